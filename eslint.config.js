@@ -1,0 +1,56 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+/** Holds the layers apart: `files` may import nothing that matches `banned`. */
+function layer(files, banned, ignores = []) {
+  const patterns = banned.map((regex) => ({ regex, message: 'See docs/CONTRIBUTING.md.' }));
+  return { files, ignores, rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
+const PACKAGES = '^[^.]';
+const CLI = '/cli/';
+const TOOLS = '/(simulation|exact)/';
+
+function game(name, other) {
+  return [
+    layer([`src/${name}/**`], [PACKAGES, CLI, other]),
+    layer([`src/${name}/*.ts`], [PACKAGES, CLI, other, TOOLS], [`src/${name}/index.ts`]),
+  ];
+}
+
+export default defineConfig(
+  globalIgnores(['dist', 'coverage', 'docs/site', 'reports', '.stryker-tmp', 'test/fixtures']),
+  js.configs.recommended,
+  typescript.configs.recommended,
+  {
+    ignores: ['src/**'],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
+  {
+    files: ['src/**'],
+    extends: [typescript.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    // The library has no I/O and no clock, and its only chance comes through `rng`.
+    files: ['src/**'],
+    ignores: ['src/cli/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['process', 'Buffer', 'console', 'fetch', 'Date', 'performance', 'setTimeout'],
+      ],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+  layer(['src/core/**'], [PACKAGES, '^\\.\\./']),
+  game('monty-hall', 'deal-or-no-deal'),
+  game('deal-or-no-deal', 'monty-hall'),
+  layer(['src/cli/**'], ['^\\.\\./(?!\\.\\./package\\.json)', '^(?!\\.|node:|door-or-deal/)']),
+);
