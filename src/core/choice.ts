@@ -1,0 +1,51 @@
+import { mustBe } from './errors';
+import { readFields, readWeight, requireSomeWeight } from './options';
+
+/**
+ * What a host or strategy function answers: one action, or a lottery of them. A weight defaults to
+ * 1; weights are finite, at least 0, and not all 0. Put your chance in weights rather than calling
+ * `Math.random`: then games stay repeatable, and the exact functions can follow every branch.
+ *
+ * @typeParam A - The actions to choose from.
+ * @example
+ * ```ts
+ * import type { Choice, PlayerAction } from 'door-or-deal/monty-hall';
+ *
+ * const mostlySwitch: Choice<PlayerAction> = [{ type: 'switch', weight: 3 }, { type: 'stay' }];
+ * ```
+ */
+export type Choice<A> =
+  | A
+  | readonly (A & {
+      /** This action's relative chance. @defaultValue 1 */
+      weight?: number;
+    })[];
+
+export interface Lottery<A> {
+  readonly actions: readonly A[];
+  readonly weights: readonly number[];
+}
+
+const CERTAIN = [1];
+
+/** Reads a function's answer. `readAction` returns an action with every field that it may have. */
+export function readChoice<A extends object>(
+  answer: unknown,
+  readAction: (given: unknown) => A,
+): Lottery<A> {
+  if (!Array.isArray(answer)) return { actions: [readAction(answer)], weights: CERTAIN };
+  if (answer.length === 0) throw mustBe('a lottery', 'a list of one action or more', answer);
+  const actions: A[] = [];
+  const weights: number[] = [];
+  for (const entry of answer as unknown[]) {
+    const action = readAction(entry);
+    const { weight = 1 } = readFields("a lottery's entry", entry, [
+      ...Object.keys(action),
+      'weight',
+    ]);
+    actions.push(action);
+    weights.push(readWeight('a weight', weight));
+  }
+  requireSomeWeight('a lottery', weights);
+  return { actions, weights };
+}

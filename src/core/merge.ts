@@ -1,0 +1,99 @@
+import { describe, GameError, mustBe } from './errors';
+import { type Fields, readList, readRecord } from './options';
+import { readSeed } from './rng';
+import { MAX_TRIALS, readConfidence, readSpan, type RunResult } from './simulate';
+import { total, zScore } from './statistics';
+
+/** A shard's tally of one strategy, not yet checked. */
+export interface TallyPart {
+  readonly field: string;
+  readonly tally: Fields;
+  readonly games: number;
+}
+
+interface Shard extends RunResult<string, unknown> {
+  readonly field: string;
+}
+
+/** Joins shards into the result of one run. A game supplies the sum of its own tallies. */
+export function mergeShards<Tally>(
+  given: unknown,
+  mergeTallies: (parts: readonly TallyPart[], z: number) => Tally,
+): RunResult<string, Tally> {
+  const shards = readList('shards', given, readShard, 1, MAX_TRIALS);
+  shards.sort((a, b) => a.firstTrial - b.firstTrial);
+  shards.slice(1).forEach((shard, index) => requireJoin(shards[index]!, shard));
+
+  const { firstTrial, seed, confidence, fingerprint, strategies } = shards[0]!;
+  const z = zScore(confidence);
+  const merged = Object.keys(strategies).map((name): [string, Tally] => {
+    const parts = shards.map((shard) => readPart(shard, name));
+    return [name, mergeTallies(parts, z)];
+  });
+  const trials = total(shards.map((shard) => shard.trials));
+  return {
+    trials,
+    firstTrial,
+    seed,
+    confidence,
+    fingerprint,
+    strategies: Object.fromEntries(merged),
+  };
+}
+
+/** Refuses a tally whose counts contradict one another. */
+export function requireTotal(field: string, counts: readonly number[], expected: number): void {
+  const sum = total(counts);
+  if (sum !== expected) throw mustBe(`the total of ${field}`, `${expected}`, sum);
+}
+
+function readShard(field: string, given: unknown): Shard {
+  const shard = readRecord(field, given);
+  const { seed, fingerprint } = shard;
+  if (seed === null) {
+    throw new GameError(
+      'INVALID_OPTIONS',
+      `${field} has no seed; a run on an rng cannot be merged`,
+    );
+  }
+  if (typeof fingerprint !== 'string') throw mustBe(`${field}.fingerprint`, 'a text', fingerprint);
+  const strategies = readRecord(`${field}.strategies`, shard.strategies);
+  if (Object.keys(strategies).length === 0) {
+    throw new GameError('INVALID_OPTIONS', `${field}.strategies must not be empty`);
+  }
+  return {
+    field,
+    ...readSpan(`${field}.`, shard.trials, shard.firstTrial),
+    seed: readSeed(seed),
+    confidence: readConfidence(`${field}.confidence`, shard.confidence),
+    fingerprint,
+    strategies,
+  };
+}
+
+function readPart(shard: Shard, name: string): TallyPart {
+  const field = `${shard.field}.strategies[${describe(name)}]`;
+  const tally = readRecord(field, shard.strategies[name]);
+  if (tally.games !== shard.trials) throw mustBe(`${field}.games`, `${shard.trials}`, tally.games);
+  return { field, tally, games: shard.trials };
+}
+
+function requireJoin(before: Shard, after: Shard): void {
+  const fault = faultBetween(before, after);
+  if (fault) throw new GameError('INVALID_OPTIONS', `${before.field} and ${after.field} ${fault}`);
+}
+
+function faultBetween(before: Shard, after: Shard): string | null {
+  const [a, b] = [before, after].map(({ strategies }) => Object.keys(strategies).length);
+  if (before.fingerprint !== after.fingerprint || a !== b) {
+    return 'come from other rules or strategies: their fingerprints differ';
+  }
+  for (const key of ['seed', 'confidence'] as const) {
+    if (String(before[key]) === String(after[key])) continue;
+    return `differ in ${key}: ${describe(before[key])} and ${describe(after[key])}`;
+  }
+  const end = before.firstTrial + before.trials;
+  if (after.firstTrial < end) return `overlap: both have trial ${after.firstTrial}`;
+  if (after.firstTrial > end) return `leave a gap: trials ${end} to ${after.firstTrial - 1}`;
+  return null;
+}

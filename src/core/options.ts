@@ -1,0 +1,154 @@
+import { describe, type ErrorCode, type GameError, mustBe, refusal } from './errors';
+
+/** An object from outside, none of whose values is trusted yet. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** The most cases, rounds, hosts or strategies. */
+export const MAX_ITEMS = 1000;
+
+/** True for an object with fields: not a list, a promise, a `Map` or the like. */
+export function isRecord(value: unknown): value is Fields {
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    (value.constructor === Object || Object.prototype.toString.call(value) === '[object Object]')
+  );
+}
+
+export function readRecord(field: string, value: unknown, code?: ErrorCode): Fields {
+  if (!isRecord(value)) throw mustBe(field, 'an object', value, code);
+  return value;
+}
+
+/** An object with none but the `known` keys. */
+export function readFields(field: string, value: unknown, known: readonly string[]): Fields {
+  const fields = readRecord(field, value);
+  for (const key of Object.keys(fields)) {
+    if (known.includes(key)) continue;
+    const unknown = field === 'options' ? 'option' : `field of ${field}:`;
+    throw refusal(
+      'INVALID_OPTIONS',
+      `unknown ${unknown} ${describe(key)}; ${suggest(key, known) ?? `use ${oneOf(known)}`}`,
+      `${field} has an unknown field`,
+    );
+  }
+  return fields;
+}
+
+/** A public function's one argument, which may be left out. */
+export function readOptions(value: unknown = {}, known: readonly string[]): Fields {
+  return readFields('options', value, known);
+}
+
+export function tooLarge(what: string, limit: number, value: number): GameError {
+  return mustBe(what, `at most ${limit}`, value, 'TOO_LARGE');
+}
+
+/** A finite number from `min` to `max`. Here and below, -0 becomes 0, as it would in JSON. */
+export function readNumber(field: string, value: unknown, min: number, max = Infinity): number {
+  if (typeof value === 'number' && Number.isFinite(value) && value >= min && value <= max) {
+    return value + 0;
+  }
+  throw mustBe(field, `a number ${range(min, max)}`, value);
+}
+
+export function readInteger(field: string, value: unknown, min: number, max = Infinity): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) {
+    return value + 0;
+  }
+  throw mustBe(field, `a whole number ${range(min, max)}`, value);
+}
+
+/** A whole number that would make sense past `limit`, but is `TOO_LARGE` there. */
+export function readCount(field: string, value: unknown, min: number, limit: number): number {
+  const count = readInteger(field, value, min);
+  if (count > limit) throw tooLarge(field, limit, count);
+  return count;
+}
+
+export function readBoolean(field: string, value: unknown): boolean {
+  if (typeof value !== 'boolean') throw mustBe(field, 'true or false', value);
+  return value;
+}
+
+export function readFunction<F>(field: string, value: unknown): F {
+  if (typeof value !== 'function') throw mustBe(field, 'a function', value);
+  return value as F;
+}
+
+/** One of `names`. `otherwise` tells the user what else the field takes. */
+export function readName<Name extends string>(
+  field: string,
+  value: unknown,
+  names: readonly Name[],
+  otherwise: readonly string[] = [],
+): Name {
+  const name = names.find((known) => known === value);
+  if (name) return name;
+  const fault = `${field} must be ${oneOf(names, otherwise)}`;
+  const hint = typeof value === 'string' && suggest(value, names);
+  const message = `${fault}, not ${describe(value)}`;
+  throw refusal('INVALID_OPTIONS', hint ? `${message}; ${hint}` : message, fault);
+}
+
+/** A copy of a list of `min` to `limit` items, each read by `readItem`. A hole is `undefined`. */
+export function readList<Item>(
+  field: string,
+  value: unknown,
+  readItem: (field: string, item: unknown, index: number) => Item,
+  min = 1,
+  limit = MAX_ITEMS,
+): Item[] {
+  if (!Array.isArray(value) || value.length < min) {
+    throw mustBe(field, min > 0 ? `a list of ${min} or more` : 'a list', value);
+  }
+  const { length } = value;
+  if (length > limit) throw tooLarge(`the length of ${field}`, limit, length);
+  const items: Item[] = [];
+  for (let index = 0; index < length; index++) {
+    items.push(readItem(`${field}[${index}]`, value[index], index));
+  }
+  return items;
+}
+
+export function readWeight(field: string, value: unknown): number {
+  return readNumber(field, value, 0);
+}
+
+export function requireSomeWeight(field: string, weights: readonly number[]): void {
+  if (weights.some((weight) => weight > 0)) return;
+  const fault = `the weights of ${field} must not all be zero`;
+  throw refusal('INVALID_OPTIONS', fault, fault);
+}
+
+function range(min: number, max: number): string {
+  return max === Infinity ? `from ${min} up` : `from ${min} to ${max}`;
+}
+
+export function oneOf(names: readonly string[], otherwise: readonly string[] = []): string {
+  const choices = [...names.map((name) => `"${name}"`), ...otherwise];
+  return choices.join(', ').replace(/, (?=[^,]*$)/, ' or ');
+}
+
+function suggest(word: string, known: readonly string[]): string | undefined {
+  if (word.length > 30) return undefined;
+  let hint: string | undefined;
+  let nearest = word.length > 4 ? 3 : 2;
+  for (const name of known) {
+    const distance = editDistance(word.toLowerCase(), name.toLowerCase());
+    if (distance < nearest) [nearest, hint] = [distance, `did you mean "${name}"?`];
+  }
+  return hint;
+}
+
+function editDistance(from: string, to: string): number {
+  let row = Array.from({ length: to.length + 1 }, (_, index) => index);
+  for (let i = 0; i < from.length; i++) {
+    const next = [i + 1];
+    for (let j = 0; j < to.length; j++) {
+      next.push(Math.min(row[j]! + (from[i] === to[j] ? 0 : 1), row[j + 1]! + 1, next[j]! + 1));
+    }
+    row = next;
+  }
+  return row[to.length]!;
+}

@@ -1,0 +1,225 @@
+import { GameError, describe, mustBe } from './errors';
+import { hashText } from './hash';
+import { toJson } from './json';
+import {
+  type Fields,
+  isRecord,
+  MAX_ITEMS,
+  readCount,
+  readFunction,
+  readInteger,
+  readList,
+  readName,
+  readOptions,
+  tooLarge,
+} from './options';
+import { cryptoRng, readRng, readSeed, type Rng } from './rng';
+import { zScore } from './statistics';
+import { TrialStream } from './trial-stream';
+
+/** The options of `simulate` that both games share. */
+export interface RunOptions<View> {
+  /** How many games each strategy plays, up to 2^53 − 1. @defaultValue 100_000 */
+  trials?: number;
+  /**
+   * With a seed, a strategy's game depends on the rules, the seed and the trial's number alone.
+   * @defaultValue drawn at random, and reported so that the run can be repeated
+   */
+  seed?: number | string;
+  /** Instead of a seed: every draw comes from it. This is slower. @defaultValue none */
+  rng?: Rng;
+  /** The confidence of every interval, above 0 and below 1. @defaultValue 0.95 */
+  confidence?: number;
+  /** The number of the first trial, to run a shard. Above 0 it needs a seed. @defaultValue 0 */
+  firstTrial?: number;
+  /** Gets each finished game, trial by trial. Its view replays on the machine. @defaultValue none */
+  onTrial?: (game: { trial: number; strategy: string; view: View }) => void;
+}
+
+/** The one option that `simulateInBatches` adds. */
+export interface BatchOptions {
+  /** How many trials to play between two results. @defaultValue 10_000 */
+  batchSize?: number;
+}
+
+/** What a run of either game returns. */
+export interface RunResult<Name extends string, Tally> {
+  /** How many games each strategy played. */
+  trials: number;
+  /** The number of the first trial. */
+  firstTrial: number;
+  /** The seed that repeats this run; `null` if it drew from an `rng`. */
+  seed: number | string | null;
+  /** The confidence of the intervals. */
+  confidence: number;
+  /**
+   * A hash of the game, the rules, the pick and the strategies, by which `merge` tells shards
+   * apart. All functions count alike. It is opaque, and holds within one release.
+   */
+  fingerprint: string;
+  /** How each strategy did, by its name. */
+  strategies: { [Key in Name]: Tally };
+}
+
+/** What a game's trials need from the driver. */
+export interface Run<View> {
+  readonly stream: TrialStream;
+  /** Takes a finished game, with the strategy's index; `null` when nobody is listening. */
+  readonly report: ((trial: number, strategy: number, view: View) => void) | null;
+}
+
+export interface Trials<Tally> {
+  play(firstTrial: number, count: number): void;
+  /** The totals so far, one for each strategy, with intervals of `z` standard errors. */
+  tallies(z: number): Tally[];
+}
+
+/** All that a game tells the driver. It is called once a batch, so hot loops stay monomorphic. */
+export interface Simulator<Plan, Strategy, Tally, View> {
+  readonly name: string;
+  readonly planKeys: readonly string[];
+  readonly strategyNames: readonly string[];
+  readonly defaultStrategies: readonly string[];
+  readPlan(options: Fields): Plan;
+  /** What the fingerprint hashes: equal for plans that play the same games. */
+  identify(plan: Plan): unknown;
+  readStrategy(field: string, given: unknown, plan: Plan): Strategy;
+  start(plan: Plan, strategies: readonly Strategy[], run: Run<View>): Trials<Tally>;
+}
+
+export const MAX_TRIALS = Number.MAX_SAFE_INTEGER;
+
+const RUN_KEYS = ['trials', 'seed', 'rng', 'strategies', 'confidence', 'firstTrial', 'onTrial'];
+
+export function runAtOnce<Plan, Strategy, Tally, View>(
+  simulator: Simulator<Plan, Strategy, Tally, View>,
+  given: unknown,
+): RunResult<string, Tally> {
+  const options = readOptions(given, [...simulator.planKeys, ...RUN_KEYS]);
+  return startRun(simulator, options, MAX_TRIALS).next().value!;
+}
+
+export function runInBatches<Plan, Strategy, Tally, View>(
+  simulator: Simulator<Plan, Strategy, Tally, View>,
+  given: unknown,
+): Generator<RunResult<string, Tally>, void> {
+  const options = readOptions(given, [...simulator.planKeys, ...RUN_KEYS, 'batchSize']);
+  const { batchSize = 10_000 } = options;
+  return startRun(simulator, options, readInteger('batchSize', batchSize, 1));
+}
+
+/** Not itself a generator, so that bad options throw at the call. */
+function startRun<Plan, Strategy, Tally, View>(
+  simulator: Simulator<Plan, Strategy, Tally, View>,
+  options: Fields,
+  batchSize: number,
+): Generator<RunResult<string, Tally>, void> {
+  const plan = simulator.readPlan(options);
+  const { trials, firstTrial, seed, confidence } = readSettings(options);
+  const named = readStrategies(simulator, options.strategies, plan);
+  const names = [...named.keys()];
+  const fingerprint = fingerprintOf([
+    simulator.name,
+    simulator.identify(plan),
+    [...names].sort().map((name) => [name, named.get(name)]),
+  ]);
+  const table = simulator.start(plan, [...named.values()], {
+    stream: new TrialStream(seed === null ? readRng(options.rng) : String(seed)),
+    report: readReport<View>(options.onTrial, names),
+  });
+  const z = zScore(confidence);
+
+  function* batches(): Generator<RunResult<string, Tally>, void> {
+    for (let played = 0; played < trials;) {
+      const count = Math.min(batchSize, trials - played);
+      table.play(firstTrial + played, count);
+      played += count;
+      const strategies = Object.fromEntries(table.tallies(z).map((tally, i) => [names[i]!, tally]));
+      yield { trials: played, firstTrial, seed, confidence, fingerprint, strategies };
+    }
+  }
+  return batches();
+}
+
+type Settings = Pick<RunResult<never, never>, 'trials' | 'firstTrial' | 'seed' | 'confidence'>;
+
+function readSettings(options: Fields): Settings {
+  const { trials = 100_000, firstTrial = 0, confidence = 0.95, seed, rng } = options;
+  const span = readSpan('', trials, firstTrial);
+  if (seed !== undefined && rng !== undefined) {
+    throw new GameError('INVALID_OPTIONS', 'give seed or rng, not both');
+  }
+  if (seed === undefined && span.firstTrial > 0) {
+    throw new GameError('INVALID_OPTIONS', 'firstTrial needs a seed, the same for every shard');
+  }
+  return {
+    ...span,
+    seed: rng === undefined ? readSeed(seed === undefined ? drawSeed() : seed) : null,
+    confidence: readConfidence('confidence', confidence),
+  };
+}
+
+/** Short enough to type back in, and long enough that two runs will not share it. */
+function drawSeed(): number {
+  return Math.floor(cryptoRng() * 1e12);
+}
+
+export function readSpan(
+  prefix: string,
+  givenTrials: unknown,
+  givenFirst: unknown,
+): Pick<Settings, 'trials' | 'firstTrial'> {
+  const trials = readCount(`${prefix}trials`, givenTrials, 1, MAX_TRIALS);
+  const firstTrial = readCount(`${prefix}firstTrial`, givenFirst, 0, MAX_TRIALS);
+  const end = firstTrial + trials;
+  if (end > MAX_TRIALS) throw tooLarge(`${prefix}firstTrial + trials`, MAX_TRIALS, end);
+  return { trials, firstTrial };
+}
+
+export function readConfidence(field: string, value: unknown): number {
+  if (typeof value === 'number' && value > 0 && value < 1) return value;
+  throw mustBe(field, 'a number above 0 and below 1, such as 0.95', value);
+}
+
+function readStrategies<Plan, Strategy>(
+  simulator: Simulator<Plan, Strategy, unknown, unknown>,
+  given: unknown = simulator.defaultStrategies,
+  plan: Plan,
+): Map<string, Strategy> {
+  const entries = isRecord(given) ? Object.entries(given) : listedStrategies(simulator, given);
+  if (entries.length === 0) throw new GameError('INVALID_OPTIONS', 'strategies must not be empty');
+  if (entries.length > MAX_ITEMS) {
+    throw tooLarge('the number of strategies', MAX_ITEMS, entries.length);
+  }
+  const named = new Map<string, Strategy>();
+  for (const [name, strategy] of entries) {
+    if (named.has(name)) throw new GameError('INVALID_OPTIONS', `strategies has "${name}" twice`);
+    named.set(name, simulator.readStrategy(`strategies[${describe(name)}]`, strategy, plan));
+  }
+  return named;
+}
+
+function listedStrategies(
+  { strategyNames }: { strategyNames: readonly string[] },
+  given: unknown,
+): [string, unknown][] {
+  if (!Array.isArray(given)) {
+    throw mustBe('strategies', 'a list of names, or an object of strategies by name', given);
+  }
+  return readList('strategies', given, (field, name) => [
+    readName(field, name, strategyNames),
+    name,
+  ]);
+}
+
+function readReport<View>(given: unknown, names: readonly string[]): Run<View>['report'] {
+  if (given === undefined) return null;
+  const onTrial = readFunction<NonNullable<RunOptions<View>['onTrial']>>('onTrial', given);
+  return (trial, strategy, view) => onTrial({ trial, strategy: names[strategy]!, view });
+}
+
+function fingerprintOf(identity: unknown): string {
+  return hashText(JSON.stringify(toJson(identity)))
+    .map((word) => (word >>> 0).toString(16).padStart(8, '0'))
+    .join('');
+}

@@ -1,0 +1,38 @@
+import { type GameError, mustBe, refusal } from './errors';
+
+/** The number of a door or case in an action. Whether it exists is a matter of its target. */
+export function readTarget(field: string, value: unknown): number {
+  if (!Number.isInteger(value)) throw mustBe(field, 'a whole number', value, 'INVALID_ACTION');
+  return value as number;
+}
+
+/** The doors or cases on stage, for explaining why one cannot be chosen. */
+export interface Stage {
+  readonly noun: 'door' | 'case';
+  readonly count: number;
+  readonly held: number | null;
+  /** Those that can be chosen, ascending. */
+  readonly others: readonly number[];
+}
+
+/** The error for a `target` that is not among `others`, or was left out among several. */
+export function badTarget({ noun, count, held, others }: Stage, target?: number): GameError {
+  let reason = 'is already open';
+  if (target === undefined) reason = 'must be named';
+  else if (target < 1 || target > count) reason = 'does not exist';
+  else if (target === held) reason = 'is held by the player';
+  const subject = target === undefined ? `a ${noun}` : `${noun} ${target}`;
+  return refusal(
+    'INVALID_TARGET',
+    `${subject} ${reason}; choose ${listChoices(others)}`,
+    `a ${noun} ${reason}`,
+  );
+}
+
+function listChoices(others: readonly number[]): string {
+  const first = others[0]!;
+  const last = others.at(-1)!;
+  if (others.length === 1) return `${first}`;
+  if (others.length > 3 && last - first < others.length) return `from ${first} to ${last}`;
+  return `${others.slice(0, -1).slice(0, 6).join(', ')}${others.length > 7 ? ', …' : ''} or ${last}`;
+}
