@@ -1,0 +1,25 @@
+import type { Chance } from '../core/chance';
+import { type Lottery, readChoice } from '../core/choice';
+import { recode } from '../core/errors';
+import { judge, type Side } from '../core/rulebook';
+import { type Action, actionRules, toStep } from './actions';
+import type { Position, Step } from './position';
+
+/** Judges what a host or strategy function answered. A `secret` refusal names no door. */
+export function readAnswer(
+  answer: unknown,
+  position: Position,
+  by: Side,
+  secret = false,
+): Lottery<Action> {
+  return recode(
+    'INVALID_CALLBACK',
+    `the ${by === 'house' ? 'host' : 'strategy'}'s answer cannot be played`,
+    () => readChoice(answer, (action) => judge(actionRules, position, action, by)),
+    secret,
+  );
+}
+
+export function drawFrom({ actions, weights }: Lottery<Action>, chance: Chance): Step {
+  return toStep(actions[chance.weighted(weights)]!);
+}

@@ -1,0 +1,86 @@
+/**
+ * A set of doors as ascending runs: [2, 5, 9, 10] is the doors from 2 up to but not including 5,
+ * and door 9. Opening one door of a million, or all but one, thus costs as little as with three.
+ */
+export type DoorSet = readonly number[];
+
+export function allDoors(count: number): DoorSet {
+  return [1, count + 1];
+}
+
+export function oneDoor(door: number): DoorSet {
+  return [door, door + 1];
+}
+
+/** The set of `doors`, which are ascending and distinct. */
+export function toSet(doors: readonly number[]): DoorSet {
+  const set: number[] = [];
+  for (const door of doors) {
+    if (set.at(-1) === door) set[set.length - 1] = door + 1;
+    else set.push(door, door + 1);
+  }
+  return set;
+}
+
+export function toList(set: DoorSet): number[] {
+  const doors: number[] = [];
+  for (let run = 0; run < set.length; run += 2) {
+    for (let door = set[run]!; door < set[run + 1]!; door++) doors.push(door);
+  }
+  return doors;
+}
+
+export function sizeOf(set: DoorSet): number {
+  let size = 0;
+  for (let run = 0; run < set.length; run += 2) size += set[run + 1]! - set[run]!;
+  return size;
+}
+
+export function has(set: DoorSet, door: number): boolean {
+  let low = 0;
+  let high = set.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (set[middle]! <= door) low = middle + 1;
+    else high = middle;
+  }
+  // A door inside a run has passed an odd number of ends.
+  return low % 2 === 1;
+}
+
+/** The doors in just one of two sets: it takes out those of `doors` that `set` has, and adds the rest. */
+export function toggle(set: DoorSet, doors: DoorSet): DoorSet {
+  const ends: number[] = [];
+  let i = 0;
+  let j = 0;
+  while (i < set.length && j < doors.length) {
+    const a = set[i]!;
+    const b = doors[j]!;
+    if (a <= b) i++;
+    if (b <= a) j++;
+    if (a !== b) ends.push(a < b ? a : b);
+  }
+  while (i < set.length) ends.push(set[i++]!);
+  while (j < doors.length) ends.push(doors[j++]!);
+  return ends;
+}
+
+/** The doors at the given places in the set, which are ascending and count from 0. */
+export function doorsAt(set: DoorSet, places: readonly number[]): number[] {
+  let run = 0;
+  let passed = 0;
+  return places.map((place) => {
+    while (place - passed >= set[run + 1]! - set[run]!) {
+      passed += set[run + 1]! - set[run]!;
+      run += 2;
+    }
+    return set[run]! + place - passed;
+  });
+}
+
+/** The lowest `count` doors of the set, which has at least one and at least that many. */
+export function lowest(set: DoorSet, count: number): DoorSet {
+  if (count === 0) return [];
+  const last = doorsAt(set, [count - 1])[0]!;
+  return [...set.filter((end) => end <= last), last + 1];
+}

@@ -1,0 +1,84 @@
+import { readOptions } from '../../core/options';
+import { type Ending, hadOffer, holdsPrize } from '../position';
+import { readPick, readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
+import { readStrategy, type Strategy } from '../strategies';
+import { countOdds, evenHosts, type Odds, sumOdds } from './counts';
+import { divide, type Exact, type Fraction, isZero, toExact } from './fraction';
+import { Walk } from './worlds';
+
+/** The rules, and the player to follow through them. */
+export interface EvaluationOptions extends Rules {
+  /** How the player answers offers. A function must put its chance in weights. Required. */
+  strategy: Strategy;
+  /** The player's first door. @defaultValue drawn evenly */
+  pick?: number;
+}
+
+/** A strategy's exact odds. */
+export interface Evaluation {
+  /** The chance of a win. */
+  win: Exact;
+  /** The chance of a win for a player who gets at least one offer; `null` if nobody does. */
+  givenOffer: Exact | null;
+  /** The chance of each ending. */
+  endings: Record<Ending, Exact>;
+}
+
+export interface Question {
+  readonly rules: ResolvedRules;
+  readonly strategy: Strategy;
+  readonly pick: number | null;
+}
+
+export function readQuestion(options: unknown): Question {
+  const fields = readOptions(options, [...RULE_KEYS, 'strategy', 'pick']);
+  const rules = readRules(fields);
+  const strategy = readStrategy('strategy', fields.strategy);
+  return { rules, strategy, pick: readPick(fields.pick, rules) };
+}
+
+/**
+ * A strategy's chance of winning, as an exact fraction.
+ *
+ * Where no door is special (no `prior`, `prefers`, `crawl` or function) and there is one prize or
+ * an informed host, it works on counts, and answers for a million doors at once. Otherwise it walks
+ * the tree of up to 100,000 games.
+ *
+ * @param options - The rules, the strategy and the first pick.
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad options; `INVALID_CALLBACK` if a function
+ * answers illegally or in two ways; `TOO_LARGE` for a tree past the limits.
+ * @example
+ * ```ts
+ * import { evaluate } from 'door-or-deal/monty-hall';
+ *
+ * evaluate({ strategy: 'switch' }).win.fraction; // '2/3'
+ * evaluate({ strategy: 'switch', host: 'ignorant' }).givenOffer?.fraction; // '1/2'
+ * ```
+ */
+export function evaluate(options: EvaluationOptions): Evaluation {
+  const question = readQuestion(options);
+  const { rules, strategy } = question;
+  const hosts = evenHosts(rules);
+  const { win, offered, offeredWin, played, noOffer, spoiled } =
+    hosts && typeof strategy === 'string' ? countOdds(rules, hosts, strategy) : walkOdds(question);
+  return {
+    win: toExact(win),
+    givenOffer: isZero(offered) ? null : toExact(divide(offeredWin, offered)),
+    endings: { played: toExact(played), noOffer: toExact(noOffer), spoiled: toExact(spoiled) },
+  };
+}
+
+function walkOdds({ rules, strategy, pick }: Question): Odds {
+  const terms: Partial<Record<keyof Odds, Fraction[]>> = {};
+  new Walk(rules).playOut(strategy, pick, (finished) => {
+    for (const { position, probability } of finished) {
+      const count = (key: keyof Odds): number => (terms[key] ??= []).push(probability);
+      const won = holdsPrize(position);
+      count(position.ending!);
+      if (won) count('win');
+      if (hadOffer(position)) count('offered');
+      if (hadOffer(position) && won) count('offeredWin');
+    }
+  });
+  return sumOdds((key) => terms[key] ?? []);
+}

@@ -1,0 +1,139 @@
+import { GameError } from '../../core/errors';
+import { readOptions, readRecord } from '../../core/options';
+import { type Action, legalActions, type PlayerAction, toStep } from '../actions';
+import { holdsPrize, turn } from '../position';
+import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
+import type { View } from '../view';
+import { countOdds, type EvenHost, evenHosts } from './counts';
+import { type Exact, type Fraction, isGreater, isZero, sum, toExact } from './fraction';
+import { type History, impossibleHistory, observedKey, readHistory } from './history';
+import { shared, sight, totalProbability, Walk, type Worlds } from './worlds';
+
+/** The best that any player can do. */
+export interface Solution {
+  /** The best chance of a win. */
+  win: Exact;
+  /** The lowest first door that reaches it. */
+  pick: number;
+  /**
+   * The best move after any possible history, the pick included. Ties go to staying, then to the
+   * lowest door. Hand its answers to `play`, or the function itself to `simulate` or `evaluate`.
+   *
+   * @throws {@link GameError} `WRONG_PHASE` off the player's turn; `INVALID_OPTIONS` for a history
+   * that is impossible under the rules.
+   */
+  strategy: (view: View) => PlayerAction;
+}
+
+interface Solved {
+  readonly win: Fraction;
+  bestAfter(history: History): PlayerAction;
+}
+
+/**
+ * Finds the best way to play, for a player who knows the rules but not which host of a list was
+ * drawn. With one round and no special door, it answers at any size.
+ *
+ * @param rules - The rules. By default, the standard game.
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad rules; `INVALID_CALLBACK` if a host answers
+ * illegally or in two ways; `TOO_LARGE` for a tree past the limits.
+ * @example
+ * ```ts
+ * import { solve } from 'door-or-deal/monty-hall';
+ *
+ * // Pick the least likely door, then switch.
+ * const { win, pick } = solve({ prior: [0.5, 0.3, 0.2] });
+ * win.fraction; // '4/5'
+ * pick; // 3
+ * ```
+ */
+export function solve(rules?: Rules): Solution {
+  const resolved = readRules(readOptions(rules, RULE_KEYS));
+  const hosts = evenHosts(resolved);
+  const solved =
+    hosts && resolved.rounds.length === 1 ? onCounts(resolved, hosts) : onTree(resolved, !!hosts);
+
+  function bestAfter(given: unknown): PlayerAction {
+    const history = readHistory(given, resolved);
+    if (turn(history.position) === 'player') return { ...solved.bestAfter(history) };
+    const { phase } = history.position;
+    throw new GameError('WRONG_PHASE', `the player has no move in phase "${phase}"`);
+  }
+
+  return {
+    win: toExact(solved.win),
+    pick: (bestAfter([]) as { door: number }).door,
+    strategy: (view) => bestAfter(readRecord('view', view).history),
+  };
+}
+
+/** In one round with no special door, every offer looks alike, so one answer is best for all. */
+function onCounts(rules: ResolvedRules, hosts: readonly EvenHost[]): Solved {
+  const staying = countOdds(rules, hosts, 'stay');
+  const switching = countOdds(rules, hosts, 'switch');
+  const switches = isGreater(switching.win, staying.win);
+  return {
+    win: switches ? switching.win : staying.win,
+    bestAfter({ position }) {
+      if (position.phase === 'pick') return { type: 'pick', door: 1 };
+      if (position.prizesShown > 0 || isZero(staying.offered)) throw impossibleHistory(1);
+      return switches ? { type: 'switch', door: position.others[0]! } : { type: 'stay' };
+    },
+  };
+}
+
+/** A history that the search has been through. */
+interface Node {
+  best?: PlayerAction;
+  /** By what the player sees of the next move. */
+  readonly next: Map<string, Node>;
+}
+
+function onTree(rules: ResolvedRules, doorsAreAlike: boolean): Solved {
+  const root: Node = { next: new Map() };
+
+  /** The chance of reaching `worlds` and then winning by the best play, which `node` records. */
+  function search(walk: Walk, worlds: Worlds, node: Node): Fraction {
+    const position = shared(worlds);
+    const explore = (key: string, next: Worlds): Fraction =>
+      shared(next).phase === 'over'
+        ? totalProbability(next.filter((world) => holdsPrize(world.position)))
+        : search(walk, next, child(node, key));
+    if (position.phase === 'host') {
+      return sum([...walk.afterHost(worlds)].map(([key, next]) => explore(key, next)));
+    }
+
+    const actions = legalActions(position);
+    if (position.phase === 'pick' && doorsAreAlike) actions.length = 1;
+    walk.budget.addGames((actions.length - 1) * worlds.length);
+    const choices = actions.map((action) => {
+      const step = toStep(action as Action);
+      return { action, win: explore(sight(position, step), walk.afterPlayer(worlds, step)) };
+    });
+    const best = choices.reduce((a, b) => (isGreater(b.win, a.win) ? b : a));
+    node.best = best.action;
+    return best.win;
+  }
+
+  const first = new Walk(rules);
+  return {
+    win: search(first, first.deal(), root),
+    bestAfter({ moves }) {
+      const keys = moves.map(observedKey);
+      const known = keys.reduce<Node | undefined>((node, key) => node?.next.get(key), root);
+      if (known?.best) return known.best;
+      // The first pick is one that the search left out, or else the history is impossible.
+      const walk = new Walk(rules);
+      const worlds = walk.follow(moves);
+      const node = keys.reduce(child, root);
+      search(walk, worlds, node);
+      return node.best!;
+    },
+  };
+}
+
+function child(parent: Node, key: string): Node {
+  const node = parent.next.get(key) ?? { next: new Map<string, Node>() };
+  parent.next.set(key, node);
+  return node;
+}

@@ -1,0 +1,186 @@
+import { mustBe, refusal } from '../core/errors';
+import { FUNCTION_MARK } from '../core/json';
+import {
+  type Fields,
+  isRecord,
+  readBoolean,
+  readCount,
+  readFields,
+  readInteger,
+  readList,
+  readName,
+  readNumber,
+  readWeight,
+  requireSomeWeight,
+  tooLarge,
+} from '../core/options';
+import { total } from '../core/statistics';
+import type { Host, HostFunction, HostName, HostStyle } from './hosts';
+
+/**
+ * One description of a variant, which every function of this game takes.
+ *
+ * @example
+ * ```ts
+ * import { evaluate, type Rules } from 'door-or-deal/monty-hall';
+ *
+ * const rules: Rules = { doors: 5, rounds: [1, 1, 1] };
+ * evaluate({ ...rules, strategy: 'switchLast' }).win.fraction; // '4/5'
+ * ```
+ */
+export interface Rules {
+  /** How many doors there are, from 3 to 1,000,000. @defaultValue 3 */
+  doors?: number;
+  /** How many doors hide a prize: at most `doors − 2`. @defaultValue 1 */
+  prizes?: number;
+  /** Each door's relative chance of hiding the prize; for one prize only. @defaultValue even */
+  prior?: readonly number[];
+  /**
+   * How many doors the host opens before each offer; 0 is allowed. The sum is at most
+   * `doors − prizes − 1`.
+   * @defaultValue one round that opens that many
+   */
+  rounds?: readonly number[];
+  /** The host, or a list from which one is drawn in secret for each game. @defaultValue 'standard' */
+  host?: Host | readonly WeightedHost[];
+}
+
+/** One of several hosts who may be running the game. */
+export interface WeightedHost {
+  /** The host. */
+  host: Host;
+  /** His relative chance of being drawn. @defaultValue 1 */
+  weight?: number;
+}
+
+export type ResolvedStyle = Required<Omit<HostStyle, 'prefers'>> & Pick<HostStyle, 'prefers'>;
+export type ResolvedHost = ResolvedStyle | 'crawl' | HostFunction;
+
+export interface Candidate {
+  readonly host: ResolvedHost;
+  readonly weight: number;
+}
+
+export interface ResolvedRules {
+  readonly doors: number;
+  readonly prizes: number;
+  readonly prior?: readonly number[];
+  readonly rounds: readonly number[];
+  /** A list has two hosts or more. */
+  readonly host: ResolvedHost | Candidate[];
+}
+
+export const RULE_KEYS = ['doors', 'prizes', 'prior', 'rounds', 'host'];
+
+export const MAX_DOORS = 1_000_000;
+/** The limit on doors × rounds, and on doors × hosts. */
+const MAX_PRODUCT = 10_000_000;
+
+const NAMED_HOSTS: Record<HostName, HostStyle | 'crawl'> = {
+  standard: {},
+  ignorant: { informed: false },
+  crawl: 'crawl',
+  hell: { offerIfWrong: 0 },
+  angelic: { offerIfRight: 0 },
+};
+
+/** Reads the rules among `options`. Those of a saved game take their functions from `own`. */
+export function readRules(options: Fields, own?: ResolvedRules): ResolvedRules {
+  const { doors: givenDoors = 3, prizes: givenPrizes = 1, host = 'standard', prior } = options;
+  const doors = readCount('doors', givenDoors, 3, MAX_DOORS);
+  const prizes = readInteger('prizes', givenPrizes, 1, doors - 2);
+  const rounds = readRounds(options.rounds, doors, prizes);
+  const rules = { doors, prizes, rounds, host: readHosts(host, { doors, rounds }, own) };
+  if (prior === undefined) return rules;
+  if (prizes > 1) throw mustBe('prizes', '1 where there is a prior', prizes);
+  const weights = readDoorWeights('prior', prior, doors);
+  requireSomeWeight('prior', weights);
+  return { ...rules, prior: weights };
+}
+
+/** The first door of a simulated or evaluated game; `null` if it is drawn. */
+export function readPick(given: unknown, { doors }: ResolvedRules): number | null {
+  return given === undefined ? null : readInteger('pick', given, 1, doors);
+}
+
+export function candidates({ host }: ResolvedRules): Candidate[] {
+  return Array.isArray(host) ? host : [{ host, weight: 1 }];
+}
+
+function readRounds(given: unknown, doors: number, prizes: number): number[] {
+  const most = doors - prizes - 1;
+  if (given === undefined) return [most];
+  const rounds = readList('rounds', given, (field, count) => readInteger(field, count, 0));
+  requireProduct('rounds', doors * rounds.length);
+  if (total(rounds) <= most) return rounds;
+  const stage = `${doors} doors and ${prizes} ${prizes > 1 ? 'prizes' : 'prize'}`;
+  throw refusal(
+    'INVALID_OPTIONS',
+    `rounds open ${total(rounds)} doors, but ${stage} allow at most ${most}`,
+    'rounds open too many doors',
+  );
+}
+
+function requireProduct(what: string, product: number): void {
+  if (product > MAX_PRODUCT) throw tooLarge(`doors × ${what}`, MAX_PRODUCT, product);
+}
+
+function readDoorWeights(field: string, given: unknown, doors: number): number[] {
+  if (!Array.isArray(given) || given.length !== doors) {
+    throw mustBe(field, `a list of ${doors} weights, one for each door`, given);
+  }
+  return readList(field, given, readWeight, doors, doors);
+}
+
+type Stage = Pick<ResolvedRules, 'doors' | 'rounds'>;
+
+function readHosts(given: unknown, stage: Stage, own?: ResolvedRules): ResolvedRules['host'] {
+  function read(field: string, host: unknown, index: number): ResolvedHost {
+    if (!own || host !== FUNCTION_MARK) return readHost(field, host, stage);
+    const ownHost = candidates(own)[index]?.host;
+    if (typeof ownHost === 'function') return ownHost;
+    throw mustBe(`this machine's ${field}`, "a function, as the saved game's was", ownHost);
+  }
+
+  if (!Array.isArray(given)) return read('host', given, 0);
+  requireProduct('hosts', stage.doors * given.length);
+  const hosts = readList('host', given, (field, entry, index) => {
+    const { host, weight = 1 } = readFields(field, entry, ['host', 'weight']);
+    return {
+      host: read(`${field}.host`, host, index),
+      weight: readWeight(`${field}.weight`, weight),
+    };
+  });
+  requireSomeWeight(
+    'host',
+    hosts.map(({ weight }) => weight),
+  );
+  return hosts.length > 1 ? hosts : hosts[0]!.host;
+}
+
+function readHost(field: string, given: unknown, stage: Stage): ResolvedHost {
+  if (typeof given === 'function') return given as HostFunction;
+  const names = Object.keys(NAMED_HOSTS) as HostName[];
+  const style = isRecord(given)
+    ? given
+    : NAMED_HOSTS[readName(field, given, names, ['a style', 'a function'])];
+  return style === 'crawl' ? style : readStyle(field, style, stage);
+}
+
+function readStyle(field: string, given: unknown, { doors, rounds }: Stage): ResolvedStyle {
+  const {
+    informed = true,
+    offerIfRight = 1,
+    offerIfWrong = 1,
+    prefers,
+  } = readFields(field, given, ['informed', 'offerIfRight', 'offerIfWrong', 'prefers']);
+  const style = {
+    informed: readBoolean(`${field}.informed`, informed),
+    offerIfRight: readNumber(`${field}.offerIfRight`, offerIfRight, 0, 1),
+    offerIfWrong: readNumber(`${field}.offerIfWrong`, offerIfWrong, 0, 1),
+  };
+  if (prefers === undefined) return style;
+  const most = Math.max(...rounds);
+  if (most > 1) throw mustBe(`with ${field}.prefers, each of rounds`, '0 or 1', most);
+  return { ...style, prefers: readDoorWeights(`${field}.prefers`, prefers, doors) };
+}

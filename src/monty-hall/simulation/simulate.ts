@@ -1,0 +1,131 @@
+import { mergeShards } from '../../core/merge';
+import {
+  type BatchOptions,
+  runAtOnce,
+  runInBatches,
+  type RunOptions,
+  type RunResult,
+  type Simulator,
+} from '../../core/simulate';
+import { readPick, readRules, RULE_KEYS, type Rules } from '../rules';
+import { readStrategy, type Strategy, STRATEGY_NAMES, type StrategyName } from '../strategies';
+import type { View, ViewIn } from '../view';
+import { isStandard, playStandardTrials } from './standard';
+import { mergeTallies, newScore, type Tally, toTally } from './tally';
+import { type Plan, playTrials } from './trials';
+
+/**
+ * The rules, and how to run them.
+ *
+ * @typeParam Name - The names of the strategies.
+ */
+export interface SimulationOptions<Name extends string = string>
+  extends Rules, RunOptions<ViewIn<'over'>> {
+  /** The player's first door. @defaultValue drawn evenly for each trial */
+  pick?: number;
+  /**
+   * Up to 1,000 strategies to compare: a list of names, or an object with names of your own. In a
+   * trial they all meet the same game, up to the first decision.
+   * @defaultValue ['stay', 'switch']
+   */
+  strategies?: { readonly [Key in Name]: Strategy } | readonly (Name & StrategyName)[];
+}
+
+/**
+ * The result of a run: plain JSON, with a {@link Tally} for each strategy.
+ *
+ * @typeParam Name - The names of the strategies.
+ */
+export type Simulation<Name extends string = string> = RunResult<Name, Tally>;
+
+function simulator(): Simulator<Plan, Strategy, Tally, View> {
+  return {
+    name: 'monty-hall',
+    planKeys: [...RULE_KEYS, 'pick'],
+    strategyNames: STRATEGY_NAMES,
+    defaultStrategies: ['stay', 'switch'],
+    readPlan(options) {
+      const rules = readRules(options);
+      return { rules, pick: readPick(options.pick, rules) };
+    },
+    identify: (plan) => plan,
+    readStrategy,
+    start(plan, strategies, run) {
+      const players = strategies.map((strategy) => ({ strategy, score: newScore() }));
+      const isFast = run.stream.isSeeded && !run.report && isStandard(plan.rules);
+      return {
+        play(firstTrial, count) {
+          if (isFast) playStandardTrials(plan, players, run.stream, firstTrial, count);
+          else playTrials(plan, players, run, firstTrial, count);
+        },
+        tallies: (z) => players.map(({ score }) => toTally(score, z)),
+      };
+    },
+  };
+}
+
+/**
+ * Plays many real games with each strategy, and counts the wins.
+ *
+ * @typeParam Name - The names of the strategies, which type the result.
+ * @param options - The rules, and how to run them. By default: 100,000 standard games, staying and
+ * switching.
+ * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options; `INVALID_CALLBACK` if
+ * a host or strategy answers illegally; `INVALID_RNG` for a bad draw.
+ * @example
+ * ```ts
+ * import { simulate } from 'door-or-deal/monty-hall';
+ *
+ * const { stay, switch: change } = simulate({ seed: 1 }).strategies;
+ * stay.winRate.toFixed(2); // '0.33'
+ * change.winRate.toFixed(2); // '0.67'
+ * ```
+ */
+export function simulate<Name extends string = 'stay' | 'switch'>(
+  options?: SimulationOptions<Name>,
+): Simulation<Name> {
+  return runAtOnce(simulator(), options);
+}
+
+/**
+ * Runs {@link simulate} a batch at a time and yields the running totals: for progress, a plot, an
+ * early stop or a page that stays responsive. The last value is what `simulate` returns.
+ *
+ * @typeParam Name - The names of the strategies, which type the results.
+ * @param options - Those of `simulate`, and `batchSize`.
+ * @throws {@link GameError} as `simulate` does. Bad options throw at the call.
+ * @example
+ * ```ts
+ * import { simulateInBatches } from 'door-or-deal/monty-hall';
+ *
+ * for (const { trials, strategies } of simulateInBatches({ seed: 1, batchSize: 25_000 })) {
+ *   console.log(trials, strategies.switch.winRate);
+ * }
+ * ```
+ */
+export function simulateInBatches<Name extends string = 'stay' | 'switch'>(
+  options?: SimulationOptions<Name> & BatchOptions,
+): Generator<Simulation<Name>, void> {
+  return runInBatches(simulator(), options) as Generator<Simulation<Name>, void>;
+}
+
+/**
+ * Joins the shards of one run, made with `firstTrial`, into exactly what a single run returns. They
+ * may come in any order, and may have gone through JSON.
+ *
+ * @typeParam Name - The names of the strategies.
+ * @param shards - Results of one seed, fingerprint and confidence, whose trials join up.
+ * @throws {@link GameError} `INVALID_OPTIONS` for shards that overlap, leave a gap, are damaged, or
+ * come from different runs.
+ * @example
+ * ```ts
+ * import { merge, simulate } from 'door-or-deal/monty-hall';
+ *
+ * const first = simulate({ seed: 1, trials: 500 });
+ * const second = simulate({ seed: 1, trials: 500, firstTrial: 500 });
+ * merge([first, second]).trials; // 1000
+ * ```
+ */
+export function merge<Name extends string>(shards: readonly Simulation<Name>[]): Simulation<Name> {
+  return mergeShards(shards, mergeTallies);
+}

@@ -1,0 +1,159 @@
+// The hot loops of the standard game: one prize, any number of doors, and a host who opens all the
+// goats but one. Such a game is three numbers: the prize, the pick and the door left shut. The
+// loops take the very draws that trials.ts would, and a property test holds them equal to it.
+
+import { DrawnChance } from '../../core/chance';
+import { trialDraw, trialMask, trialOffset, type TrialStream } from '../../core/trial-stream';
+import { drawFrom, readAnswer } from '../answers';
+import { oneDoor } from '../doors';
+import { begin, type Position } from '../position';
+import type { ResolvedRules } from '../rules';
+import { type StrategyFunction, switchChance } from '../strategies';
+import type { Door, ViewIn } from '../view';
+import { scorePlayed } from './tally';
+import type { Plan, Player } from './trials';
+
+/** Short, so that a loop is compiled between calls, not in the middle of one. It divides 2^32. */
+const CHUNK = 1024;
+
+export function isStandard({ doors, prior, rounds, host }: ResolvedRules): boolean {
+  if (prior || rounds.length > 1 || rounds[0] !== doors - 2) return false;
+  if (typeof host !== 'object' || Array.isArray(host)) return false;
+  return host.informed && host.offerIfRight === 1 && host.offerIfWrong === 1 && !host.prefers;
+}
+
+export function playStandardTrials(
+  plan: Plan,
+  players: readonly Player[],
+  stream: TrialStream,
+  firstTrial: number,
+  count: number,
+): void {
+  const end = firstTrial + count;
+  for (let trial = firstTrial, size; trial < end; trial += size) {
+    size = Math.min(end - trial, CHUNK - (trial % CHUNK)) | 0;
+    let fixedWins: [stay: number, change: number] | undefined;
+    for (const player of players) {
+      const { strategy, score } = player;
+      if (typeof strategy === 'function' || strategy === 'random') {
+        scorePlayed(score, size, playDeciding(plan, strategy, stream, trial, size));
+      } else {
+        fixedWins ??= playFixed(plan, stream, trial, size);
+        scorePlayed(score, size, fixedWins[switchChance(strategy, true)]!);
+      }
+    }
+  }
+}
+
+/** 1 for the same door and 0 for two, by arithmetic: a branch would often be mispredicted. */
+function same(door: number, other: number): number {
+  return ((door ^ other) - 1) >>> 31;
+}
+
+/** The door that the host leaves shut, given which goat he would spare. Doors count from 0. */
+function leftShut(prize: number, held: number, spareGoat: number): number {
+  const goat = (spareGoat + ((held - spareGoat - 1) >>> 31)) | 0;
+  return prize ^ ((prize ^ goat) & (0 - same(prize, held)));
+}
+
+/** The wins of always staying and of always switching, in the same games. */
+function playFixed(
+  { rules, pick }: Plan,
+  stream: TrialStream,
+  firstTrial: number,
+  count: number,
+): [stay: number, change: number] {
+  const key = stream.keyFor(firstTrial);
+  // prettier-ignore
+  const key0 = key[0] | 0, key1 = key[1] | 0, key2 = key[2] | 0, key3 = key[3] | 0;
+  const doors = rules.doors | 0;
+  const fixedPick = ((pick ?? 0) - 1) | 0;
+  const hostDraw = pick === null ? 2 : 1;
+  const first = firstTrial | 0;
+  let stayWins = 0;
+  let switchWins = 0;
+  for (let index = 0; index < count; index++) {
+    const offset = trialOffset((first + index) | 0, key0, key1);
+    const mask = trialMask((first + index) | 0, key2, key3);
+    const prize = (trialDraw(offset, mask, 0) * doors) | 0;
+    const held = fixedPick < 0 ? (trialDraw(offset, mask, 1) * doors) | 0 : fixedPick;
+    const other = leftShut(prize, held, (trialDraw(offset, mask, hostDraw) * (doors - 1)) | 0);
+    stayWins = (stayWins + same(held, prize)) | 0;
+    switchWins = (switchWins + same(other, prize)) | 0;
+  }
+  return [stayWins, switchWins];
+}
+
+/** The wins of a strategy that decides anew in each game. */
+function playDeciding(
+  { rules, pick }: Plan,
+  strategy: StrategyFunction | 'random',
+  stream: TrialStream,
+  firstTrial: number,
+  count: number,
+): number {
+  const { doors } = rules;
+  const chance = new DrawnChance(() => stream.next());
+  let wins = 0;
+  for (let index = 0; index < count; index++) {
+    stream.begin(firstTrial + index);
+    const prize = (stream.next() * doors) | 0;
+    const held = pick === null ? (stream.next() * doors) | 0 : pick - 1;
+    const other = leftShut(prize, held, (stream.at(stream.index) * (doors - 1)) | 0);
+    stream.index += same(prize, held);
+
+    let switches;
+    if (strategy === 'random') {
+      switches = chance.happens(switchChance(strategy, true));
+    } else {
+      const answer: unknown = strategy(offerView(doors, held + 1, other + 1));
+      switches =
+        plainSwitch(answer, other + 1) ??
+        drawFrom(readAnswer(answer, atOffer(rules, held + 1, other + 1), 'player'), chance).type ===
+          'switch';
+    }
+    wins += Number((switches ? other : held) === prize);
+  }
+  return wins;
+}
+
+function offerView(doorCount: number, held: number, other: number): ViewIn<'decide'> {
+  const doors = new Array<Door>(doorCount);
+  const opened = new Array<number>(doorCount - 2);
+  for (let number = 1, count = 0; number <= doorCount; number++) {
+    const open = number !== held && number !== other;
+    if (open) opened[count++] = number;
+    doors[number - 1] = { number, open, prize: open ? false : null };
+  }
+  return {
+    phase: 'decide',
+    turn: 'player',
+    round: 1,
+    roundCount: 1,
+    held,
+    others: [other],
+    doors,
+    history: [
+      { type: 'pick', door: held },
+      { type: 'open', doors: opened },
+    ],
+    result: null,
+  };
+}
+
+/** Whether a plainly legal answer switches; `null` for any other, which goes before the judge. */
+function plainSwitch(answer: unknown, other: number): boolean | null {
+  if (typeof answer !== 'object' || answer?.constructor !== Object) return null;
+  const { type, door } = answer as { type?: unknown; door?: unknown };
+  if (type === 'stay') return false;
+  return type === 'switch' && (door === undefined || door === other) ? true : null;
+}
+
+/** As much of the position as the judge looks at. */
+function atOffer(rules: ResolvedRules, held: number, other: number): Position {
+  const position = begin(rules, { prizeDoors: [], host: 0 });
+  position.phase = 'decide';
+  position.held = held;
+  position.others = oneDoor(other);
+  return position;
+}

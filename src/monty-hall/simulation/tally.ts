@@ -1,0 +1,94 @@
+import { requireTotal, type TallyPart } from '../../core/merge';
+import { readInteger, readRecord } from '../../core/options';
+import { type Interval, wilson } from '../../core/statistics';
+import { type Ending, hadOffer, holdsPrize, type Position } from '../position';
+
+/** How often some games were won. */
+export interface Rate {
+  /** How many games there were. */
+  games: number;
+  /** How many of them were won. */
+  wins: number;
+  /** `wins / games`; `null` if there were no games. */
+  winRate: number | null;
+  /** Wilson's confidence interval for the true rate; `null` if there were no games. */
+  interval: Interval | null;
+}
+
+/** How one strategy did, over all of its games. */
+export interface Tally extends Rate {
+  /** `wins / games`. */
+  winRate: number;
+  /** Wilson's confidence interval for the true rate. */
+  interval: Interval;
+  /** The same, over just the games in which the player got at least one offer. */
+  givenOffer: Rate;
+  /** How many games ended in each way. */
+  endings: Record<Ending, number>;
+}
+
+export interface Score extends Record<Ending, number> {
+  wins: number;
+  offered: number;
+  offeredWins: number;
+}
+
+export function newScore(): Score {
+  return { wins: 0, offered: 0, offeredWins: 0, played: 0, noOffer: 0, spoiled: 0 };
+}
+
+export function scoreGame(score: Score, finished: Position): void {
+  const wins = Number(holdsPrize(finished));
+  score[finished.ending!]++;
+  score.wins += wins;
+  if (!hadOffer(finished)) return;
+  score.offered++;
+  score.offeredWins += wins;
+}
+
+/** Scores games that all had their offer and were played to the end. */
+export function scorePlayed(score: Score, games: number, wins: number): void {
+  score.played += games;
+  score.offered += games;
+  score.wins += wins;
+  score.offeredWins += wins;
+}
+
+export function toTally(score: Score, z: number): Tally {
+  const { wins, offered, offeredWins, played, noOffer, spoiled } = score;
+  return {
+    ...rate(wins, played + noOffer + spoiled, z),
+    givenOffer:
+      offered > 0
+        ? rate(offeredWins, offered, z)
+        : { games: 0, wins: 0, winRate: null, interval: null },
+    endings: { played, noOffer, spoiled },
+  };
+}
+
+function rate(wins: number, games: number, z: number): Omit<Tally, 'givenOffer' | 'endings'> {
+  return { games, wins, winRate: wins / games, interval: wilson(wins, games, z) };
+}
+
+export function mergeTallies(parts: readonly TallyPart[], z: number): Tally {
+  const sum = newScore();
+  for (const score of parts.map(readScore)) {
+    for (const key of Object.keys(sum) as (keyof Score)[]) sum[key] += score[key];
+  }
+  return toTally(sum, z);
+}
+
+function readScore({ field, tally, games }: TallyPart): Score {
+  const count = (name: string, value: unknown, most: number): number =>
+    readInteger(`${field}.${name}`, value, 0, most);
+  const givenOffer = readRecord(`${field}.givenOffer`, tally.givenOffer);
+  const endings = readRecord(`${field}.endings`, tally.endings);
+  const wins = count('wins', tally.wins, games);
+  const offered = count('givenOffer.games', givenOffer.games, games);
+  const offeredWins = count('givenOffer.wins', givenOffer.wins, Math.min(wins, offered));
+  const played = count('endings.played', endings.played, offered);
+  const noOffer = count('endings.noOffer', endings.noOffer, games);
+  const spoiled = count('endings.spoiled', endings.spoiled, games);
+  requireTotal(`${field}.endings`, [played, noOffer, spoiled], games);
+  return { wins, offered, offeredWins, played, noOffer, spoiled };
+}

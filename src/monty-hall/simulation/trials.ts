@@ -1,0 +1,53 @@
+import { DrawnChance } from '../../core/chance';
+import type { Run } from '../../core/simulate';
+import { hostStep } from '../hosts';
+import { drawLayout } from '../layout';
+import { advance, begin, copy } from '../position';
+import type { ResolvedRules } from '../rules';
+import { pickStep, type Strategy, strategyStep } from '../strategies';
+import { type View, view } from '../view';
+import { type Score, scoreGame } from './tally';
+
+export interface Plan {
+  readonly rules: ResolvedRules;
+  readonly pick: number | null;
+}
+
+export interface Player {
+  readonly strategy: Strategy;
+  readonly score: Score;
+}
+
+/** Plays trials under any rules, with the machine's own moves. */
+export function playTrials(
+  { rules, pick }: Plan,
+  players: readonly Player[],
+  { stream, report }: Run<View>,
+  firstTrial: number,
+  count: number,
+): void {
+  const chance = new DrawnChance(() => stream.next());
+  for (let trial = firstTrial; trial < firstTrial + count; trial++) {
+    stream.begin(trial);
+    const shared = begin(rules, drawLayout(rules, chance));
+    advance(shared, pickStep(shared, pick, chance));
+    advance(shared, hostStep(shared, chance));
+
+    // Every strategy goes on from the same draw, so that none can change another's game.
+    const fork = stream.index;
+    for (let index = 0; index < players.length; index++) {
+      const { strategy, score } = players[index]!;
+      const position = copy(shared);
+      stream.index = fork;
+      while (position.phase !== 'over') {
+        const step =
+          position.phase === 'host'
+            ? hostStep(position, chance)
+            : strategyStep(strategy, position, chance);
+        advance(position, step);
+      }
+      scoreGame(score, position);
+      report?.(trial, index, view(position));
+    }
+  }
+}

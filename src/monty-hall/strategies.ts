@@ -1,0 +1,65 @@
+import type { Chance } from '../core/chance';
+import type { Choice, Lottery } from '../core/choice';
+import { readName } from '../core/options';
+import type { Action, PlayerAction } from './actions';
+import { drawFrom, readAnswer } from './answers';
+import { doorsAt, sizeOf } from './doors';
+import type { Position, Step } from './position';
+import { view, type ViewIn } from './view';
+
+/**
+ * The well-known ways to play. A switch goes to one of `others`, evenly at random.
+ *
+ * | name | what the player does |
+ * | --- | --- |
+ * | `stay` | never switches |
+ * | `switch` | switches in every round |
+ * | `switchLast` | stays until the last round, then switches |
+ * | `random` | tosses a fair coin in every round |
+ */
+export type StrategyName = 'stay' | 'switch' | 'switchLast' | 'random';
+
+/**
+ * A strategy of your own. It answers each offer at once, with one action or a lottery.
+ *
+ * @example
+ * ```ts
+ * import { evaluate, type StrategyFunction } from 'door-or-deal/monty-hall';
+ *
+ * const toLowest: StrategyFunction = ({ others }) => ({ type: 'switch', door: others[0] });
+ * evaluate({ doors: 4, rounds: [1], strategy: toLowest }).win.fraction; // '3/8'
+ * ```
+ */
+export type StrategyFunction = (view: ViewIn<'decide'>) => Choice<PlayerAction>;
+
+/** How a simulated or evaluated player answers offers: a name or a function. */
+export type Strategy = StrategyName | StrategyFunction;
+
+export const STRATEGY_NAMES: readonly StrategyName[] = ['stay', 'switch', 'switchLast', 'random'];
+
+export function readStrategy(field: string, given: unknown): Strategy {
+  if (typeof given === 'function') return given as StrategyFunction;
+  return readName(field, given, STRATEGY_NAMES, ['a function']);
+}
+
+/** The chance that a named strategy takes a round's offer. */
+export function switchChance(strategy: StrategyName, isLastRound: boolean): number {
+  if (strategy === 'random') return 0.5;
+  return strategy === 'switch' || (strategy === 'switchLast' && isLastRound) ? 1 : 0;
+}
+
+export function pickStep({ rules }: Position, pick: number | null, chance: Chance): Step {
+  return { type: 'pick', door: pick ?? chance.below(rules.doors) + 1 };
+}
+
+export function strategyStep(strategy: Strategy, position: Position, chance: Chance): Step {
+  if (typeof strategy === 'function') return drawFrom(askStrategy(strategy, position), chance);
+  const { rules, round, others } = position;
+  const switches = chance.happens(switchChance(strategy, round === rules.rounds.length));
+  if (!switches) return { type: 'stay' };
+  return { type: 'switch', door: doorsAt(others, [chance.below(sizeOf(others))])[0]! };
+}
+
+export function askStrategy(strategy: StrategyFunction, position: Position): Lottery<Action> {
+  return readAnswer(strategy(view(position) as ViewIn<'decide'>), position, 'player');
+}
