@@ -1,0 +1,122 @@
+import { freezeDeep } from '../core/json';
+import type { BankerStyle } from './bankers';
+
+/** The built-in editions: the game as first specified, and four versions of the show. */
+export type EditionName = 'classic' | 'us' | 'uk' | 'nl' | 'de';
+
+/** An edition's rules in full. */
+export interface Edition {
+  /** The board, ascending. */
+  readonly amounts: readonly number[];
+  /** How many cases are opened before each call. */
+  readonly rounds: readonly number[];
+  /** The banker, as a style. */
+  readonly banker: Readonly<Required<BankerStyle>>;
+  /** Whether the player may swap cases after the last refusal. */
+  readonly swap: boolean;
+  /** Whether the game goes on after a deal. */
+  readonly playOn: boolean;
+  /** The ISO 4217 code of the currency. */
+  readonly currency: string;
+}
+
+/**
+ * Each edition's rules, as frozen data. Spread one to build on it.
+ *
+ * | edition | cases | top prize | banker |
+ * | --- | --- | --- | --- |
+ * | `classic` | 26 | $1,000,000 | the root mean square, which overpays |
+ * | `us` | 26 | $1,000,000 | fitted to the show's offers |
+ * | `uk` | 22 | £250,000 | the same |
+ * | `nl` | 26 | €5,000,000 | the same |
+ * | `de` | 26 | €250,000 | the same |
+ *
+ * @example
+ * ```ts
+ * import { createGame, editions } from 'door-or-deal/deal-or-no-deal';
+ *
+ * const moody = createGame({ edition: 'uk', banker: { ...editions.uk.banker, noise: 0.2 } });
+ * editions.uk.rounds; // [5, 3, 3, 3, 3, 3]
+ * ```
+ */
+export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ freezeDeep({
+  classic: {
+    amounts: [
+      1, 2, 5, 10, 25, 50, 75, 100, 200, 300, 400, 500, 750, 1000, 5000, 10_000, 25_000, 50_000,
+      75_000, 100_000, 200_000, 300_000, 400_000, 500_000, 750_000, 1_000_000,
+    ],
+    rounds: [6, 5, 4, 4, 3, 1, 1],
+    banker: { power: 2, shares: 1, noise: 0, rounding: 'whole' },
+    swap: false,
+    playOn: false,
+    currency: 'USD',
+  },
+  us: {
+    amounts: [
+      0.01, 1, 5, 10, 25, 50, 75, 100, 200, 300, 400, 500, 750, 1000, 5000, 10_000, 25_000, 50_000,
+      75_000, 100_000, 200_000, 300_000, 400_000, 500_000, 750_000, 1_000_000,
+    ],
+    rounds: [6, 5, 4, 3, 2, 1, 1, 1, 1],
+    banker: {
+      power: 1,
+      shares: [0.111, 0.2, 0.349, 0.47, 0.615, 0.762, 0.9, 0.939, 0.995],
+      noise: 0,
+      rounding: 'show',
+    },
+    swap: true,
+    playOn: false,
+    currency: 'USD',
+  },
+  uk: {
+    amounts: [
+      0.01, 0.1, 0.5, 1, 5, 10, 50, 100, 250, 500, 750, 1000, 3000, 5000, 10_000, 15_000, 20_000,
+      35_000, 50_000, 75_000, 100_000, 250_000,
+    ],
+    rounds: [5, 3, 3, 3, 3, 3],
+    banker: {
+      power: 0.5,
+      shares: [0.692, 0.913, 1.046, 1.076, 1.129, 1.012],
+      noise: 0,
+      rounding: 'show',
+    },
+    swap: false,
+    playOn: false,
+    currency: 'GBP',
+  },
+  nl: {
+    amounts: [
+      0.01, 0.2, 0.5, 1, 5, 10, 20, 50, 100, 500, 1000, 2500, 5000, 7500, 10_000, 25_000, 50_000,
+      75_000, 100_000, 200_000, 300_000, 400_000, 500_000, 1_000_000, 2_500_000, 5_000_000,
+    ],
+    rounds: [6, 5, 4, 3, 2, 1, 1, 1, 1],
+    banker: {
+      power: 1,
+      shares: [0.055, 0.128, 0.286, 0.561, 0.76, 0.905, 0.957, 1, 1.057],
+      noise: 0,
+      rounding: 'show',
+    },
+    swap: false,
+    playOn: false,
+    currency: 'EUR',
+  },
+  de: {
+    amounts: [
+      0.01, 0.2, 0.5, 1, 5, 10, 20, 50, 100, 200, 300, 400, 500, 1000, 2500, 5000, 7500, 10_000,
+      12_500, 15_000, 20_000, 25_000, 50_000, 100_000, 150_000, 250_000,
+    ],
+    rounds: [6, 5, 4, 3, 2, 1, 1, 1, 1],
+    banker: {
+      power: 1,
+      shares: [0.075, 0.153, 0.317, 0.371, 0.55, 0.619, 0.778, 0.898, 1],
+      noise: 0,
+      rounding: 'show',
+    },
+    swap: false,
+    playOn: false,
+    currency: 'EUR',
+  },
+});
+
+export function editionNames(): EditionName[] {
+  return Object.keys(editions) as EditionName[];
+}

@@ -1,0 +1,116 @@
+import { total } from '../../core/statistics';
+import { boundedMean, NO_OFFER, priceOffer, raise, shareIn } from '../offer';
+import type { Row } from './layers';
+import type { Problem } from './problem';
+import { membersOf } from './sets';
+
+/** The low parts of a row's sets, and what every sum over a set starts from. */
+interface LowParts {
+  readonly amounts: number[][];
+  readonly sums: Float64Array;
+  readonly raisedSums: Float64Array;
+  readonly lowests: Float64Array;
+  readonly highests: Float64Array;
+}
+
+/** The banker's calls, for one row of sets at a time. Each array has an entry for each set. */
+export class Calls {
+  round = 0;
+  /** The row's first set's place in its layer. */
+  start = 0;
+  length = 0;
+  readonly offers: Float64Array;
+  readonly lowests: Float64Array;
+  private readonly highests: Float64Array;
+  private readonly sums: Float64Array;
+  private size = 0;
+  private low: LowParts;
+  private highMembers: readonly number[] = [];
+  private readonly lowBySize: LowParts[];
+  private readonly amounts: Float64Array;
+  private readonly raised: Float64Array;
+
+  constructor(
+    private readonly problem: Problem,
+    lowMasks: readonly (readonly number[])[],
+  ) {
+    const { amounts, rules } = problem;
+    const power = typeof rules.banker === 'function' ? 1 : rules.banker.power;
+    this.amounts = Float64Array.from(amounts);
+    this.raised = this.amounts.map((amount) => raise(amount, power));
+    this.lowBySize = lowMasks.map((masks) => {
+      const parts = masks.map((mask) => membersOf(mask).map((member) => amounts[member]!));
+      return {
+        amounts: parts,
+        sums: Float64Array.from(parts, total),
+        raisedSums: Float64Array.from(parts, (part) => total(part.map((a) => raise(a, power)))),
+        lowests: Float64Array.from(parts, (part) => part[0] ?? 0),
+        highests: Float64Array.from(parts, (part) => part.at(-1) ?? 0),
+      };
+    });
+    this.low = this.lowBySize[0]!;
+    this.offers = new Float64Array(Math.max(...lowMasks.map(({ length }) => length)));
+    this.lowests = this.offers.slice();
+    this.highests = this.offers.slice();
+    this.sums = this.offers.slice();
+  }
+
+  /** Moves on to `row`, and works out its offers. */
+  load({ start, lowSize, highMembers }: Row, round: number): void {
+    const { amounts, offers, lowests, highests } = this;
+    const low = this.lowBySize[lowSize]!;
+    const { length } = low.amounts;
+    const size = lowSize + highMembers.length;
+    this.round = round;
+    this.start = start;
+    this.length = length;
+    this.size = size;
+    this.low = low;
+    this.highMembers = highMembers;
+    if (lowSize > 0) lowests.set(low.lowests);
+    else lowests[0] = amounts[highMembers[0]!]!;
+    if (size > lowSize) highests.fill(amounts[highMembers.at(-1)!]!, 0, length);
+    else highests.set(low.highests);
+
+    const { rules, oracle } = this.problem;
+    const { banker } = rules;
+    if (typeof banker === 'function') {
+      for (let i = 0; i < length; i++)
+        offers[i] = oracle.offer(this.remaining(i), round) ?? NO_OFFER;
+      return;
+    }
+    const share = shareIn(banker, round, rules.rounds.length);
+    this.sumRow(low.raisedSums, this.raised, offers);
+    for (let i = 0; i < length; i++) {
+      offers[i] = priceOffer(banker, share, offers[i]! / size, lowests[i]!, highests[i]!);
+    }
+  }
+
+  means(): Float64Array {
+    const { sums, size, lowests, highests } = this;
+    this.sumRow(this.low.sums, this.amounts, sums);
+    for (let i = 0; i < this.length; i++) {
+      sums[i] = boundedMean(sums[i]!, size, lowests[i]!, highests[i]!);
+    }
+    return sums;
+  }
+
+  remaining(index: number): number[] {
+    const remaining = this.low.amounts[index]!.slice();
+    for (const member of this.highMembers) remaining.push(this.amounts[member]!);
+    return remaining;
+  }
+
+  /** Adds the high members' terms to each low sum, in order and six at a pass. */
+  private sumRow(lowSums: Float64Array, terms: Float64Array, sums: Float64Array): void {
+    const { highMembers, length } = this;
+    const term = (index: number): number =>
+      index < highMembers.length ? terms[highMembers[index]!]! : 0;
+    for (let next = 0, from = lowSums; next === 0 || next < highMembers.length; from = sums) {
+      // prettier-ignore
+      const a = term(next++), b = term(next++), c = term(next++),
+        d = term(next++), e = term(next++), f = term(next++);
+      for (let i = 0; i < length; i++) sums[i] = from[i]! + a + b + c + d + e + f;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { readOptions } from '../../core/options';
+import { NO_OFFER } from '../offer';
+import { RULE_KEYS, type Rules } from '../rules';
+import { isEnough, readStrategy, type ResolvedStrategy, type Strategy } from '../strategies';
+import { induce, type Policy } from './induction';
+import { type Problem, readProblem } from './problem';
+import { LINEAR, type Scale, type Utility } from './utility';
+
+/** The rules, and the player to follow through them. */
+export interface EvaluationOptions extends Rules {
+  /** How the player answers offers. A function must not read `offers`. Required. */
+  strategy: Strategy;
+  /** What winnings are worth to the player. @defaultValue the winnings themselves */
+  utility?: Utility;
+}
+
+/** What a strategy is worth. */
+export interface Evaluation {
+  /** What it pays on average. */
+  mean: number;
+  /** The sure amount that is worth as much to the player. */
+  certaintyEquivalent: number;
+}
+
+/**
+ * What a strategy pays, by exact backward induction over every set of amounts that can remain.
+ *
+ * @param options - The rules, the strategy and the utility.
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad options, a banker with `noise`, or a utility
+ * that is not finite on the board; `INVALID_CALLBACK` for a function that answers illegally or in
+ * two ways, reads from `offers` or calls `rng`; `TOO_LARGE` past 28 amounts.
+ * @example
+ * ```ts
+ * import { evaluate } from 'door-or-deal/deal-or-no-deal';
+ *
+ * const rules = { amounts: [0, 100, 200, 500], rounds: [2], banker: { shares: 0.9 } };
+ * evaluate({ ...rules, strategy: 'noDeal' }).mean; // 200
+ * evaluate({ ...rules, strategy: 'firstOffer' }).mean < 200; // true
+ * ```
+ */
+export function evaluate(options: EvaluationOptions): Evaluation {
+  const fields = readOptions(options, [...RULE_KEYS, 'strategy', 'utility']);
+  const problem = readProblem(fields);
+  const strategy = readStrategy('strategy', fields.strategy, problem.rules);
+  const worth = (scale: Scale): number =>
+    induce(problem, scale, following(strategy, problem, scale)).amount;
+  const mean = worth(LINEAR);
+  return { mean, certaintyEquivalent: problem.scale === LINEAR ? mean : worth(problem.scale) };
+}
+
+function following(strategy: ResolvedStrategy, { oracle }: Problem, scale: Scale): Policy {
+  if (typeof strategy === 'function') {
+    return (calls, values) => {
+      const { start, length, offers, round } = calls;
+      for (let i = 0; i < length; i++) {
+        const offer = offers[i]!;
+        if (offer === NO_OFFER) continue;
+        const chance = oracle.dealChance(strategy, calls.remaining(i), round, offer);
+        if (chance === 0) continue;
+        const refusing = chance === 1 ? 0 : (1 - chance) * values[start + i]!;
+        values[start + i] = chance * scale.toUtility(offer) + refusing;
+      }
+    };
+  }
+  return (calls, values) => {
+    if (calls.round < strategy.fromRound) return;
+    const { start, length, offers } = calls;
+    const means = calls.means();
+    for (let i = 0; i < length; i++) {
+      const offer = offers[i]!;
+      if (offer === NO_OFFER || !isEnough(strategy, offer, means[i]!)) continue;
+      values[start + i] = scale.toUtility(offer);
+    }
+  };
+}

@@ -1,0 +1,166 @@
+// The hot loop of the solver, over every set of amounts of one size: a layer.
+//
+// A set is a bit mask, and a layer lists its sets in ascending order. Split a mask into its high and
+// its low bits, and the layer falls into rows, one for each high part. Dropping a high member of a
+// set leads to the same place in another row, so most of a sum over subsets is rows read in sequence,
+// with no ranking. Dropping a low member stays within one short row, and a small table says where.
+// Eight neighbouring sets are summed at once, in registers.
+//
+// Every sum takes its terms in the same order wherever the split falls, so `solve` on the whole board
+// and `advise` on a part of it agree to the last bit.
+
+import { bitCount, choose, membersOf } from './sets';
+
+/** A row then has at most 252 sets, so a place in it fits in a byte. */
+const LOW_BITS = 10;
+
+/** The loop runs this far past a row's end: into a row that is yet to be written, or the padding. */
+const LANES = 8;
+
+/** The sets of a layer that share their high members. */
+export interface Row {
+  /** Its first set's place in the layer. */
+  readonly start: number;
+  readonly highMembers: readonly number[];
+  /** How many low members each of its sets has. */
+  readonly lowSize: number;
+}
+
+/** Climbs through the layers of the sets of `count` amounts, from the sets of one up. */
+export class Layers {
+  size = 1;
+  /** A value for each set of `size`. */
+  values: Float64Array;
+  /** By size: the low masks, ascending. */
+  readonly lowMasks: number[][];
+  // Layers take turns in two buffers, so the two largest are all the memory there is.
+  private spare: Float64Array;
+  private readonly lowBits: number;
+  private readonly lowSubsets: Int32Array[];
+  private readonly highSizes: Uint8Array;
+  /** By high mask: where its row starts. */
+  private starts: Int32Array;
+  private spareStarts: Int32Array;
+
+  constructor(count: number) {
+    const half = count >> 1;
+    this.values = new Float64Array(choose(count, half | 1) + LANES);
+    this.spare = new Float64Array(choose(count, (half + 1) & ~1) + LANES);
+    this.lowBits = Math.min(LOW_BITS, half);
+    this.lowMasks = Array.from({ length: this.lowBits + 1 }, (): number[] => []);
+    const places = Array.from(
+      { length: 1 << this.lowBits },
+      (_, mask) => this.lowMasks[bitCount(mask)]!.push(mask) - 1,
+    );
+    this.lowSubsets = this.lowMasks.map((masks, size) => packSubsets(masks, size, places));
+    this.highSizes = new Uint8Array(1 << (count - this.lowBits)).map((_, mask) => bitCount(mask));
+    this.starts = new Int32Array(this.highSizes.length);
+    this.spareStarts = this.starts.slice();
+    this.placeRows();
+  }
+
+  /** Goes up one size. Each set's value becomes the sum of those of its subsets. */
+  climb(): void {
+    const { values: from, starts: fromStarts, highSizes, lowBits } = this;
+    [this.values, this.spare] = [this.spare, from];
+    [this.starts, this.spareStarts] = [this.spareStarts, fromStarts];
+    const size = ++this.size;
+    this.placeRows();
+
+    const sources = new Int32Array(32);
+    for (let high = 0; high < highSizes.length; high++) {
+      const lowSize = size - highSizes[high]!;
+      if (lowSize < 0 || lowSize > lowBits) continue;
+      let count = 0;
+      for (let rest = high, bit; rest !== 0; rest ^= bit) {
+        bit = 1 << (31 - Math.clz32(rest));
+        sources[count++] = fromStarts[high ^ bit]!;
+      }
+      sources[count] = fromStarts[high]!;
+      this.sumRow(from, sources, count, lowSize, this.starts[high]!);
+    }
+  }
+
+  *rows(): Generator<Row> {
+    for (let high = 0; high < this.highSizes.length; high++) {
+      const lowSize = this.size - this.highSizes[high]!;
+      if (lowSize < 0 || lowSize > this.lowBits) continue;
+      yield { start: this.starts[high]!, highMembers: membersOf(high, this.lowBits), lowSize };
+    }
+  }
+
+  private placeRows(): void {
+    const { starts, size, highSizes, lowBits, lowMasks } = this;
+    for (let high = 0, start = 0; high < starts.length; high++) {
+      starts[high] = start;
+      const lowSize = size - highSizes[high]!;
+      if (lowSize >= 0 && lowSize <= lowBits) start += lowMasks[lowSize]!.length;
+    }
+  }
+
+  /** `sources` has the starts of `count` rows that lack a high member, then of the row that has all. */
+  private sumRow(
+    from: Float64Array,
+    sources: Int32Array,
+    count: number,
+    lowSize: number,
+    start: number,
+  ): void {
+    const to = this.values;
+    const own = sources[count]!;
+    const places = this.lowSubsets[lowSize]!;
+    const { length } = this.lowMasks[lowSize]!;
+    for (let first = 0, next = 0; first < length; first += 8) {
+      // prettier-ignore
+      let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+      for (let source = 0; source < count; source++) {
+        const at = (sources[source]! + first) | 0;
+        a += from[at]!;
+        b += from[(at + 1) | 0]!;
+        c += from[(at + 2) | 0]!;
+        d += from[(at + 3) | 0]!;
+        e += from[(at + 4) | 0]!;
+        f += from[(at + 5) | 0]!;
+        g += from[(at + 6) | 0]!;
+        h += from[(at + 7) | 0]!;
+      }
+      for (const stop = next + 2 * lowSize; next < stop; next += 2) {
+        const front = places[next]!;
+        const back = places[next + 1]!;
+        a += from[(own + (front & 255)) | 0]!;
+        b += from[(own + ((front >> 8) & 255)) | 0]!;
+        c += from[(own + ((front >> 16) & 255)) | 0]!;
+        d += from[(own + (front >>> 24)) | 0]!;
+        e += from[(own + (back & 255)) | 0]!;
+        f += from[(own + ((back >> 8) & 255)) | 0]!;
+        g += from[(own + ((back >> 16) & 255)) | 0]!;
+        h += from[(own + (back >>> 24)) | 0]!;
+      }
+      const at = (start + first) | 0;
+      to[at] = a;
+      to[(at + 1) | 0] = b;
+      to[(at + 2) | 0] = c;
+      to[(at + 3) | 0] = d;
+      to[(at + 4) | 0] = e;
+      to[(at + 5) | 0] = f;
+      to[(at + 6) | 0] = g;
+      to[(at + 7) | 0] = h;
+    }
+  }
+}
+
+/** For each eight masks, and each member to drop, highest first: the eight subsets' places, as bytes. */
+function packSubsets(
+  masks: readonly number[],
+  size: number,
+  places: readonly number[],
+): Int32Array {
+  const packed = new Int32Array(Math.ceil(masks.length / LANES) * size * 2);
+  masks.forEach((mask, index) => {
+    membersOf(mask).forEach((member, rank) => {
+      const word = 2 * ((index >> 3) * size + size - 1 - rank) + ((index >> 2) & 1);
+      packed[word]! |= places[mask ^ (1 << member)]! << (8 * (index & 3));
+    });
+  });
+  return packed;
+}

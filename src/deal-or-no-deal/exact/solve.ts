@@ -1,0 +1,81 @@
+import { GameError } from '../../core/errors';
+import { readOptions, readRecord } from '../../core/options';
+import { readRemaining } from '../calculate-offer';
+import { readAmount } from '../prizes';
+import { casesLeft, RULE_KEYS, type Rules } from '../rules';
+import type { Call, Decision } from '../strategies';
+import { adviceOn } from './advise';
+import { bestPlay } from './best-play';
+import { induce } from './induction';
+import { type Problem, readProblem, roundWith } from './problem';
+import { choose, placeOf } from './sets';
+import type { Utility } from './utility';
+
+/** The rules, and the player to solve them for. */
+export interface SolutionOptions extends Rules {
+  /** What winnings are worth to the player. @defaultValue the winnings themselves */
+  utility?: Utility;
+}
+
+/** The best that a player can do. */
+export interface Solution {
+  /** The sure amount that is worth as much as the whole game, played as well as possible. */
+  certaintyEquivalent: number;
+  /**
+   * Answers a call as {@link advise} would, and at once for the banker's own offers. Hand its
+   * answers to `play`, or the function itself to `simulate` or `evaluate`.
+   *
+   * @throws {@link GameError} `WRONG_PHASE` for a view with no offer on the table;
+   * `INVALID_OPTIONS` for a call that these rules cannot have.
+   */
+  strategy: (call: Call) => Decision;
+}
+
+/**
+ * Finds the best strategy, by exact backward induction over every set of amounts that can remain.
+ * A board of 26 takes about a second and 250 MB; each amount more doubles both.
+ *
+ * @param options - The rules and the utility. By default, `classic` for a player who minds no risk.
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad options, a banker with `noise`, or a utility
+ * that is not finite on the board; `INVALID_CALLBACK` for a function that answers illegally or in
+ * two ways, reads from `offers` or calls `rng`; `TOO_LARGE` past 28 amounts.
+ * @example
+ * ```ts
+ * import { simulate, solve } from 'door-or-deal/deal-or-no-deal';
+ *
+ * const { certaintyEquivalent, strategy } = solve({ edition: 'uk' });
+ * const { best } = simulate({ edition: 'uk', strategies: { best: strategy } }).strategies;
+ * console.log(certaintyEquivalent, best.interval);
+ * ```
+ */
+export function solve(options?: SolutionOptions): Solution {
+  const fields = readOptions(options, [...RULE_KEYS, 'utility']);
+  const problem = readProblem(fields);
+  const { amounts, rules, scale } = problem;
+  const deals = casesLeft(rules).map(
+    (size) => new Uint8Array(Math.ceil(choose(amounts.length, size) / 8)),
+  );
+  const { amount } = induce(problem, scale, bestPlay(scale, deals));
+  return { certaintyEquivalent: amount, strategy: (call) => decide(problem, deals, call) };
+}
+
+function decide(problem: Problem, deals: readonly Uint8Array[], given: unknown): Decision {
+  const call = readRecord('call', given);
+  if (call.offer === null) throw new GameError('WRONG_PHASE', 'no offer is on the table');
+  const offer = readAmount('offer', call.offer);
+  const remaining = readRemaining(call.remaining);
+  const round = roundWith(problem.rules, remaining.length);
+  const members = membersOnBoard(remaining, problem.amounts);
+  if (!members || offer !== problem.oracle.offer(remaining, round)) {
+    return adviceOn({ ...problem, amounts: remaining }, offer).action;
+  }
+  const place = placeOf(members);
+  return { type: (deals[round - 1]![place >> 3]! >> (place & 7)) & 1 ? 'deal' : 'noDeal' };
+}
+
+/** Where ascending amounts stand on the board, a repeat taking the next place; `null` if they do not. */
+function membersOnBoard(remaining: readonly number[], board: readonly number[]): number[] | null {
+  let place = -1;
+  const members = remaining.map((amount) => (place = board.indexOf(amount, place + 1)));
+  return members.includes(-1) ? null : members;
+}

@@ -1,0 +1,91 @@
+import { createMachine, type Machine } from '../core/machine';
+import { readOptions } from '../core/options';
+import { readRng, type Rng } from '../core/rng';
+import type { Rulebook } from '../core/rulebook';
+import {
+  actionRules,
+  type HouseAction,
+  legalActions,
+  type Move,
+  offerMove,
+  type PlayerAction,
+} from './actions';
+import { makeOffer } from './bankers';
+import { deal, type Layout, readSavedLayout, type Setup } from './layout';
+import { apply, begin, copy, type Position, turn } from './position';
+import { readRules, readSavedRules, type ResolvedRules, RULE_KEYS, type Rules } from './rules';
+import { type HouseView, houseView, type View, view } from './view';
+
+/**
+ * A whole game as immutable JSON, with its rules and its secrets. Keep it on the server, save it
+ * with `JSON.stringify`, and send the player only its view. Its other fields are private.
+ */
+export interface State {
+  /** Which game this is. */
+  readonly game: 'deal-or-no-deal';
+  /** The version of the saved format. */
+  readonly version: number;
+}
+
+/** The rules, and where the machine's chance comes from. */
+export interface GameOptions extends Rules {
+  /** Only `start` draws from it. @defaultValue {@link cryptoRng} */
+  rng?: Rng;
+}
+
+/** The Deal or No Deal machine. {@link Machine} describes its methods. */
+export type Game = Machine<State, View, PlayerAction, HouseAction, HouseView, Rules, Setup>;
+
+export interface DealOrNoDeal {
+  state: State;
+  setup: Setup;
+  rules: ResolvedRules;
+  layout: Layout;
+  position: Position;
+  action: Move;
+  playerAction: PlayerAction;
+  houseAction: HouseAction;
+  view: View;
+  houseView: HouseView;
+}
+
+/**
+ * Makes a machine that plays Deal or No Deal step by step.
+ *
+ * @param options - The rules, and the RNG. By default, the `classic` edition.
+ * @throws {@link GameError} `INVALID_OPTIONS` for rules that make no sense; `TOO_LARGE` past 1,000
+ * cases, amounts of 10^12 or labels of 1,000 characters.
+ * @example
+ * ```ts
+ * import { createGame } from 'door-or-deal/deal-or-no-deal';
+ *
+ * const game = createGame({ amounts: [1, 10, 100, 1000], rounds: [2] });
+ * let state = game.start({ layout: [10, 1, 100, 1000] });
+ * state = game.play(state, { type: 'pick', caseNumber: 1 });
+ * state = game.play(state, { type: 'open', caseNumber: 2 });
+ * state = game.play(state, { type: 'open', caseNumber: 3 }); // the banker rings
+ * game.view(state).offer; // 505
+ * state = game.play(state, { type: 'deal' });
+ * game.view(state).result?.winner; // 'player'
+ * ```
+ */
+export function createGame(options?: GameOptions): Game {
+  const fields = readOptions(options, [...RULE_KEYS, 'rng']);
+  const rulebook: Rulebook<DealOrNoDeal> = {
+    name: 'deal-or-no-deal',
+    ...actionRules,
+    readSavedRules,
+    readSavedLayout,
+    deal,
+    begin,
+    copy,
+    apply,
+    turn,
+    legalActions,
+    view,
+    houseView,
+    houseMove: (position, rng) =>
+      offerMove(makeOffer(position.rules.banker, houseView(position), rng, true)),
+  };
+  return createMachine(rulebook, readRules(fields), readRng(fields.rng));
+}

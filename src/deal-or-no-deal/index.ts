@@ -1,0 +1,47 @@
+/**
+ * Deal or No Deal, as first specified and as on the show: play it with {@link createGame}, sample it
+ * with {@link simulate}, or find the best play with {@link advise}, {@link evaluate} and {@link solve}.
+ *
+ * @module door-or-deal/deal-or-no-deal
+ */
+
+export type { Choice } from '../core/choice';
+export { type ErrorCode, GameError } from '../core/errors';
+export type { Machine } from '../core/machine';
+export { cryptoRng, type Rng, seededRng } from '../core/rng';
+export type { BatchOptions, RunOptions, RunResult } from '../core/simulate';
+export type { Interval } from '../core/statistics';
+
+export type { HouseAction, Move, PlayerAction } from './actions';
+export type { Banker, BankerFunction, BankerName, BankerStyle, Rounding } from './bankers';
+export { calculateOffer, type OfferOptions } from './calculate-offer';
+export { type Edition, type EditionName, editions } from './editions';
+export { createGame, type Game, type GameOptions, type State } from './game';
+export type { Setup } from './layout';
+export type { Offer, Phase } from './position';
+export type { Prize } from './prizes';
+export type { Rules } from './rules';
+export type {
+  Call,
+  Decision,
+  Strategy,
+  StrategyFunction,
+  StrategyName,
+  Threshold,
+} from './strategies';
+export type { BoardEntry, Case, HouseView, Result, View, ViewIn } from './view';
+
+export type { Bin } from './simulation/histogram';
+export {
+  merge,
+  simulate,
+  simulateInBatches,
+  type Simulation,
+  type SimulationOptions,
+} from './simulation/simulate';
+export type { Tally } from './simulation/tally';
+
+export { type Advice, type AdviceOptions, advise } from './exact/advise';
+export { evaluate, type Evaluation, type EvaluationOptions } from './exact/evaluate';
+export { type Solution, type SolutionOptions, solve } from './exact/solve';
+export type { RiskAversion, Utility } from './exact/utility';

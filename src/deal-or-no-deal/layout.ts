@@ -1,0 +1,65 @@
+import type { Chance } from '../core/chance';
+import { GameError, mustBe } from '../core/errors';
+import { readFields, readInteger, readList } from '../core/options';
+import { comparePrizes, type Prize, readPrize } from './prizes';
+import type { ResolvedRules } from './rules';
+
+/** A fixed layout for `start`, for tests, lessons and replays. */
+export interface Setup {
+  /**
+   * The prize in case 1, in case 2, and so on: the board's own prizes, labels and all.
+   * @defaultValue shuffled
+   */
+  layout?: readonly Prize[];
+}
+
+/** For each case, the place of its prize on the board, counted from 0. */
+export type Layout = readonly number[];
+
+export function deal({ amounts }: ResolvedRules, setup: unknown, chance: Chance): Layout {
+  const { layout } = readFields('setup', setup, ['layout']);
+  return layout === undefined ? shuffle(amounts.length, chance) : placesOf(layout, amounts);
+}
+
+/** 0 … count − 1 in an even random order, by Fisher–Yates from the front. */
+export function shuffle(count: number, chance: Chance): number[] {
+  const order = Array.from({ length: count }, (_, index) => index);
+  for (let index = 0; index < count; index++) {
+    const other = index + chance.below(count - index);
+    [order[index], order[other]] = [order[other]!, order[index]!];
+  }
+  return order;
+}
+
+export function readSavedLayout(saved: unknown, { amounts }: ResolvedRules): Layout {
+  const taken: boolean[] = [];
+  function readPlace(field: string, given: unknown): number {
+    const place = readInteger(field, given, 0, amounts.length - 1);
+    if (taken[place]) throw new GameError('INVALID_STATE', 'layout has a prize twice');
+    taken[place] = true;
+    return place;
+  }
+  return readList('layout', saved, readPlace, amounts.length, amounts.length);
+}
+
+function placesOf(given: unknown, board: readonly Prize[]): Layout {
+  if (!Array.isArray(given) || given.length !== board.length) {
+    throw mustBe('layout', `a list of ${board.length} prizes, one for each case`, given);
+  }
+  const cases = readList('layout', given, (field, prize, index) => ({
+    index,
+    prize: readPrize(field, prize),
+  }));
+  const layout = board.map(() => 0);
+  cases.sort((a, b) => comparePrizes(a.prize, b.prize));
+  cases.forEach(({ index, prize }, place) => {
+    if (comparePrizes(prize, board[place]!) !== 0) {
+      throw new GameError(
+        'INVALID_OPTIONS',
+        "layout must hold just the board's prizes, with their labels, each as often as the board does",
+      );
+    }
+    layout[index] = place;
+  });
+  return layout;
+}

@@ -1,0 +1,69 @@
+// The banker's arithmetic. The machine, `calculateOffer`, the simulator and the solver all come
+// here with sums that they added from the lowest amount up, so that they round alike.
+
+import { clamp, total } from '../core/statistics';
+import type { ResolvedStyle, Rounding } from './bankers';
+
+/** Stands for `null` in the hot loops' arrays of offers. */
+export const NO_OFFER = -1;
+
+/** Lifts a value that rounding left just under a boundary: 0.57 × 100,000 computes as under 57,000. */
+export function withoutDust(value: number): number {
+  return value + value * 1e-15;
+}
+
+/** The mean of `count` amounts with this sum. Rounding alone could take it off the board. */
+export function boundedMean(sum: number, count: number, lowest: number, highest: number): number {
+  return clamp(sum / count, lowest, highest);
+}
+
+export function meanOf(remaining: readonly number[]): number {
+  const { length } = remaining;
+  return boundedMean(total(remaining), length, remaining[0]!, remaining[length - 1]!);
+}
+
+/** The common powers avoid `**`, whose last digits differ between runtimes. */
+export function raise(amount: number, power: number): number {
+  if (power === 1) return amount;
+  if (power === 2) return amount * amount;
+  return power === 0.5 ? Math.sqrt(amount) : amount ** power;
+}
+
+function root(raised: number, power: number): number {
+  return power === 1 ? raised : power === 2 ? Math.sqrt(raised) : raise(raised, 1 / power);
+}
+
+/** A round's share. A list is stretched linearly over the rounds, with its ends lined up. */
+export function shareIn({ shares }: ResolvedStyle, round: number, roundCount: number): number {
+  if (typeof shares === 'number') return shares;
+  if (round === roundCount) return shares[shares.length - 1]!;
+  const place = ((round - 1) * (shares.length - 1)) / (roundCount - 1);
+  const before = Math.floor(place);
+  const share = shares[before]!;
+  return place === before ? share : share + (shares[before + 1]! - share) * (place - before);
+}
+
+/** A share under noise, given a draw in [0, 1). */
+export function jitter(share: number, noise: number, draw: number): number {
+  return share * (1 + noise * (2 * draw - 1));
+}
+
+/** A style's offer, from the mean of the remaining amounts, each raised to the style's power. */
+export function priceOffer(
+  { power, rounding }: ResolvedStyle,
+  share: number,
+  raisedMean: number,
+  lowest: number,
+  highest: number,
+): number {
+  return clamp(round(share * root(raisedMean, power), rounding), lowest, highest);
+}
+
+function round(exact: number, rounding: Rounding): number {
+  const value = withoutDust(exact);
+  if (rounding === 'whole') return Math.floor(value);
+  if (rounding === 'cents' || value < 1) return Math.floor(value * 100 + 0.5) / 100;
+  if (value < 10) return Math.floor(value * 10 + 0.5) / 10;
+  const step = value >= 10_000 ? 1000 : value >= 1000 ? 100 : value >= 100 ? 10 : 1;
+  return Math.floor(value / step + 0.5) * step;
+}

@@ -1,0 +1,136 @@
+import { mustBe, refusal } from '../core/errors';
+import { FUNCTION_MARK } from '../core/json';
+import {
+  type Fields,
+  readBoolean,
+  readInteger,
+  readList,
+  readName,
+  readRecord,
+} from '../core/options';
+import { total } from '../core/statistics';
+import { type Banker, readBanker, type ResolvedBanker } from './bankers';
+import { type Edition, type EditionName, editionNames, editions } from './editions';
+import { comparePrizes, type Prize, readPrize } from './prizes';
+
+/**
+ * One description of a game, which every function of this game takes.
+ *
+ * @example
+ * ```ts
+ * import { createGame, type Rules } from 'door-or-deal/deal-or-no-deal';
+ *
+ * const raffle: Rules = {
+ *   amounts: [0, 1, 5, 20, 50, { amount: 200, label: 'a bicycle' }],
+ *   rounds: [2, 1, 1],
+ *   banker: { shares: [0.5, 0.9] },
+ *   currency: 'EUR',
+ * };
+ * const game = createGame(raffle);
+ * ```
+ */
+export interface Rules {
+  /**
+   * The edition to start from; the other fields override it.
+   * @defaultValue 'classic', unless `amounts` is given
+   */
+  edition?: EditionName;
+  /**
+   * The board: 3 to 1,000 prizes, each 0 or at least 1e-6, in any order; repeats are allowed.
+   * @defaultValue the edition's
+   */
+  amounts?: readonly Prize[];
+  /**
+   * How many cases are opened before each call: each at least 1, and in sum at most cases − 2.
+   * @defaultValue the edition's, if it has as many cases as the board; else each round opens a
+   * quarter, rounded up, of the cases still to open before the last two
+   */
+  rounds?: readonly number[];
+  /** Who makes the offers. @defaultValue the edition's; `'fair'` for a board of your own */
+  banker?: Banker;
+  /** After the last refusal, offer to swap cases. @defaultValue the edition's; else `false` */
+  swap?: boolean;
+  /** After a deal, play on to see what would have been offered. @defaultValue false */
+  playOn?: boolean;
+  /** An ISO 4217 code, for display only. @defaultValue the edition's; else `'USD'` */
+  currency?: string;
+}
+
+export interface ResolvedRules {
+  /** In the board's order. */
+  readonly amounts: readonly Prize[];
+  readonly rounds: readonly number[];
+  readonly banker: ResolvedBanker;
+  readonly swap: boolean;
+  readonly playOn: boolean;
+  readonly currency: string;
+}
+
+export const RULE_KEYS = ['edition', 'amounts', 'rounds', 'banker', 'swap', 'playOn', 'currency'];
+
+export function readRules(options: Fields): ResolvedRules {
+  const edition = readEdition(options);
+  const {
+    amounts: givenAmounts,
+    banker = edition?.banker ?? 'fair',
+    swap = edition?.swap ?? false,
+    playOn = false,
+    currency = edition?.currency ?? 'USD',
+  } = options;
+  const amounts =
+    edition && givenAmounts === undefined ? [...edition.amounts] : readBoard(givenAmounts);
+  if (typeof currency !== 'string' || !/^[A-Z]{3}$/.test(currency)) {
+    throw mustBe('currency', 'an ISO 4217 code such as "USD"', currency);
+  }
+  return {
+    amounts,
+    rounds: readRounds(options.rounds, amounts.length, edition),
+    banker: readBanker(banker),
+    swap: readBoolean('swap', swap),
+    playOn: readBoolean('playOn', playOn),
+    currency,
+  };
+}
+
+export function readSavedRules(saved: unknown, { banker }: ResolvedRules): ResolvedRules {
+  const fields = readRecord('rules', saved);
+  if (fields.banker !== FUNCTION_MARK) return readRules(fields);
+  if (typeof banker === 'function') return readRules({ ...fields, banker });
+  throw mustBe("this machine's banker", "a function, as the saved game's was", banker);
+}
+
+/** How many cases are left at each call, the player's own included. */
+export function casesLeft({ amounts, rounds }: ResolvedRules): number[] {
+  let left = amounts.length;
+  return rounds.map((opened) => (left -= opened));
+}
+
+function readEdition({ edition, amounts }: Fields): Edition | null {
+  if (edition !== undefined) return editions[readName('edition', edition, editionNames())];
+  // A board of the user's own does not start from classic, whose banker overpays.
+  return amounts === undefined ? editions.classic : null;
+}
+
+function readBoard(given: unknown): Prize[] {
+  const prizes = readList('amounts', given, (field, prize) => readPrize(field, prize), 3);
+  return prizes.sort(comparePrizes);
+}
+
+function readRounds(given: unknown, cases: number, edition: Edition | null): number[] {
+  const most = cases - 2;
+  if (given === undefined) {
+    return edition?.amounts.length === cases ? [...edition.rounds] : quarters(most);
+  }
+  const rounds = readList('rounds', given, (field, count) => readInteger(field, count, 1));
+  if (total(rounds) <= most) return rounds;
+  throw refusal(
+    'INVALID_OPTIONS',
+    `rounds open ${total(rounds)} cases, but ${cases} cases allow at most ${most}`,
+    'rounds open too many cases',
+  );
+}
+
+function quarters(toOpen: number): number[] {
+  const first = Math.ceil(toOpen / 4);
+  return toOpen > 0 ? [first, ...quarters(toOpen - first)] : [];
+}

@@ -1,0 +1,147 @@
+import { mergeShards } from '../../core/merge';
+import {
+  type BatchOptions,
+  runAtOnce,
+  runInBatches,
+  type RunOptions,
+  type RunResult,
+  type Simulator,
+} from '../../core/simulate';
+import { shareIn } from '../offer';
+import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
+import {
+  readStrategy,
+  type ResolvedStrategy,
+  type Strategy,
+  STRATEGY_NAMES,
+  type StrategyName,
+} from '../strategies';
+import type { View, ViewIn } from '../view';
+import { mergeTallies, Score, type Tally } from './tally';
+import { MAX_CASES_IN_A_WORD, ThresholdTrials } from './thresholds';
+import { anyTrials } from './trials';
+
+/**
+ * The rules, and how to run them.
+ *
+ * @typeParam Name - The names of the strategies.
+ */
+export interface SimulationOptions<Name extends string = string>
+  extends Rules, RunOptions<ViewIn<'over'>> {
+  /**
+   * Up to 1,000 strategies to compare: a list of names, or an object with names of your own. In a
+   * trial they all meet the same cases and the same offers.
+   * @defaultValue ['noDeal', 'firstOffer', 'lastOffer']
+   */
+  strategies?: { readonly [Key in Name]: Strategy } | readonly (Name & StrategyName)[];
+}
+
+/**
+ * The result of a run: plain JSON, with a {@link Tally} for each strategy.
+ *
+ * @typeParam Name - The names of the strategies.
+ */
+export type Simulation<Name extends string = string> = RunResult<Name, Tally>;
+
+function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
+  return {
+    name: 'deal-or-no-deal',
+    planKeys: RULE_KEYS,
+    strategyNames: STRATEGY_NAMES,
+    defaultStrategies: STRATEGY_NAMES,
+    readPlan: readRules,
+    identify(rules) {
+      const { banker, rounds } = rules;
+      if (typeof banker === 'function') return rules;
+      const shares = rounds.map((_, index) => shareIn(banker, index + 1, rounds.length));
+      return { ...rules, banker: { ...banker, shares } };
+    },
+    readStrategy,
+    start(rules, strategies, run) {
+      const { banker, amounts, rounds } = rules;
+      const scores = strategies.map(() => new Score(rounds.length));
+      const isFast = run.stream.isSeeded && !run.report && amounts.length <= MAX_CASES_IN_A_WORD;
+      const trials =
+        isFast && typeof banker !== 'function' && strategies.every((s) => typeof s !== 'function')
+          ? new ThresholdTrials(rules, banker, strategies, scores, run.stream)
+          : { play: anyTrials(rules, strategies, scores, run) };
+      return {
+        play: (firstTrial, count) => trials.play(firstTrial, count),
+        tallies: (z) => scores.map((score) => score.toTally(z)),
+      };
+    },
+  };
+}
+
+/**
+ * Plays many real games with each strategy, and tallies the winnings. The simulated player opens
+ * cases at random and never swaps: neither changes any odds.
+ *
+ * @typeParam Name - The names of the strategies, which type the result.
+ * @param options - The rules, and how to run them. By default: 100,000 `classic` games with each
+ * named strategy.
+ * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options; `INVALID_CALLBACK` if
+ * a banker or strategy answers illegally; `INVALID_RNG` for a bad draw.
+ * @example
+ * ```ts
+ * import { simulate } from 'door-or-deal/deal-or-no-deal';
+ *
+ * const { strategies } = simulate({
+ *   edition: 'us',
+ *   strategies: { bold: 'noDeal', careful: { atLeast: 100_000 } },
+ * });
+ * console.log(strategies.bold.median, strategies.careful.median);
+ * ```
+ */
+export function simulate<Name extends string = StrategyName>(
+  options?: SimulationOptions<Name>,
+): Simulation<Name> {
+  return runAtOnce(simulator(), options);
+}
+
+/**
+ * Runs {@link simulate} a batch at a time and yields the running totals: for progress, a plot, an
+ * early stop or a page that stays responsive. The last value is what `simulate` returns.
+ *
+ * @typeParam Name - The names of the strategies, which type the results.
+ * @param options - Those of `simulate`, and `batchSize`.
+ * @throws {@link GameError} as `simulate` does. Bad options throw at the call.
+ * @example
+ * ```ts
+ * import { simulateInBatches } from 'door-or-deal/deal-or-no-deal';
+ *
+ * // Stop as soon as the mean is known to within $5,000.
+ * for (const { trials, strategies } of simulateInBatches({ trials: 1e9 })) {
+ *   const { mean, interval } = strategies.noDeal;
+ *   if (interval && interval[1] - mean < 5000) {
+ *     console.log(trials, mean);
+ *     break;
+ *   }
+ * }
+ * ```
+ */
+export function simulateInBatches<Name extends string = StrategyName>(
+  options?: SimulationOptions<Name> & BatchOptions,
+): Generator<Simulation<Name>, void> {
+  return runInBatches(simulator(), options) as Generator<Simulation<Name>, void>;
+}
+
+/**
+ * Joins the shards of one run, made with `firstTrial`, into what a single run returns: counts
+ * exactly, and sums to rounding. They may come in any order, and may have gone through JSON.
+ *
+ * @typeParam Name - The names of the strategies.
+ * @param shards - Results of one seed, fingerprint and confidence, whose trials join up.
+ * @throws {@link GameError} `INVALID_OPTIONS` for shards that overlap, leave a gap, are damaged, or
+ * come from different runs.
+ * @example
+ * ```ts
+ * import { merge, simulate } from 'door-or-deal/deal-or-no-deal';
+ *
+ * const shards = [0, 1000, 2000].map((firstTrial) => simulate({ seed: 1, trials: 1000, firstTrial }));
+ * merge(shards).strategies.noDeal.games; // 3000
+ * ```
+ */
+export function merge<Name extends string>(shards: readonly Simulation<Name>[]): Simulation<Name> {
+  return mergeShards(shards, mergeTallies);
+}

@@ -1,0 +1,163 @@
+import type { TrialStream } from '../../core/trial-stream';
+import { makeOffer, styleOffer } from '../bankers';
+import { meanOf, NO_OFFER, shareIn } from '../offer';
+import type { Offer } from '../position';
+import { amountOf, labelOf } from '../prizes';
+import { casesLeft, type ResolvedRules } from '../rules';
+import type { Call } from '../strategies';
+
+/** Where a trial's draws for each purpose begin; the shuffle's begin at 0. Frozen. */
+export const CASE_NUMBER_DRAWS = 1024;
+export const STRATEGY_DRAWS = 2048;
+export const BANKER_DRAWS_A_ROUND = 1_048_576;
+
+/** One round's call, kept from trial to trial so that nothing is allocated. */
+class Round {
+  /** The trial that the rest belongs to. */
+  trial = -1;
+  offer = NaN;
+  mean = NaN;
+  label: string | null = null;
+  readonly remaining: number[];
+
+  constructor(left: number) {
+    this.remaining = Array.from({ length: left }, () => NaN);
+  }
+}
+
+/**
+ * One trial's cases and offers under any rules, worked out only as far as some strategy asks.
+ *
+ * The shuffle deals the board's places in this order: the held case, then the other cases that stay
+ * shut to the end, then the opened ones as they are opened. So the first call and the last are known
+ * after a few draws, and the rounds between cost nothing until they are needed.
+ */
+export class Table {
+  readonly roundCount: number;
+  /** How many cases stay shut to the end, the held one included. */
+  readonly shut: number;
+  /** Places on the board, in the order that they were dealt. */
+  readonly dealt: Int32Array;
+  private dealtCount = 0;
+  /** From `dealtCount` on, the places not yet dealt. */
+  private readonly pool: Int32Array;
+  private readonly amounts: Float64Array;
+  private readonly rounds: Round[];
+  /** As a bit set, the places left after the cases dealt before `struck` have been opened. */
+  private readonly inPlay: Int32Array;
+  private struck = 0;
+  private trial = -1;
+
+  constructor(
+    private readonly rules: ResolvedRules,
+    private readonly stream: TrialStream,
+  ) {
+    const left = casesLeft(rules);
+    this.roundCount = left.length;
+    this.rounds = left.map((count) => new Round(count));
+    this.shut = this.struck = left.at(-1)!;
+    this.amounts = Float64Array.from(rules.amounts, amountOf);
+    this.pool = Int32Array.from(rules.amounts, (_, place) => place);
+    this.dealt = this.pool.slice();
+    this.inPlay = new Int32Array(Math.ceil(this.pool.length / 32));
+    for (const place of this.pool) this.inPlay[place >> 5]! |= 1 << place;
+  }
+
+  /** Starts a trial, and returns the amount in the held case. */
+  begin(trial: number): number {
+    const { pool, dealt } = this;
+    this.strikeUpTo(this.shut);
+    for (let index = 0; index < this.dealtCount; index++) pool[dealt[index]!] = dealt[index]!;
+    this.dealtCount = 0;
+    this.trial = trial;
+    this.stream.begin(trial);
+    this.dealUpTo(this.shut);
+    return this.amounts[dealt[0]!]!;
+  }
+
+  dealUpTo(count: number): void {
+    const { pool, dealt, stream } = this;
+    const cases = pool.length;
+    let index = this.dealtCount;
+    for (; index < count; index++) {
+      const drawn = index + ((stream.at(index) * (cases - index)) | 0);
+      dealt[index] = pool[drawn]!;
+      pool[drawn] = pool[index]!;
+    }
+    this.dealtCount = index;
+  }
+
+  /** The call in round `number`. Its offer may be `NO_OFFER`. */
+  round(number: number): Readonly<Round> {
+    const round = this.rounds[number - 1]!;
+    if (round.trial !== this.trial) this.ring(round, number);
+    return round;
+  }
+
+  /** What a strategy sees of an offer, when it has asked for the earlier ones. */
+  call(round: number): Call {
+    const { remaining, mean, offer } = this.round(round);
+    const { roundCount } = this;
+    const offers = this.offersUpTo(round);
+    return { remaining: remaining.slice(), mean, round, roundCount, offers, offer };
+  }
+
+  private ring(call: Round, round: number): void {
+    const { roundCount, rules } = this;
+    const { banker } = rules;
+    const { remaining } = call;
+    // A function sees the earlier offers, so it is asked in order.
+    if (typeof banker === 'function' && round > 1) this.round(round - 1);
+    this.fill(remaining);
+    const mean = meanOf(remaining);
+    const rng = this.stream.from(round * BANKER_DRAWS_A_ROUND);
+    call.mean = mean;
+    call.trial = this.trial;
+    if (typeof banker === 'function') {
+      const offers = this.offersUpTo(round - 1);
+      const table = { remaining: remaining.slice(), mean, round, roundCount, offers };
+      const offer = makeOffer(banker, table, rng);
+      call.offer = offer === null ? NO_OFFER : amountOf(offer);
+      call.label = offer === null ? null : labelOf(offer);
+    } else {
+      call.offer = styleOffer(banker, remaining, shareIn(banker, round, roundCount), rng);
+    }
+  }
+
+  /** Lists, ascending, the amounts that remain when there are as many as `remaining` holds. */
+  private fill(remaining: number[]): void {
+    const { amounts, inPlay, dealt, shut } = this;
+    if (remaining.length === shut && shut === 2) {
+      remaining[0] = amounts[Math.min(dealt[0]!, dealt[1]!)]!;
+      remaining[1] = amounts[Math.max(dealt[0]!, dealt[1]!)]!;
+      return;
+    }
+    this.strikeUpTo(shut + amounts.length - remaining.length);
+    for (let word = 0, count = 0; word < inPlay.length; word++) {
+      for (let bits = inPlay[word]!; bits !== 0; bits &= bits - 1) {
+        remaining[count++] = amounts[32 * word + 31 - Math.clz32(bits & -bits)]!;
+      }
+    }
+  }
+
+  /** Opens cases, or shuts them again, until just those dealt from `shut` up to `end` are open. */
+  private strikeUpTo(end: number): void {
+    const { inPlay, dealt, struck } = this;
+    this.dealUpTo(end);
+    for (let index = Math.min(struck, end); index < Math.max(struck, end); index++) {
+      const place = dealt[index]!;
+      inPlay[place >> 5]! ^= 1 << place;
+    }
+    this.struck = end;
+  }
+
+  private offersUpTo(last: number): Offer[] {
+    const offers = new Array<Offer>(last);
+    let count = 0;
+    for (let round = 1; round <= last; round++) {
+      const { offer: amount, label, mean } = this.rounds[round - 1]!;
+      if (amount !== NO_OFFER) offers[count++] = { round, amount, label, mean };
+    }
+    return count < last ? offers.slice(0, count) : offers;
+  }
+}

@@ -1,0 +1,129 @@
+import { type Choice, type Lottery, readChoice } from '../core/choice';
+import { GameError, mustBe, recode } from '../core/errors';
+import {
+  isRecord,
+  readFields,
+  readInteger,
+  readName,
+  readNumber,
+  readRecord,
+} from '../core/options';
+import { withoutDust } from './offer';
+import type { ResolvedRules } from './rules';
+import type { HouseView } from './view';
+
+/** What a player knows when the banker calls. A view in phase `decide` is one. */
+export interface Call extends HouseView {
+  /** The offer on the table. It is the last of `offers`. */
+  offer: number;
+}
+
+/** The player's answer to an offer. It can be handed to `play`. */
+export type Decision =
+  | {
+      /** Takes the offer. */
+      type: 'deal';
+    }
+  | {
+      /** Refuses it. */
+      type: 'noDeal';
+    };
+
+/**
+ * The simplest ways to play: `noDeal` refuses every offer, `firstOffer` takes the first that is
+ * made, and `lastOffer` takes only the final round's.
+ */
+export type StrategyName = 'noDeal' | 'firstOffer' | 'lastOffer';
+
+/** A strategy as plain data. Give one condition or more; the player deals when all of them hold. */
+export interface Threshold {
+  /** The round is this one or later. @defaultValue 1 */
+  fromRound?: number;
+  /** The offer is at least this amount. @defaultValue 0 */
+  atLeast?: number;
+  /** The offer is at least this share of the mean of the remaining amounts. @defaultValue 0 */
+  shareOfMean?: number;
+}
+
+/**
+ * A strategy of your own. It answers each offer at once, with one decision or a lottery.
+ *
+ * @example
+ * ```ts
+ * import { simulate, type StrategyFunction } from 'door-or-deal/deal-or-no-deal';
+ *
+ * const whenItFalls: StrategyFunction = ({ offer, offers }) => ({
+ *   type: offer < (offers.at(-2)?.amount ?? 0) ? 'deal' : 'noDeal',
+ * });
+ * console.log(simulate({ edition: 'us', strategies: { whenItFalls } }).strategies.whenItFalls.mean);
+ * ```
+ */
+export type StrategyFunction = (call: Call) => Choice<Decision>;
+
+/** How a simulated or evaluated player answers offers: a name, a threshold or a function. */
+export type Strategy = StrategyName | Threshold | StrategyFunction;
+
+export type ResolvedThreshold = Readonly<Required<Threshold>>;
+export type ResolvedStrategy = ResolvedThreshold | StrategyFunction;
+
+export const STRATEGY_NAMES: readonly StrategyName[] = ['noDeal', 'firstOffer', 'lastOffer'];
+
+/** Reads a strategy. Each name is a threshold on the round. */
+export function readStrategy(
+  field: string,
+  given: unknown,
+  { rounds }: ResolvedRules,
+): ResolvedStrategy {
+  if (typeof given === 'function') return given as StrategyFunction;
+  const never = rounds.length + 1;
+  if (isRecord(given)) return readThreshold(field, given, never);
+  const name = readName(field, given, STRATEGY_NAMES, ['a threshold', 'a function']);
+  const fromRound = { noDeal: never, firstOffer: 1, lastOffer: rounds.length }[name];
+  return readThreshold(field, { fromRound }, never);
+}
+
+function readThreshold(field: string, given: unknown, never: number): ResolvedThreshold {
+  const keys = ['fromRound', 'atLeast', 'shareOfMean'];
+  const fields = readFields(field, given, keys);
+  if (keys.every((key) => fields[key] === undefined)) {
+    throw new GameError('INVALID_OPTIONS', `${field} needs fromRound, atLeast or shareOfMean`);
+  }
+  const { fromRound = 1, atLeast = 0, shareOfMean = 0 } = fields;
+  return {
+    fromRound: Math.min(readInteger(`${field}.fromRound`, fromRound, 1), never),
+    atLeast: readNumber(`${field}.atLeast`, atLeast, 0),
+    shareOfMean: readNumber(`${field}.shareOfMean`, shareOfMean, 0),
+  };
+}
+
+/** Whether an offer is high enough for a threshold, in a round from its `fromRound` on. */
+export function isEnough(threshold: ResolvedThreshold, offer: number, mean: number): boolean {
+  return offer >= threshold.atLeast && withoutDust(offer) >= threshold.shareOfMean * mean;
+}
+
+/** The chance that a strategy function deals: 0 or 1, unless it answers with a lottery. */
+export function dealChance(strategy: StrategyFunction, call: Call): number {
+  const answer: unknown = strategy(call);
+  if (isRecord(answer)) {
+    if (answer.type === 'deal') return 1;
+    if (answer.type === 'noDeal') return 0;
+  }
+  return shareOfDeals(
+    recode('INVALID_CALLBACK', "the strategy's answer cannot be played", () =>
+      readChoice(answer, readDecision),
+    ),
+  );
+}
+
+function readDecision(given: unknown): Decision {
+  const { type } = readRecord('a decision', given);
+  if (type === 'deal' || type === 'noDeal') return { type };
+  throw mustBe("a decision's type", '"deal" or "noDeal"', type);
+}
+
+function shareOfDeals({ actions, weights }: Lottery<Decision>): number {
+  const largest = weights.reduce((a, b) => Math.max(a, b));
+  const sums = { deal: 0, noDeal: 0 };
+  actions.forEach(({ type }, index) => (sums[type] += weights[index]! / largest));
+  return sums.deal / (sums.deal + sums.noDeal);
+}

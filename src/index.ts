@@ -1,0 +1,16 @@
+/**
+ * Both games as namespaces, and the parts that they share. For the smallest bundle, import from
+ * `door-or-deal/monty-hall` or `door-or-deal/deal-or-no-deal` instead.
+ *
+ * @module door-or-deal
+ */
+
+/** Monty Hall: everything in `door-or-deal/monty-hall`. */
+export * as montyHall from 'door-or-deal/monty-hall';
+/** Deal or No Deal: everything in `door-or-deal/deal-or-no-deal`. */
+export * as dealOrNoDeal from 'door-or-deal/deal-or-no-deal';
+
+export type { Choice } from './core/choice';
+export { type ErrorCode, GameError } from './core/errors';
+export type { Machine } from './core/machine';
+export { cryptoRng, type Rng, seededRng } from './core/rng';
