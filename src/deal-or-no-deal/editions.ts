@@ -59,7 +59,7 @@ export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ 
     rounds: [6, 5, 4, 3, 2, 1, 1, 1, 1],
     banker: {
       power: 1,
-      shares: [0.111, 0.2, 0.349, 0.47, 0.615, 0.762, 0.9, 0.939, 0.995],
+      shares: [0.111, 0.199, 0.353, 0.47, 0.615, 0.762, 0.9, 0.939, 0.995],
       noise: 0,
       rounding: 'show',
     },
@@ -75,7 +75,7 @@ export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ 
     rounds: [5, 3, 3, 3, 3, 3],
     banker: {
       power: 0.5,
-      shares: [0.692, 0.913, 1.046, 1.076, 1.129, 1.012],
+      shares: [0.772, 0.969, 1.089, 1.066, 1.072, 0.991],
       noise: 0,
       rounding: 'show',
     },
@@ -91,7 +91,7 @@ export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ 
     rounds: [6, 5, 4, 3, 2, 1, 1, 1, 1],
     banker: {
       power: 1,
-      shares: [0.055, 0.128, 0.286, 0.561, 0.76, 0.905, 0.957, 1, 1.057],
+      shares: [0.055, 0.129, 0.3, 0.557, 0.779, 0.891, 0.957, 1, 1.057],
       noise: 0,
       rounding: 'show',
     },
@@ -107,7 +107,7 @@ export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ 
     rounds: [6, 5, 4, 3, 2, 1, 1, 1, 1],
     banker: {
       power: 1,
-      shares: [0.075, 0.153, 0.317, 0.371, 0.55, 0.619, 0.778, 0.898, 1],
+      shares: [0.076, 0.144, 0.299, 0.368, 0.55, 0.619, 0.778, 0.898, 0.999],
       noise: 0,
       rounding: 'show',
     },
