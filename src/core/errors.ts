@@ -105,8 +105,10 @@ export function describe(value: unknown): string {
     return text.replace(/[\p{Cc}\p{Bidi_C}\u2028\u2029]/gu, '\ufffd');
   }
   if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (value instanceof Promise) return 'a promise';
-  if (typeof value === 'object' && value !== null) return 'an object';
+  if (typeof value === 'object' && value !== null) {
+    const kind = /^\[object (\w{1,30})]$/.exec(Object.prototype.toString.call(value))?.[1];
+    return kind && kind !== 'Object' ? `an instance of ${kind}` : 'an object';
+  }
   return ['function', 'symbol', 'bigint'].includes(typeof value)
     ? `a ${typeof value}`
     : String(value);

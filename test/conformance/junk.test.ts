@@ -1,0 +1,193 @@
+// Junk in any slot of any public function gives a GameError or plain JSON.
+
+import { dealOrNoDeal, GameError, montyHall, seededRng } from 'door-or-deal';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { refusalOf, viaJson, walk } from '../support/play';
+import { pathsIn, replaced } from './games';
+
+const cycle = { type: 'pick' };
+Object.assign(cycle, { host: cycle, rules: cycle, history: [cycle], amount: cycle });
+const nest = [];
+nest.push(nest, nest, nest);
+
+const JUNK = [
+  ...[undefined, null, true, NaN, Infinity, -Infinity, -0, -1, 0.5, 5e-324, 1e308, 2 ** 53, 3n],
+  ...['', '3', '__proto__', 'constructor', 'toString', 'function', 'x'.repeat(1e6), Symbol('junk')],
+  ...[[], {}, new Array(3), new Array(2 ** 32 - 1), cycle, nest, Object.create(null)],
+  ...[JSON.parse('{"__proto__":{"doors":1}}'), { constructor: 1, toString: 1, valueOf: 1 }],
+  ...[Promise.resolve(3), new Map(), new Date(0), /3/, new Float64Array(3), Object(3), () => cycle],
+];
+
+const run = { trials: 20, seed: 1, firstTrial: 0, confidence: 0.9, onTrial() {} };
+const monty = {
+  doors: 4,
+  prizes: 1,
+  prior: [1, 2, 3, 4],
+  rounds: [1, 1],
+  host: [
+    { host: 'crawl', weight: 1 },
+    { host: { informed: false, offerIfRight: 1, offerIfWrong: 0.5, prefers: [1, 1, 2, 2] } },
+  ],
+};
+const evenMonty = { doors: 4, rounds: [1], host: { offerIfRight: 1, offerIfWrong: 0.5 } };
+const deal = {
+  edition: 'us',
+  amounts: [1, 5, { amount: 20, label: 'a hat' }, 50],
+  rounds: [1, 1],
+  banker: { power: 2, shares: [0.5, 1], noise: 0, rounding: 'show' },
+  swap: true,
+  playOn: false,
+  currency: 'EUR',
+};
+const history = [
+  { type: 'pick', door: 1 },
+  { type: 'open', doors: [2], prizeDoors: [] },
+];
+const threshold = { fromRound: 1, atLeast: 2, shareOfMean: 0.5 };
+const utility = { riskAversion: 2, wealth: 10 };
+const remaining = [1, 5, 50];
+const offers = [{ round: 1, amount: 2, label: null, mean: 3 }];
+
+function sharedCalls(entry, rules, setup, strategies) {
+  const game = entry.createGame({ ...rules, rng: seededRng(1) });
+  const states = walk(game, seededRng(2));
+  const moves = game.view(states.at(-1)).history;
+  const housesTurn = states.findIndex(game.houseMove);
+  const shards = [0, 20].map((firstTrial) =>
+    entry.simulate({ ...rules, ...run, firstTrial, strategies }),
+  );
+  const firstBatch = (options) => entry.simulateInBatches(options).next().value;
+  return {
+    createGame: [(options) => entry.createGame(options).start(), { ...rules, rng: Math.random }],
+    start: [game.start, setup],
+    play: [game.play, states[0], moves[0]],
+    step: [game.step, states[housesTurn], moves[housesTurn]],
+    check: [game.check, states[0], moves[0], 'player'],
+    ...Object.fromEntries(
+      ['houseMove', 'legalActions', 'view', 'houseView', 'rules', 'restore'].map((name) => [
+        name,
+        [game[name], states[housesTurn]],
+      ]),
+    ),
+    simulate: [(options) => entry.simulate(fewTrials(options)), { ...rules, ...run, strategies }],
+    simulateInBatches: [
+      firstBatch,
+      { ...rules, ...run, onTrial: undefined, strategies, batchSize: 7 },
+    ],
+    merge: [entry.merge, shards],
+    seededRng: [(seed) => entry.seededRng(seed)(), 1],
+  };
+}
+
+/** Junk can be a legal number of trials, and a long run is no hang. */
+function fewTrials(options) {
+  const isLong = Number.isSafeInteger(options?.trials) && options.trials > 100;
+  return isLong ? { ...options, trials: 100 } : options;
+}
+
+const withoutStrategy = (solve) => (options) => ({ ...solve(options), strategy: null });
+
+const CALLS = {
+  montyHall: {
+    ...sharedCalls(montyHall, monty, { prizeDoors: [2] }, { mine: 'switch' }),
+    evaluate: [montyHall.evaluate, { ...monty, strategy: 'random', pick: 1 }],
+    'evaluate on counts': [montyHall.evaluate, { ...evenMonty, strategy: 'random' }],
+    outcomes: [montyHall.outcomes, { ...monty, strategy: 'switch', pick: 1 }],
+    posterior: [montyHall.posterior, { ...monty, history }],
+    'posterior on counts': [montyHall.posterior, { ...evenMonty, history }],
+    solve: [withoutStrategy(montyHall.solve), monty],
+    "solve's strategy": [montyHall.solve(monty).strategy, { history }],
+    "a host's answer": [
+      (answer) => montyHall.simulate({ trials: 3, pick: 1, host: () => answer }),
+      [{ type: 'open', doors: [2], weight: 1 }, { type: 'noOffer' }],
+    ],
+    "a strategy's answer": [
+      (answer) => montyHall.simulate({ trials: 3, strategies: { mine: () => answer } }),
+      [{ type: 'switch', weight: 1 }, { type: 'stay' }],
+    ],
+  },
+  dealOrNoDeal: {
+    ...sharedCalls(dealOrNoDeal, deal, { layout: deal.amounts }, { mine: threshold }),
+    calculateOffer: [
+      dealOrNoDeal.calculateOffer,
+      { ...deal, remaining, round: 1, roundCount: 2, mean: 1, offers, rng: Math.random },
+    ],
+    evaluate: [
+      (options) => dealOrNoDeal.evaluate(smallBoard(options)),
+      { ...deal, strategy: threshold, utility },
+    ],
+    solve: [
+      (options) => withoutStrategy(dealOrNoDeal.solve)(smallBoard(options)),
+      { ...deal, utility },
+    ],
+    advise: [dealOrNoDeal.advise, { ...deal, remaining, offer: 7, utility }],
+    "solve's strategy": [
+      dealOrNoDeal.solve({ ...deal, utility }).strategy,
+      { remaining, offer: 7 },
+    ],
+    "a banker's answer": [
+      (answer) => dealOrNoDeal.simulate({ trials: 3, banker: () => answer }),
+      { amount: 5, label: 'a hat' },
+    ],
+    "a strategy's answer": [
+      (answer) => dealOrNoDeal.evaluate({ ...deal, strategy: () => answer }),
+      [{ type: 'deal', weight: 1 }, { type: 'noDeal' }],
+    ],
+    "a utility's answer": [
+      (answer) =>
+        dealOrNoDeal.advise({ ...deal, remaining, utility: (w) => (w === 50 ? answer : w) }),
+      50,
+    ],
+  },
+};
+
+/** Junk can leave the whole default board, whose solution takes a second each time. */
+function smallBoard(options) {
+  const isOptions =
+    options === undefined || Object.prototype.toString.call(options) === '[object Object]';
+  return isOptions && options?.amounts === undefined
+    ? { ...options, amounts: deal.amounts }
+    : options;
+}
+
+function expectRefusalOrJson(call, args) {
+  let result;
+  const refusal = refusalOf(() => (result = call(...args))) ?? result;
+  if (refusal instanceof GameError) expect(refusal.message.length).toBeLessThan(400);
+  else expect(result).toStrictEqual(viaJson(result));
+}
+
+describe.each(Object.entries(CALLS))('%s', (_, calls) => {
+  describe.each(Object.entries(calls))('%s', (_, [call, ...args]) => {
+    const paths = pathsIn(args);
+
+    test('takes its sound arguments', () => {
+      expect(call(...args)).not.toBeInstanceOf(GameError);
+    });
+
+    test('with chosen junk in each slot', () => {
+      for (const path of paths) {
+        for (const junk of JUNK) expectRefusalOrJson(call, replaced(args, path, junk));
+      }
+    });
+
+    test('with anything in any slot', () => {
+      const anything = fc.anything({
+        withBigInt: true,
+        withBoxedValues: true,
+        withDate: true,
+        withMap: true,
+        withNullPrototype: true,
+        withSet: true,
+        withSparseArray: true,
+        withTypedArray: true,
+      });
+      fc.assert(
+        fc.property(fc.constantFrom(...paths), anything, (path, junk) => {
+          expectRefusalOrJson(call, replaced(args, path, junk));
+        }),
+      );
+    });
+  });
+});

@@ -1,0 +1,260 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anySeededRng } from '../support/arbitraries';
+import { expectRefusal, refusalOf, stepAll, vandalise, viaJson, walk } from '../support/play';
+import { games, pathsIn, replaced } from './games';
+
+function deepFreeze(value) {
+  if (typeof value === 'object' && value !== null) Object.values(value).forEach(deepFreeze);
+  return Object.freeze(value);
+}
+
+const reverseKeys = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+
+describe.each(games)('$name', (subject) => {
+  const { entry, anyPlay, anyAction, anyHouseAction, otherRules, otherSetup } = subject;
+  const { createGame } = entry;
+  const someActions = fc.array(anyAction, { minLength: 10, maxLength: 10 });
+
+  describe('nothing leaks', () => {
+    test('games that differ only in what is hidden look alike, and refuse alike', () => {
+      fc.assert(
+        fc.property(anyPlay, anySeededRng, someActions, ({ rules, game, state }, rng, actions) => {
+          const view = game.view(state);
+          fc.pre(view.phase !== 'over');
+          const start = createGame({ ...rules, rng }).start(otherSetup(view, rules, rng));
+          const twin = stepAll(game, start, view.history);
+          const seen = (some) =>
+            JSON.stringify([
+              game.view(some),
+              game.legalActions(some),
+              game.rules(some),
+              actions.map((action) => [
+                game.check(some, action),
+                game.check(some, action, 'house'),
+              ]),
+            ]);
+          expect(seen(twin)).toBe(seen(state));
+        }),
+      );
+    });
+
+    test('the refusal of a damaged save quotes neither the key nor the damaged value', () => {
+      const anyDamage = fc.constantFrom(null, 'secret', 987_654_321.5, [987_654_321], {});
+      fc.assert(
+        fc.property(anyPlay, fc.nat(), anyDamage, ({ game, state }, choice, damage) => {
+          const paths = pathsIn(state);
+          const refusal = refusalOf(() =>
+            game.restore(replaced(state, paths[choice % paths.length], damage)),
+          );
+          const quoted = [
+            ...state.key.filter((word) => word > 1e4 && word < 2 ** 32 - 1),
+            'secret',
+            987_654_321,
+          ];
+          expect(quoted.filter((secret) => refusal?.message.includes(secret))).toEqual([]);
+        }),
+        { numRuns: 500 },
+      );
+    });
+
+    test('nothing returned shares a mutable part with a state or the rules', () => {
+      fc.assert(
+        fc.property(anyPlay, ({ game, state, states }) => {
+          const methods = [
+            game.view,
+            game.houseView,
+            game.houseMove,
+            game.legalActions,
+            game.rules,
+          ];
+          const answers = () =>
+            states.map((some) => [some, ...methods.map((method) => method(some))]);
+          const before = JSON.stringify(answers());
+          vandalise(answers());
+          expect(JSON.stringify(answers())).toBe(before);
+          expect(game.rules(game.start())).toEqual(game.rules(state));
+        }),
+        { numRuns: 40 },
+      );
+    });
+
+    test('nor does anything that was passed in', () => {
+      fc.assert(
+        fc.property(anyPlay, ({ game, states }) => {
+          const [saved, { history }] = [viaJson(states[0]), game.view(states.at(-1))];
+          const end = stepAll(game, game.restore(saved), history);
+          vandalise([saved, history]);
+          expect(viaJson(end)).toEqual(viaJson(states.at(-1)));
+          expect(game.view(end)).toEqual(game.view(states.at(-1)));
+        }),
+      );
+    });
+  });
+
+  test('the player cannot move for the house', () => {
+    fc.assert(
+      fc.property(anyPlay, anyHouseAction, ({ game, states }, other) => {
+        for (const state of states) {
+          const action = game.houseMove(state) ?? other;
+          expectRefusal(() => game.play(state, action), 'INVALID_ACTION', "the house's action");
+          expect(game.check(state, action).code).toBe('INVALID_ACTION');
+        }
+      }),
+    );
+  });
+
+  describe('the machine agrees with itself', () => {
+    test('check is null exactly when the move succeeds', () => {
+      fc.assert(
+        fc.property(anyPlay, someActions, ({ game, state }, actions) => {
+          for (const action of [...actions, game.houseMove(state)]) {
+            const [byPlayer, byHouse] = ['player', 'house'].map((by) =>
+              game.check(state, action, by),
+            );
+            expect(viaJson(refusalOf(() => game.play(state, action)))).toEqual(viaJson(byPlayer));
+            expect(refusalOf(() => game.step(state, action)) === null).toBe(!byPlayer || !byHouse);
+            expect(byPlayer ?? byHouse).not.toBeNull();
+            if (byPlayer) continue;
+            const played = game.view(game.step(state, action)).history.at(-1);
+            expect(game.legalActions(state)).toContainEqual(played);
+          }
+        }),
+      );
+    });
+
+    test('every legal action succeeds, and play is step and then the house move', () => {
+      fc.assert(
+        fc.property(anyPlay, ({ game, state }) => {
+          for (const action of game.legalActions(state)) {
+            const stepped = game.step(state, action);
+            const reply = game.houseMove(stepped);
+            expect(game.play(state, action)).toEqual(reply ? game.step(stepped, reply) : stepped);
+          }
+        }),
+      );
+    });
+
+    test('every game ends, and on the way just the side whose turn it is has a move', () => {
+      fc.assert(
+        fc.property(anyPlay, ({ game, states }) => {
+          for (const [index, state] of states.entries()) {
+            const { turn, result, history } = game.view(state);
+            expect(history).toHaveLength(index);
+            expect(game.legalActions(state).length > 0).toBe(turn === 'player');
+            expect(game.houseMove(state) !== null).toBe(turn === 'house');
+            expect(game.houseView(state) !== null).toBe(turn === 'house');
+            expect(turn === null).toBe(state === states.at(-1));
+            expect(result !== null).toBe(turn === null);
+          }
+        }),
+      );
+    });
+
+    test('play and step are pure on frozen input, and work unbound', () => {
+      fc.assert(
+        fc.property(anyPlay, ({ game: { play, step, legalActions, view }, state }) => {
+          const [frozen, before] = [deepFreeze(viaJson(state)), view(state)];
+          for (const action of deepFreeze(legalActions(state).slice(0, 3))) {
+            for (const move of [play, step]) {
+              expect(move(frozen, action)).toEqual(move(state, action));
+              expect(view(move(state, action))).toEqual(view(move(frozen, action)));
+            }
+          }
+          expect(view(state)).toEqual(before);
+        }),
+      );
+    });
+  });
+
+  describe('saved games load whole', () => {
+    test('through JSON in any key order, into a machine with other rules', () => {
+      fc.assert(
+        fc.property(
+          anyPlay,
+          fc.constantFrom('', '\uFEFF'),
+          ({ rules, game, state, states }, bom) => {
+            const other = createGame(otherRules(rules));
+            let loaded = other.restore(bom + JSON.stringify(state, reverseKeys, 1));
+            expect(JSON.stringify(other.rules(loaded))).toBe(JSON.stringify(game.rules(state)));
+            for (const next of states.slice(states.indexOf(state) + 1)) {
+              const move = other.houseMove(loaded) ?? game.view(next).history.at(-1);
+              loaded = other.restore(viaJson(other.step(loaded, move)));
+              expect(other.view(loaded)).toEqual(game.view(next));
+            }
+            expect(loaded).toEqual(states.at(-1));
+          },
+        ),
+      );
+    });
+
+    test("a game's rules make a machine that plays by them", () => {
+      fc.assert(
+        fc.property(anyPlay, ({ game, state }) => {
+          const again = createGame(game.rules(state));
+          expect(again.rules(again.start())).toEqual(game.rules(state));
+        }),
+      );
+    });
+
+    test('a save that is cut short is refused', () => {
+      fc.assert(
+        fc.property(anyPlay, fc.nat(), ({ game, state }, length) => {
+          const text = JSON.stringify(state);
+          expectRefusal(
+            () => game.restore(text.slice(0, length % text.length)),
+            'INVALID_STATE',
+            'cut short',
+          );
+        }),
+      );
+    });
+
+    test('a save with one damaged field is refused, or else is a legal game', () => {
+      const anyDamage = fc.oneof(
+        fc.constantFrom(undefined, null, true, 'function', [], {}, 1.5, 2 ** 32),
+        fc.integer({ min: -1, max: 9 }),
+        fc.jsonValue({ maxDepth: 1 }),
+      );
+      fc.assert(
+        fc.property(anyPlay, fc.nat(), anyDamage, ({ game, state, rng }, choice, damage) => {
+          const paths = pathsIn(state);
+          const saved = JSON.stringify(replaced(state, paths[choice % paths.length], damage));
+          const refusal = refusalOf(() => game.restore(saved));
+          if (refusal) return void expect(refusal.code).toBe('INVALID_STATE');
+          const end = walk(game, rng, game.restore(saved)).at(-1);
+          expect(game.view(game.restore(JSON.stringify(end))).result).not.toBeNull();
+        }),
+        { numRuns: 2000 },
+      );
+    });
+
+    const game = createGame();
+    const saved = viaJson(game.play(game.start(), game.legalActions(game.start())[0]));
+    const [{ entry: other }] = games.filter(({ name }) => name !== subject.name);
+
+    test.each([
+      ["another game's state", other.createGame().start(), 'game must be'],
+      ['a newer format', { ...saved, version: 2 }, 'version must be 1'],
+      ['a view', game.view(saved), 'game must be'],
+      ['a short key', { ...saved, key: saved.key.slice(1) }, 'key must be a list of 8'],
+      ['a long key', { ...saved, key: [...saved.key, 1] }, 'key must be at most 8'],
+      ['a key past 32 bits', replaced(saved, ['key', 0], 2 ** 32), 'key[0] must be'],
+      [
+        'rules with a lost field',
+        viaJson(replaced(saved, ['rules', 'rounds'], undefined)),
+        'complete',
+      ],
+      ['rules with a further field', replaced(saved, ['rules', 'cheat'], 1), 'complete'],
+      ['a move out of turn', replaced(saved, ['history', 1], saved.history[0]), 'out of turn'],
+    ])('%s is refused by every method', (_, state, message) => {
+      const { check, start, ...methods } = game;
+      for (const method of Object.values(methods)) {
+        expectRefusal(() => method(state, {}), 'INVALID_STATE', message);
+      }
+      expect(check(state, {}).code).toBe('INVALID_STATE');
+      expect(check(start(), {}).code).toBe('INVALID_ACTION');
+    });
+  });
+});

@@ -1,0 +1,200 @@
+import { evaluate, merge, seededRng, simulate } from 'door-or-deal/deal-or-no-deal';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bins } from '../../src/deal-or-no-deal/simulation/histogram';
+import {
+  amountsOf,
+  anyDealRules,
+  anyDealStrategy,
+  anySeed,
+  anyThreshold,
+} from '../support/arbitraries';
+import { expectNear, meanTolerance } from '../support/bounds';
+import { expectRefusal, range, sum, viaJson } from '../support/play';
+
+function runOne(options, strategy) {
+  const views = [];
+  const onTrial = ({ view }) => views.push(view);
+  return {
+    views,
+    tally: simulate({ ...options, strategies: { strategy }, onTrial }).strategies.strategy,
+  };
+}
+
+/** Cuts to three significant digits on the decimal text, which has no rounding to go wrong. */
+function cut(winnings) {
+  const [digits, exponent] = winnings.toExponential().split('e');
+  return winnings < 0.01 ? 0 : Number(`${digits.slice(0, 4)}e${exponent}`);
+}
+
+test('simulate lies within a derived bound of evaluate', () => {
+  const trials = 20_000;
+  fc.assert(
+    fc.property(
+      anyDealRules({ exact: true }),
+      anyDealStrategy,
+      anySeed,
+      (rules, strategy, seed) => {
+        const { mean } = simulate({ ...rules, seed, trials, strategies: { strategy } }).strategies
+          .strategy;
+        // No banker here offers more than a quarter above the top prize.
+        const tolerance = meanTolerance(trials, 1.25 * amountsOf(rules).at(-1));
+        expect(Math.abs(mean - evaluate({ ...rules, strategy }).mean)).toBeLessThanOrEqual(
+          tolerance,
+        );
+      },
+    ),
+  );
+});
+
+test('a tally sums up the very games that onTrial shows', () => {
+  const anyTrials = fc.constantFrom(2, 7, 120);
+  fc.assert(
+    fc.property(
+      anyDealRules(),
+      anyDealStrategy,
+      anySeed,
+      anyTrials,
+      (rules, strategy, seed, trials) => {
+        const { views, tally } = runOne({ ...rules, seed, trials }, strategy);
+        const winnings = views.map(({ result }) => result.winnings).sort((a, b) => a - b);
+        const count = (test) => views.filter(test).length;
+        expect(tally).toMatchObject({
+          games: trials,
+          min: winnings[0],
+          max: winnings.at(-1),
+          deals: count(({ deal }) => deal),
+          dealsByRound: range(views[0].roundCount, 1).map((round) =>
+            count(({ deal }) => deal?.round === round),
+          ),
+          beatBanker: count(({ result }) => result.winner === 'player'),
+          histogram: [...new Set(winnings.map(cut))].map((from) => ({
+            from,
+            games: winnings.filter((amount) => cut(amount) === from).length,
+          })),
+        });
+
+        const mean = sum(winnings) / trials;
+        const deviation = Math.sqrt(
+          sum(winnings.map((amount) => (amount - mean) ** 2)) / (trials - 1),
+        );
+        const median = (winnings[(trials - 1) >> 1] + winnings[trials >> 1]) / 2;
+        expectNear(tally.mean, mean);
+        expectNear(tally.standardDeviation, deviation);
+        expect(median - tally.median).toBeLessThanOrEqual(Math.max(median / 100, 0.01));
+        expect(tally.median).toBeLessThanOrEqual(median);
+        expect(tally.median).toBeGreaterThanOrEqual(tally.min);
+        if (trials < 100) return void expect(tally.interval).toBeNull();
+        const radius = (1.959963984540054 * deviation) / Math.sqrt(trials);
+        expectNear(tally.interval[0], Math.max(mean - radius, 0));
+        expectNear(tally.interval[1], mean + radius);
+      },
+    ),
+  );
+});
+
+test('one game has no standard deviation, and an interval takes 100', () => {
+  const tally = (trials) => simulate({ seed: 1, trials }).strategies.noDeal;
+  expect(tally(1)).toMatchObject({ standardDeviation: null, interval: null });
+  expect([tally(99).interval, tally(100).interval]).toEqual([
+    null,
+    [expect.any(Number), expect.any(Number)],
+  ]);
+});
+
+test("every bin's edge, and the number just under it, falls in the right bin", () => {
+  const table = bins();
+  const edges = [...table.edges].filter((edge) => edge <= 1e12);
+  const probes = edges.flatMap((edge) => [edge, edge * (1 - 2 ** -53)]);
+  expect(probes.filter((value) => table.edges[table.indexOf(value)] !== cut(value))).toEqual([]);
+  expect(edges).toHaveLength(2 + 14 * 900);
+});
+
+test('a threshold takes the first offer for which all of its conditions hold', () => {
+  fc.assert(
+    fc.property(anyDealRules(), anyThreshold, anySeed, (rules, strategy, seed) => {
+      for (const { offers, deal, roundCount } of runOne({ ...rules, seed, trials: 10 }, strategy)
+        .views) {
+        const named = { noDeal: Infinity, firstOffer: 1, lastOffer: roundCount };
+        const { fromRound = named[strategy] ?? 1, atLeast = 0, shareOfMean = 0 } = strategy;
+        const isTaken = ({ round, amount, mean }) =>
+          round >= fromRound && amount >= atLeast && amount * (1 + 1e-14) >= shareOfMean * mean;
+        expect(deal).toEqual(offers.find(isTaken) ?? null);
+      }
+    }),
+  );
+});
+
+test('strategies hear the same offers from a banker who draws, and he is asked once a round', () => {
+  for (const source of [{ seed: 1 }, { rng: seededRng(1) }]) {
+    let calls = 0;
+    const banker = (_, rng) => (calls++, rng());
+    const heard = [[], []];
+    const spy = (index) => (call) => (heard[index].push(call), { type: 'noDeal' });
+    simulate({ ...source, banker, trials: 10, strategies: { a: spy(0), b: spy(1) } });
+    expect(heard[0]).toEqual(heard[1]);
+    expect(new Set(heard[0].map(({ offer }) => offer)).size).toBe(70);
+    expect(calls).toBe(70);
+  }
+});
+
+test("a call's offers end with the offer on the table, and skip rounds with none", () => {
+  const calls = [];
+  const banker = ({ round }) => (round === 2 ? null : { amount: round, label: 'beans' });
+  const spy = (call) => (calls.push(call), { type: 'noDeal' });
+  simulate({ amounts: [7, 7, 7, 7, 7], banker, trials: 1, strategies: { spy } });
+  const offers = [1, 3].map((round) => ({ round, amount: round, label: 'beans', mean: 7 }));
+  expect(calls).toHaveLength(2);
+  expect(calls[1]).toEqual({
+    remaining: [7, 7],
+    mean: 7,
+    round: 3,
+    roundCount: 3,
+    offers,
+    offer: 3,
+  });
+});
+
+describe('refusals', () => {
+  test.each([
+    [{}, 'needs fromRound, atLeast or shareOfMean'],
+    [{ fromRound: 0 }, 'fromRound must be'],
+    [{ atLeast: -1 }, 'atLeast must be'],
+    [{ shareOfMean: '1' }, 'shareOfMean must be'],
+    [{ atleast: 1 }, 'did you mean "atLeast"?'],
+    ['deal', 'a threshold or a function'],
+  ])('the strategy %j', (strategy, message) => {
+    expectRefusal(() => simulate({ strategies: { strategy } }), 'INVALID_OPTIONS', message);
+  });
+
+  test.each([
+    [true],
+    ['deal'],
+    [{ type: 'swap' }],
+    [[]],
+    [[{ type: 'deal', wieght: 1 }]],
+    [Promise.resolve()],
+  ])('the answer %o', (answer) => {
+    const attempt = () => simulate({ strategies: { strategy: () => answer } });
+    expectRefusal(attempt, 'INVALID_CALLBACK', "the strategy's answer cannot be played");
+  });
+
+  test.each([
+    ['mean', (tally) => (tally.mean = tally.max + 1)],
+    ['standardDeviation', (tally) => (tally.standardDeviation = null)],
+    ['dealsByRound', (tally) => tally.dealsByRound[0]--],
+    ['dealsByRound', (tally) => tally.dealsByRound.push(0)],
+    ['histogram', (tally) => tally.histogram.pop()],
+    ['histogram[0].from', (tally) => (tally.histogram[0].from = 0)],
+  ])('a shard with an impossible %s', (field, damage) => {
+    const shards = [0, 10].map((firstTrial) =>
+      viaJson(simulate({ seed: 1, trials: 10, firstTrial })),
+    );
+    damage(shards[1].strategies.firstOffer);
+    expectRefusal(
+      () => merge(shards),
+      'INVALID_OPTIONS',
+      `shards[1].strategies["firstOffer"].${field}`,
+    );
+  });
+});

@@ -1,0 +1,69 @@
+// What every later release must keep. These fixtures are never rewritten: add new ones beside them.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { dealOrNoDeal, montyHall, seededRng } from 'door-or-deal';
+import { describe, expect, test } from 'vitest';
+import { walk } from './support/play';
+
+const ENTRIES = { 'monty-hall': montyHall, 'deal-or-no-deal': dealOrNoDeal };
+const read = (path) =>
+  JSON.parse(readFileSync(new URL(`fixtures/${path}`, import.meta.url), 'utf8'));
+const seeded = read('seeded.json');
+
+test.each(seeded.draws)('seededRng($seed) begins as it always has', ({ seed, draws }) => {
+  const rng = seededRng(seed);
+  expect(draws.map(() => rng())).toEqual(draws);
+});
+
+test.each(seeded.games)(
+  'a seeded game of $game under $rules',
+  ({ game: name, rules, seed, views }) => {
+    const game = ENTRIES[name].createGame({ ...rules, rng: seededRng(seed) });
+    for (const { history, result } of views) {
+      let state = game.start();
+      for (const move of history) state = game.step(state, game.houseMove(state) ?? move);
+      expect(game.view(state)).toMatchObject({ history, result });
+    }
+  },
+);
+
+describe.each(seeded.simulations)(
+  'a seeded simulation of $game (%#)',
+  ({ game, options, rngSeed, strategies, firstGame }) => {
+    const run = (more) =>
+      ENTRIES[game].simulate({ ...options, ...more, rng: rngSeed && seededRng(rngSeed) });
+
+    test('has the same tallies', () => {
+      expect(run().strategies).toMatchObject(strategies);
+    });
+
+    test('begins with the same game', () => {
+      const views = [];
+      run({ trials: 1, onTrial: ({ view }) => views.push(view) });
+      expect(views[0]).toMatchObject(firstGame);
+    });
+  },
+);
+
+describe.each(readdirSync(new URL('fixtures/saves', import.meta.url)))(
+  'the saves in %s',
+  (file) => {
+    const saves = read(`saves/${file}`);
+
+    test.each(saves)(
+      'open in phase $view.phase, and end as they would have',
+      ({ state, view, ending }) => {
+        const game = ENTRIES[state.game].createGame();
+        const loaded = game.restore(state);
+        expect(game.view(loaded)).toMatchObject(view);
+        // The player takes the last legal action, and so never deals.
+        expect(game.view(walk(game, () => 0.999, loaded).at(-1))).toMatchObject(ending);
+      },
+    );
+
+    test('cover every phase', () => {
+      const phases = saves.map(({ view }) => view.phase).join();
+      expect(phases).toMatch(/^pick,(host,decide|open,banker,decide,swap),over$/);
+    });
+  },
+);

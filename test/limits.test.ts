@@ -1,0 +1,117 @@
+// Each limit, just below and just past, on the built package, in a process with a cap on its memory.
+// The cap on time only catches a hang.
+
+import { execFileSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+
+const PRELUDE = `
+  import { dealOrNoDeal as deal, montyHall as monty } from 'door-or-deal';
+  const fill = (count, value = 1) => new Array(count).fill(value);
+  const count = (length) => Array.from({ length }, (_, index) => index + 1);
+  const named = (length, strategy) => Object.fromEntries(count(length).map((n) => [n, strategy]));
+  function finish(entry, rules) {
+    const game = entry.createGame(rules);
+    let state = game.start();
+    for (let view; (view = game.view(state)).phase !== 'over'; ) {
+      const decision = entry === monty ? 'stay' : 'noDeal';
+      const [door] = view.others;
+      state = game.play(state, { type: view.phase === 'decide' ? decision : view.phase, door, caseNumber: door });
+    }
+    game.restore(JSON.stringify(state));
+  }`;
+
+function attempt(expression, megabytes) {
+  const script = `${PRELUDE}
+    let refusal = null;
+    try { ${expression}; } catch (error) { refusal = String(error.code + ': ' + error.message); }
+    console.log(JSON.stringify({ refusal, peak: process.resourceUsage().maxRSS * 1024 / 1e6 }));`;
+  const flags = [`--max-old-space-size=${megabytes}`, '--input-type=module', '-e', script];
+  const { refusal, peak } = JSON.parse(execFileSync(process.execPath, flags, { timeout: 100_000 }));
+  expect(peak).toBeLessThan(megabytes);
+  return refusal;
+}
+
+describe.each([
+  ['doors', 1e6, 'finish(monty, { doors: N })'],
+  [
+    'prizes, with the most doors',
+    1e6,
+    'finish(monty, { doors: N, prizes: 500_000, rounds: [250_000] })',
+  ],
+  ['doors in posterior', 1e6, 'monty.posterior({ doors: N, history: [] })'],
+  ['rounds', 1000, 'finish(monty, { rounds: fill(N, 0) })'],
+  ['doors × rounds', 10_000, 'finish(monty, { doors: N, rounds: fill(1000, 9) })'],
+  ['rounds × doors', 10, 'finish(monty, { doors: 1e6, rounds: fill(N, 90_000) })'],
+  ['hosts', 1000, "finish(monty, { host: fill(N, { host: 'hell' }) })"],
+  [
+    'doors × hosts',
+    10_000,
+    'finish(monty, { doors: N, rounds: [1], host: fill(1000, { host: { prefers: fill(N) } }) })',
+  ],
+  [
+    'Monty Hall strategies',
+    1000,
+    "monty.simulate({ trials: 100, strategies: named(N, 'random') })",
+  ],
+  ['trials', 2 ** 53 - 1, 'monty.simulateInBatches({ trials: N }).next()'],
+  ['the last trial', 2 ** 53 - 11, 'deal.simulate({ seed: 1, firstTrial: N, trials: 10 })'],
+  ['cases', 1000, 'finish(deal, { amounts: count(N), rounds: fill(998) })'],
+  ['amounts', 1e12, 'finish(deal, { amounts: [0, 1, N], banker: { power: 10, shares: 10 } })'],
+  [
+    'labels, on the most cases',
+    1000,
+    "finish(deal, { amounts: fill(1000, { amount: 1, label: 'x'.repeat(N) }) })",
+  ],
+  [
+    'strategies, with the most cases and rounds',
+    1000,
+    "deal.simulate({ amounts: count(1000), rounds: fill(998), trials: 20, strategies: named(N, 'lastOffer') })",
+  ],
+  ['amounts in the solver', 28, 'deal.solve({ amounts: count(N) })'],
+])('%s: at most %d', (_, limit, expression) => {
+  test('works at the limit, within 1 GB', () => {
+    expect(attempt(expression.replaceAll(/\bN\b/g, limit), 1000)).toBeNull();
+  });
+
+  test('is refused just past it, before the work starts', () => {
+    expect(attempt(expression.replaceAll(/\bN\b/g, limit + 1), 100)).toMatch(
+      /^TOO_LARGE: .* must be at most/,
+    );
+  });
+});
+
+describe('a tree past the limits is refused within 300 MB', () => {
+  test.each([
+    ["monty.outcomes({ doors: 48, rounds: [1], strategy: 'stay' })", '100000 games'],
+    ["monty.outcomes({ doors: 1e6, strategy: 'switch' })", '100000 games'],
+    [
+      "monty.evaluate({ doors: 1000, prizes: 7, host: 'ignorant', strategy: 'switch' })",
+      '100000 games',
+    ],
+    ["monty.evaluate({ doors: 1e6, prior: fill(1e6), strategy: 'stay' })", '100000 games'],
+    [
+      "monty.evaluate({ doors: 50_000, host: 'crawl', strategy: () => ({ type: 'stay' }) })",
+      'moves ×',
+    ],
+    ['monty.solve({ doors: 100, rounds: fill(98) })', 'moves ×'],
+    ["monty.solve({ rounds: fill(1000, 0), host: 'crawl' })", 'moves ×'],
+    ['monty.posterior({ doors: 900, prizes: 450, history: [] })', '100000 games'],
+    [
+      "monty.evaluate({ rounds: fill(1000, 0), host: { offerIfRight: 1e-300 }, strategy: 'stay' })",
+      '30000 digits',
+    ],
+  ])('%s', (expression, limit) => {
+    const refusal = attempt(expression, 300);
+    expect(refusal).toMatch(/^TOO_LARGE: .*use simulate/);
+    expect(refusal).toContain(limit);
+  });
+
+  test('and one just within them is answered', () => {
+    // 47 doors make 47 × 46 × 46 = 99,452 games, and 48 make 106,032.
+    expect(attempt("monty.outcomes({ doors: 47, rounds: [1], strategy: 'stay' })", 300)).toBeNull();
+  });
+});
+
+test.each(['monty', 'deal'])('%s.simulate needs no memory for its trials', (entry) => {
+  expect(attempt(`${entry}.simulate({ trials: 5e6 })`, 100)).toBeNull();
+});

@@ -1,0 +1,282 @@
+import { createGame, evaluate, outcomes, posterior, solve } from 'door-or-deal/monty-hall';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import reference from '../fixtures/reference/monty-hall.json';
+import {
+  anyEvenMontyRules,
+  anyMontyRules,
+  anyMontyStrategy,
+  anySeededRng,
+  MONTY_NAMES,
+} from '../support/arbitraries';
+import { expectRefusal, range, refusalOf, setupOf, stepAll, sum, walk } from '../support/play';
+
+const pick = (door) => ({ type: 'pick', door });
+const open = (...doors) => ({ type: 'open', doors });
+const ones = (count) => range(count).map(() => 1);
+const fractionsOf = ({ doors }) => doors.map(({ probability }) => probability.fraction);
+
+/** Asserts that the terms' probabilities add up to exactly the `expected` fraction. */
+function expectSum(terms, expected) {
+  const parse = (text) => [...text.split('/'), '1'].slice(0, 2).map(BigInt);
+  const [top, bottom] = terms
+    .map(({ probability }) => parse(probability.fraction))
+    .reduce(
+      ([a, b], [c, d]) => (b % d === 0n ? [a + c * (b / d), b] : [a * d + c * b, b * d]),
+      [0n, 1n],
+    );
+  const [expectedTop, expectedBottom] = parse(expected);
+  expect(top * expectedBottom).toBe(expectedTop * bottom);
+}
+
+describe('the reference answers', () => {
+  test.each(reference.evaluate)('evaluate $options', ({ options, ...expected }) => {
+    const fractions = JSON.stringify(evaluate(options), (_, value) => value?.fraction ?? value);
+    expect(JSON.parse(fractions)).toEqual(expected);
+  });
+
+  test.each(reference.solve)('solve $options', ({ options, win, bestPicks }) => {
+    expect(solve(options)).toMatchObject({ win: { fraction: win }, pick: bestPicks[0] });
+  });
+
+  test.each(reference.posterior)('posterior $options', ({ options, doors }) => {
+    expect(fractionsOf(posterior(options))).toEqual(doors);
+  });
+});
+
+describe('the counts equal the tree', () => {
+  // An even prior changes no odds, but makes every function walk the tree.
+  const anyOnePrize = anyEvenMontyRules(5, 3).filter(({ prizes }) => prizes === 1);
+  const onTree = (rules) => ({ ...rules, prior: ones(rules.doors) });
+
+  test('in evaluate', () => {
+    fc.assert(
+      fc.property(anyOnePrize, fc.constantFrom(...MONTY_NAMES), (rules, strategy) => {
+        const options = { ...rules, strategy, pick: 2 };
+        expect(evaluate(options)).toEqual(evaluate(onTree(options)));
+      }),
+    );
+  });
+
+  test('in solve', () => {
+    fc.assert(
+      fc.property(anyOnePrize, anySeededRng, (rules, rng) => {
+        const [counted, walked] = [solve(rules), solve(onTree(rules))];
+        expect([counted.win, counted.pick]).toEqual([walked.win, walked.pick]);
+        const game = createGame({ ...rules, rng });
+        for (const view of walk(game, rng).map(game.view)) {
+          if (view.turn === 'player') expect(counted.strategy(view)).toEqual(walked.strategy(view));
+        }
+      }),
+    );
+  });
+
+  test('in posterior, also on which histories are impossible', () => {
+    fc.assert(
+      fc.property(anyOnePrize, anySeededRng, (rules, rng) => {
+        // Histories from a host who may do anything that is legal.
+        const host = { informed: false, offerIfRight: 0.8, offerIfWrong: 0.8 };
+        const game = createGame({ ...rules, host, rng });
+        for (const { history } of walk(game, rng).map(game.view)) {
+          const answer = (some) => {
+            const ask = () => posterior({ ...some, history });
+            return refusalOf(ask)?.message ?? ask();
+          };
+          expect(answer(rules)).toEqual(answer(onTree(rules)));
+        }
+      }),
+    );
+  });
+});
+
+test('outcomes add up to 1 and to what evaluate says, and each game replays on the machine', () => {
+  const anyRules = fc.oneof(anyMontyRules(), anyEvenMontyRules(6));
+  fc.assert(
+    fc.property(anyRules, anyMontyStrategy, (rules, strategy) => {
+      const { games } = outcomes({ ...rules, strategy, pick: 2 });
+      const { win, endings } = evaluate({ ...rules, strategy, pick: 2 });
+      expectSum(games, '1');
+      expectSum(
+        games.filter(({ result }) => result.won),
+        win.fraction,
+      );
+      for (const [ending, { fraction }] of Object.entries(endings)) {
+        expectSum(
+          games.filter(({ result }) => result.ending === ending),
+          fraction,
+        );
+      }
+      const distinct = new Set(
+        games.map(({ history, result }) => JSON.stringify([history, result])),
+      );
+      expect(distinct.size).toBe(games.length);
+
+      const game = createGame(rules);
+      for (const { history, result, probability } of games) {
+        expect(probability.value).toBeGreaterThan(0);
+        const view = game.view(stepAll(game, game.start(setupOf({ result })), history));
+        expect([view.history, view.result]).toEqual([history, result]);
+      }
+    }),
+  );
+});
+
+test("posterior is Bayes' rule on the table of outcomes", () => {
+  fc.assert(
+    fc.property(anyMontyRules(), fc.nat(), (rules, choice) => {
+      const { games } = outcomes({ ...rules, strategy: 'random', pick: 1 });
+      const { history } = games[choice % games.length];
+      const fitting = games.filter(
+        (game) => JSON.stringify(game.history) === JSON.stringify(history),
+      );
+      const chance = (some) => sum(some.map(({ probability }) => probability.value));
+      for (const { number, probability } of posterior({ ...rules, history }).doors) {
+        const behind = fitting.filter(({ result }) => result.prizeDoors.includes(number));
+        expect(probability.value).toBeCloseTo(chance(behind) / chance(fitting), 12);
+      }
+    }),
+  );
+});
+
+describe('solve', () => {
+  test('no strategy beats it, and its own strategy reaches its win', () => {
+    fc.assert(
+      fc.property(anyMontyRules(), anyMontyStrategy, (rules, other) => {
+        const { win, pick, strategy } = solve(rules);
+        expect(evaluate({ ...rules, strategy, pick }).win).toEqual(win);
+        for (const rival of [other, ...MONTY_NAMES]) {
+          for (const door of [1, 2, 3]) {
+            const { value } = evaluate({ ...rules, strategy: rival, pick: door }).win;
+            expect(value).toBeLessThanOrEqual(win.value);
+          }
+        }
+      }),
+      { numRuns: 50 },
+    );
+  });
+
+  test('at the last offer, it takes the likeliest door after any history; ties stay, or go low', () => {
+    fc.assert(
+      fc.property(anyMontyRules(), anySeededRng, (rules, rng) => {
+        const game = createGame({ ...rules, rng });
+        const view = game.view(walk(game, rng).at(-2));
+        fc.pre(view.phase === 'decide');
+        const { doors } = posterior({ ...rules, history: view.history });
+        const chance = (door) => doors[door - 1].probability.value;
+        const best = [view.held, ...view.others].reduce((a, b) => (chance(b) > chance(a) ? b : a));
+        const expected = best === view.held ? { type: 'stay' } : { type: 'switch', door: best };
+        expect(solve(rules).strategy(view)).toEqual(expected);
+      }),
+    );
+  });
+
+  test.each([[{}], [{ host: 'crawl' }]])(
+    'its strategy plays a whole game, on its turn only',
+    (rules) => {
+      const { strategy } = solve(rules);
+      const game = createGame(rules);
+      const start = game.start({ prizeDoors: [3] });
+      const offered = game.play(start, strategy(game.view(start)));
+      const over = game.play(offered, { type: 'stay' });
+      expect(game.view(offered).held).toBe(1);
+      expect(game.check(offered, strategy(game.view(offered)))).toBeNull();
+      expectRefusal(() => strategy(game.view(game.step(start, pick(1)))), 'WRONG_PHASE', '"host"');
+      expectRefusal(() => strategy(game.view(over)), 'WRONG_PHASE', '"over"');
+    },
+  );
+
+  test.each([
+    [{ host: { offerIfRight: 0, offerIfWrong: 0 } }, open(2)],
+    [
+      { doors: 4, prizes: 2 },
+      { ...open(2), prizeDoors: [2] },
+    ],
+    [{ doors: 4, rounds: [1], host: 'crawl' }, open(4)],
+  ])('its strategy refuses an impossible history (%#)', (rules, move) => {
+    expectRefusal(
+      () => solve(rules).strategy({ history: [pick(1), move] }),
+      'INVALID_OPTIONS',
+      'impossible',
+    );
+  });
+});
+
+describe('big games', () => {
+  test.each([
+    [{ doors: 1_000_000, strategy: 'switch' }, '999999/1000000'],
+    [{ doors: 100, rounds: ones(98), strategy: 'switchLast' }, '99/100'],
+    [{ doors: 1000, prizes: 7, rounds: [499], strategy: 'switch' }, '6993/500000'],
+  ])('evaluate works on counts (%#)', (options, fraction) => {
+    expect(evaluate(options).win.fraction).toBe(fraction);
+  });
+
+  test('switching in every one of many rounds tends to 1 − 1/e', () => {
+    const { value } = evaluate({ doors: 1000, rounds: ones(998), strategy: 'switch' }).win;
+    expect(value).toBeCloseTo(1 - 1 / Math.E, 14);
+  });
+
+  test('100,000 doors are played, seen through and solved', () => {
+    const rules = { doors: 100_000 };
+    const game = createGame(rules);
+    const view = game.view(game.play(game.start({ prizeDoors: [777] }), pick(5)));
+    const chances = fractionsOf(posterior({ ...rules, history: view.history }));
+    expect([chances[4], chances[776], chances[0]]).toEqual(['1/100000', '99999/100000', '0']);
+    expect(solve(rules).strategy(view)).toEqual({ type: 'switch', door: 777 });
+  });
+});
+
+describe('weights and chances are read as the simplest fractions', () => {
+  test.each([
+    [1 - 0.7, '3/10'],
+    [1 / 3, '1/3'],
+    [1e-9, '1/1000000000'],
+    [0.123456, '1929/15625'],
+  ])('%d is %s', (chance, fraction) => {
+    const host = { offerIfRight: chance, offerIfWrong: chance };
+    expect(evaluate({ host, strategy: 'stay' }).endings.played.fraction).toBe(fraction);
+  });
+
+  test('a whole number is itself, however large', () => {
+    const { fraction, value } = evaluate({ prior: [1, 2 ** 60, 0], strategy: 'stay', pick: 1 }).win;
+    expect([fraction, value]).toEqual([`1/${2n ** 60n + 1n}`, 2 ** -60]);
+  });
+});
+
+describe('refusals', () => {
+  test.each([
+    [undefined, 'history must be a list'],
+    [[open(2)], 'history[0]: "open" cannot be played in phase "pick"'],
+    [[pick(1), open(1)], 'history[1]: door 1 is held'],
+    [[pick(1), { type: 'noOffer' }], 'the host never makes the move history[1]'],
+    [[pick(1), { ...open(2), prizeDoors: [2] }], 'the host never makes the move history[1]'],
+    [[pick(1), { ...open(2), prizeDoors: [3] }], 'one of the doors opened'],
+  ])('the history %j', (history, message) => {
+    expectRefusal(() => posterior({ history }), 'INVALID_OPTIONS', message);
+  });
+
+  test('a history that shows more prizes than there are', () => {
+    const history = [pick(1), { ...open(2, 3), prizeDoors: [2, 3] }];
+    expectRefusal(
+      () => posterior({ doors: 4, host: 'ignorant', history }),
+      'INVALID_OPTIONS',
+      'more prizes',
+    );
+  });
+
+  test('a missing strategy', () => {
+    expectRefusal(() => evaluate({}), 'INVALID_OPTIONS', 'strategy must be');
+    expectRefusal(() => outcomes(), 'INVALID_OPTIONS', 'strategy must be');
+  });
+
+  test('a function that answers in two ways', () => {
+    let calls = 0;
+    const strategy = () => ({ type: calls++ % 2 ? 'stay' : 'switch' });
+    const host = ({ others }) => open(others[calls++ % 2]);
+    expectRefusal(
+      () => evaluate({ strategy }),
+      'INVALID_CALLBACK',
+      'the strategy answered one question',
+    );
+    expectRefusal(() => solve({ host }), 'INVALID_CALLBACK', 'the host answered one question');
+  });
+});

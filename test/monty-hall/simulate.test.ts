@@ -1,0 +1,91 @@
+import { evaluate, merge, seededRng, simulate } from 'door-or-deal/monty-hall';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyMontyRules, anyMontyStrategy, anySeed } from '../support/arbitraries';
+import { meanTolerance } from '../support/bounds';
+import { expectRefusal, viaJson } from '../support/play';
+
+test('simulate lies within a derived bound of evaluate', () => {
+  const trials = 5000;
+  const anyPick = fc.constantFrom(undefined, 1, 3);
+  fc.assert(
+    fc.property(
+      anyMontyRules(),
+      anyMontyStrategy,
+      anyPick,
+      anySeed,
+      (rules, strategy, pick, seed) => {
+        const exact = evaluate({ ...rules, strategy, pick });
+        const tally = simulate({ ...rules, pick, seed, trials, strategies: { strategy } })
+          .strategies.strategy;
+        const expectShare = (count, games, { value }) =>
+          expect(Math.abs(count / games - value)).toBeLessThan(meanTolerance(games));
+        expectShare(tally.wins, trials, exact.win);
+        for (const ending of ['played', 'noOffer', 'spoiled']) {
+          expectShare(tally.endings[ending], trials, exact.endings[ending]);
+        }
+        const { wins, games } = tally.givenOffer;
+        if (games > 0) expectShare(wins, games, exact.givenOffer);
+      },
+    ),
+  );
+});
+
+test('a tally counts the very games that onTrial shows', () => {
+  fc.assert(
+    fc.property(anyMontyRules(), anyMontyStrategy, anySeed, (rules, strategy, seed) => {
+      const views = [];
+      const onTrial = ({ view }) => views.push(view);
+      const run = simulate({ ...rules, seed, trials: 40, strategies: { strategy }, onTrial });
+      const wins = (some) => some.filter(({ result }) => result.won).length;
+      const ended = (ending) => views.filter(({ result }) => result.ending === ending).length;
+      const offered = views.filter(({ history }) => history.length > 2);
+      expect(run.strategies.strategy).toMatchObject({
+        games: 40,
+        wins: wins(views),
+        winRate: wins(views) / 40,
+        givenOffer: { games: offered.length, wins: wins(offered) },
+        endings: { played: ended('played'), noOffer: ended('noOffer'), spoiled: ended('spoiled') },
+      });
+    }),
+  );
+});
+
+test('the hot loop shows a strategy the same views as the plain one', () => {
+  function viewsSeen(options) {
+    const views = [];
+    const spy = (view) => (views.push(view), { type: 'stay' });
+    simulate({ doors: 6, seed: 1, trials: 200, strategies: { spy }, ...options });
+    return views;
+  }
+  expect(viewsSeen()).toStrictEqual(viewsSeen({ onTrial() {} }));
+});
+
+test.each([
+  ['nothing', () => undefined],
+  ['null', () => null],
+  ['a word', () => 'switch'],
+  ['a promise', async () => ({ type: 'stay' })],
+  ['a pick', () => ({ type: 'pick', door: 1 })],
+  ["the host's action", () => ({ type: 'noOffer' })],
+  ['the held door', ({ held }) => ({ type: 'switch', door: held })],
+  ['a misspelt weight', () => [{ type: 'stay', wieght: 2 }, { type: 'switch' }]],
+])('a strategy that answers %s is refused alike on every path', (_, strategy) => {
+  for (const attempt of [
+    () => simulate({ strategies: { strategy } }),
+    () => simulate({ strategies: { strategy }, rng: seededRng(1) }),
+    () => evaluate({ strategy }),
+  ]) {
+    expectRefusal(attempt, 'INVALID_CALLBACK', "the strategy's answer cannot be played");
+  }
+});
+
+test.each([
+  ['wins', (tally) => (tally.wins = 11)],
+  ['givenOffer.wins', (tally) => (tally.givenOffer.wins = tally.wins + 1)],
+  ['endings', (tally) => (tally.endings.spoiled = 1)],
+])('merge refuses a tally with impossible %s', (field, damage) => {
+  const shard = viaJson(simulate({ seed: 1, trials: 10 }));
+  damage(shard.strategies.stay);
+  expectRefusal(() => merge([shard]), 'INVALID_OPTIONS', `shards[0].strategies["stay"].${field}`);
+});

@@ -1,0 +1,198 @@
+import { seededRng } from 'door-or-deal';
+import fc from 'fast-check';
+import { sum } from './play';
+
+export const anySeed = fc.oneof(fc.integer(), fc.string());
+export const anySeededRng = fc.integer().map(seededRng);
+
+const anyDraw = fc.oneof(
+  fc.constantFrom(0, 1 - 2 ** -53),
+  fc.nat(2 ** 30 - 1).map((n) => n / 2 ** 30),
+);
+
+/** Any generator at all: a sound one, or a few draws in a cycle, so a constant one too. */
+export const anyRng = fc.oneof(
+  anySeededRng,
+  fc.array(anyDraw, { minLength: 1 }).map((draws) => {
+    let index = 0;
+    return () => draws[index++ % draws.length];
+  }),
+);
+
+const listOf = (item, length) => fc.array(item, { minLength: length, maxLength: length });
+const someOf = (fields, requiredKeys = []) =>
+  fc.record(fields, { requiredKeys, noNullPrototype: true });
+
+/** Up to `maxLength` rounds that open at least `least` each, and at most `most` in all. */
+function anyRounds(least, most, maxLength) {
+  return fc
+    .array(fc.integer({ min: least, max: Math.max(least, Math.ceil(most / 2)) }), {
+      minLength: 1,
+      maxLength,
+    })
+    .map((rounds) => rounds.filter((_, index) => sum(rounds.slice(0, index + 1)) <= most));
+}
+
+// Monty Hall
+
+const anyChance = fc.constantFrom(0, 0.25, 1 / 3, 0.7, 1, 1);
+const anyWeight = fc.constantFrom(0, 0.5, 1, 2, 3);
+
+const anyEvenHost = fc.oneof(
+  fc.constantFrom('standard', 'ignorant', 'hell', 'angelic'),
+  someOf({ informed: fc.boolean(), offerIfRight: anyChance, offerIfWrong: anyChance }),
+);
+
+/** Tosses a loaded coin between the lowest and the highest doors, prizes or not, or makes no offer. */
+function moodyHost({ others, toOpen, prizeDoors, held }) {
+  return [
+    { type: 'open', doors: others.slice(0, toOpen), weight: 3 },
+    { type: 'open', doors: others.toReversed().slice(0, toOpen) },
+    { type: 'noOffer', weight: prizeDoors.includes(held) ? 0 : 0.5 },
+  ];
+}
+
+function anyHosts(anyHost) {
+  const entry = fc.record({ host: anyHost, weight: anyWeight }, { noNullPrototype: true });
+  const list = fc.array(entry, { minLength: 1, maxLength: 3 });
+  return fc.oneof(
+    anyHost,
+    anyHost,
+    list.filter((hosts) => hosts.some(({ weight }) => weight > 0)),
+  );
+}
+
+function anyStage(maxDoors, maxRounds) {
+  return fc
+    .tuple(fc.integer({ min: 3, max: maxDoors }), fc.constantFrom(1, 1, 2, 3))
+    .chain(([doors, wanted]) => {
+      const prizes = Math.min(wanted, doors - 2);
+      const most = doors - prizes - 1;
+      return fc
+        .oneof(anyRounds(0, most, maxRounds), fc.constant([most]))
+        .map((rounds) => ({ doors, prizes, rounds }));
+    });
+}
+
+/** Rules under which no door is special. */
+export function anyEvenMontyRules(maxDoors = 5, maxRounds = 2) {
+  return fc
+    .tuple(anyStage(maxDoors, maxRounds), anyHosts(anyEvenHost))
+    .map(([stage, host]) => ({ ...stage, host }));
+}
+
+export function anyMontyRules({ maxDoors = 5, maxRounds = 2, functions = true } = {}) {
+  return anyStage(maxDoors, maxRounds).chain((stage) => {
+    const weights = listOf(anyWeight, stage.doors);
+    const hosts = [anyEvenHost, fc.constant('crawl')];
+    if (functions) hosts.push(fc.constant(moodyHost));
+    if (Math.max(...stage.rounds) <= 1) {
+      hosts.push(someOf({ informed: fc.boolean(), prefers: weights }, ['prefers']));
+    }
+    const prior = stage.prizes === 1 ? { prior: weights.filter((w) => sum(w) > 0) } : {};
+    return someOf({ host: anyHosts(fc.oneof(...hosts)), ...prior }, ['host']).map((rest) => ({
+      ...stage,
+      ...rest,
+    }));
+  });
+}
+
+export const MONTY_NAMES = ['stay', 'switch', 'switchLast', 'random'];
+
+export const anyMontyStrategy = fc.constantFrom(
+  ...MONTY_NAMES,
+  ({ others, held }) => (held % 2 ? { type: 'stay' } : { type: 'switch', door: others.at(-1) }),
+  ({ others }) => [
+    { type: 'stay', weight: 0.5 },
+    { type: 'switch', door: others[0] },
+  ],
+);
+
+// Deal or No Deal
+
+export const anyAmount = fc.oneof(
+  fc.constantFrom(0, 0.01, 0.1, 1, 5, 100, 1e6),
+  fc.integer({ min: 1, max: 1e7 }).map((cents) => cents / 100),
+);
+
+const anyPrize = fc.oneof(
+  { arbitrary: anyAmount, weight: 5 },
+  {
+    arbitrary: fc.record({ amount: anyAmount, label: fc.constantFrom('car', 'goat', '', null) }),
+    weight: 1,
+  },
+);
+
+const anyShare = fc.integer({ min: 0, max: 150 }).map((percent) => percent / 100);
+
+export function anyStyle({ noise = false } = {}) {
+  return fc.oneof(
+    fc.constantFrom('classic', 'us', 'uk', 'nl', 'de', 'fair'),
+    someOf({
+      power: fc.constantFrom(0.1, 0.5, 1, 1.7, 2, 10),
+      shares: fc.oneof(anyShare, fc.array(anyShare, { minLength: 1, maxLength: 5 })),
+      rounding: fc.constantFrom('cents', 'whole', 'show'),
+      noise: noise ? fc.constantFrom(0, 0.3) : fc.constant(0),
+    }),
+  );
+}
+
+/** Turns on the remaining amounts and the round alone, so it can be solved. */
+function gruffBanker({ remaining, mean, round }) {
+  if ((Math.floor(mean) + round) % 3 === 0) return null;
+  return round === 2 ? { amount: remaining.at(-1) * 1.25, label: 'a boat' } : mean * 0.9;
+}
+
+function wildBanker({ mean, offers }, rng) {
+  return rng() < 0.2 ? null : (mean + (offers.at(-1)?.amount ?? 0)) * rng();
+}
+
+/** `exact` leaves out the bankers who have no exact answer. */
+export function anyDealRules({ minCases = 3, maxCases = 8, exact = false, functions = true } = {}) {
+  const style = anyStyle({ noise: !exact });
+  const own = fc.constantFrom(gruffBanker, exact ? gruffBanker : wildBanker);
+  return fc.integer({ min: minCases, max: maxCases }).chain((cases) =>
+    someOf(
+      {
+        amounts: listOf(anyPrize, cases),
+        banker: functions ? fc.oneof(style, style, own) : style,
+        rounds: anyRounds(1, cases - 2, 6),
+        swap: fc.boolean(),
+        playOn: fc.boolean(),
+      },
+      ['amounts', 'banker'],
+    ),
+  );
+}
+
+export const anyThreshold = fc.oneof(
+  fc.constantFrom('noDeal', 'firstOffer', 'lastOffer'),
+  someOf({
+    fromRound: fc.integer({ min: 1, max: 5 }),
+    atLeast: anyAmount,
+    shareOfMean: anyShare,
+  }).filter((threshold) => Object.keys(threshold).length > 0),
+);
+
+export const anyDealStrategy = fc.oneof(
+  anyThreshold,
+  fc.constantFrom(
+    ({ offer, remaining }) => ({ type: offer > remaining[1] ? 'deal' : 'noDeal' }),
+    ({ round }) => [
+      { type: 'deal', weight: round },
+      { type: 'noDeal', weight: 3 },
+    ],
+  ),
+);
+
+export const anyUtility = fc.oneof(
+  fc.constant(undefined),
+  fc.record({
+    riskAversion: fc.constantFrom(0, 0.5, 1, 2, 3),
+    wealth: fc.constantFrom(10, 1000, 1e6),
+  }),
+  fc.constant(Math.sqrt),
+);
+
+export const amountsOf = ({ amounts }) =>
+  amounts.map((prize) => prize.amount ?? prize).sort((a, b) => a - b);

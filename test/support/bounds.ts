@@ -1,0 +1,31 @@
+// Tolerances for statistical tests, derived so that sound code fails a check once in 10^12.
+
+import { expect } from 'vitest';
+
+const FALSE_ALARM = 1e-12;
+
+/** Hoeffding: how far the mean of `samples` values within a `range` can lie from its expectation. */
+export function meanTolerance(samples, range = 1) {
+  return range * Math.sqrt(Math.log(2 / FALSE_ALARM) / (2 * samples));
+}
+
+/** A chi-square test, by Laurent and Massart's bound, that `kinds` outcomes come equally often. */
+export function expectEven(outcomes, kinds) {
+  const counts = new Map();
+  for (const outcome of outcomes) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
+  expect(counts.size).toBe(kinds);
+  const expected = outcomes.length / kinds;
+  const chiSquare = [...counts.values()].reduce(
+    (sum, n) => sum + (n - expected) ** 2 / expected,
+    0,
+  );
+  const x = -Math.log(FALSE_ALARM);
+  expect(chiSquare).toBeLessThan(kinds - 1 + 2 * Math.sqrt((kinds - 1) * x) + 2 * x);
+}
+
+/** Equal but for rounding. */
+export function expectNear(actual, expected, relative = 1e-9) {
+  expect(Math.abs(actual - expected)).toBeLessThanOrEqual(
+    relative * Math.max(Math.abs(expected), 1),
+  );
+}

@@ -1,0 +1,65 @@
+import { GameError } from 'door-or-deal';
+import { expect } from 'vitest';
+
+export const range = (count, first = 0) => Array.from({ length: count }, (_, i) => first + i);
+export const sum = (values) => values.reduce((a, b) => a + b, 0);
+export const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** Every state of a game in which the player takes any legal action, one move at a time. */
+export function walk(game, rng, state = game.start(), allow = () => true) {
+  const states = [state];
+  while (game.view(state).phase !== 'over') {
+    const actions = game.legalActions(state).filter(allow);
+    state = game.step(state, game.houseMove(state) ?? actions[Math.floor(rng() * actions.length)]);
+    states.push(state);
+    if (states.length > 4000) throw new Error('the game does not end');
+  }
+  return states;
+}
+
+export const neverDeal = ({ type }) => type !== 'deal';
+
+export const playAll = (game, state, actions) => actions.reduce((s, a) => game.play(s, a), state);
+export const stepAll = (game, state, actions) => actions.reduce((s, a) => game.step(s, a), state);
+
+/** The setup that deals a finished game again. */
+export function setupOf({ result, cases }) {
+  if (!cases) return { prizeDoors: result.prizeDoors };
+  return { layout: cases.map(({ amount, label }) => ({ amount, label })) };
+}
+
+/** The `GameError` that `attempt` throws, or `null` if it succeeds. */
+export function refusalOf(attempt) {
+  try {
+    attempt();
+    return null;
+  } catch (error) {
+    if (error instanceof GameError) return error;
+    throw error;
+  }
+}
+
+export function expectRefusal(attempt, code, message = '') {
+  const error = refusalOf(attempt);
+  expect(error?.code, error?.message).toBe(code);
+  expect(error.message).toMatch(message);
+}
+
+/** A generator that gives just these draws. `done` asserts that all were taken. */
+export function scripted(...draws) {
+  const rng = () => {
+    if (draws.length === 0) throw new Error('the script has no more draws');
+    return draws.shift();
+  };
+  return Object.assign(rng, { done: () => expect(draws).toEqual([]) });
+}
+
+/** Wrecks every object and list inside `value` that lets it. */
+export function vandalise(value) {
+  if (typeof value !== 'object' || value === null) return;
+  for (const key of Object.keys(value)) {
+    vandalise(value[key]);
+    Reflect.set(value, key, -7);
+  }
+  if (Array.isArray(value)) Reflect.set(value, 'length', 0);
+}

@@ -1,0 +1,7 @@
+import fc from 'fast-check';
+
+// Seeded, so that a run can be repeated. Set SEED and RUNS to search further.
+fc.configureGlobal({
+  seed: Number(process.env.SEED ?? 1963),
+  numRuns: Number(process.env.RUNS ?? 100),
+});
