@@ -1,0 +1,57 @@
+import { createInterface } from 'node:readline';
+import { paint, prompt, say } from './terminal';
+import { cut, plain, wrap } from './text';
+
+const YES = ['1', 'y', 'yes'];
+const NO = ['0', 'n', 'no'];
+const QUIT = ['q', 'quit', 'exit'];
+
+/** Thrown out of a question when the player quits, or the input ends. */
+export class Quit extends Error {}
+
+/** The player's answers, typed or piped. */
+export class Answers {
+  private readonly input = createInterface({ input: process.stdin, crlfDelay: Infinity });
+  // The iterator keeps lines that come before their question; `question()` would drop them.
+  private readonly lines = this.input[Symbol.asyncIterator]();
+
+  /** `read` gets an answer in lower case. If it returns a text, that is said and the question stands. */
+  async ask<Answer extends object | boolean | null>(
+    question: string,
+    read: (answer: string) => Answer | string,
+  ): Promise<Answer> {
+    for (;;) {
+      prompt(paint('bold', question));
+      const line = await this.lines.next();
+      const typed = line.done ? '' : plain(line.value).trim();
+      // A terminal has shown what was typed; a pipe has not.
+      if (line.done || !process.stdin.isTTY) say(cut(typed.slice(0, 100), 40));
+      const words = typed.toLowerCase().replace(/\s+/g, ' ');
+      if (line.done || QUIT.includes(words)) throw new Quit();
+      const answer = read(words);
+      if (typeof answer !== 'string') return answer;
+      say(paint('yellow', wrap(answer)));
+    }
+  }
+
+  close(): void {
+    this.input.close();
+    process.stdin.destroy();
+  }
+}
+
+/** A yes or a no, in the usual words or in the question's own; `null` for anything else. */
+export function yesOrNo(
+  answer: string,
+  ownYes: readonly string[] = [],
+  ownNo: readonly string[] = [],
+): boolean | null {
+  if (YES.includes(answer) || ownYes.includes(answer)) return true;
+  return NO.includes(answer) || ownNo.includes(answer) ? false : null;
+}
+
+/** The number in "7", "#7" or "case 7"; `null` for anything else. */
+export function numberOf(noun: string, answer: string): number | null {
+  const digits = new RegExp(`^(?:${noun} ?)?#?(\\d{1,15})$`).exec(answer)?.[1];
+  return digits ? Number(digits) : null;
+}

@@ -1,0 +1,45 @@
+import {
+  createGame,
+  simulateInBatches,
+  type Simulation,
+  type StrategyName,
+  type Tally,
+} from 'door-or-deal/deal-or-no-deal';
+import { moneyIn, percent, roughly } from './figures';
+import type { Command } from './flags';
+import { readRules } from './rules';
+import type { Report } from './simulate';
+import { bar, table } from './table';
+
+const BAR_WIDTH = 12;
+
+export function dealOrNoDealReport(command: Command): Report<Tally> {
+  const rules = readRules(command, createGame);
+  const game = createGame(rules);
+  const { currency } = game.view(game.start());
+  const { seed } = command;
+  const strategies = command.strategies as StrategyName[] | undefined;
+  return {
+    title: 'Deal or No Deal',
+    run: (trials, batchSize) =>
+      simulateInBatches({ ...rules, seed, strategies, trials, batchSize }),
+    table: (result) => winningsTable(currency, result),
+  };
+}
+
+function winningsTable(currency: string, { strategies, confidence }: Simulation): string[] {
+  const exactly = moneyIn(currency);
+  const money = (amount: number): string => exactly(roughly(amount));
+  const best = Math.max(...Object.values(strategies).map(({ mean }) => mean));
+  return table(
+    ['strategy', 'mean', '', `${percent(confidence, 0)} interval`, 'median', 'beat banker'],
+    Object.entries(strategies).map(([name, { mean, interval, median, beatBanker, games }]) => [
+      name,
+      money(mean),
+      bar(best > 0 ? mean / best : 0, BAR_WIDTH),
+      interval?.map(money).join(' to ') ?? 'too few games',
+      money(median),
+      percent(beatBanker / games),
+    ]),
+  );
+}

@@ -1,0 +1,45 @@
+// Numbers as people read them. The locale is fixed, so that a seed gives the same text everywhere.
+
+const LOCALE = 'en-US';
+const MOST_RUNS = 6;
+
+/** "1 door", "1,000 doors". */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString(LOCALE)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function percent(share: number, decimals = 1): string {
+  return `${(100 * share).toFixed(decimals)}%`;
+}
+
+/** Writes exact amounts of one currency: $1,000,000, $0.50, $0.001. */
+export function moneyIn(currency: string): (amount: number) => string {
+  const style = { style: 'currency', currency, maximumFractionDigits: 6 } as const;
+  const whole = new Intl.NumberFormat(LOCALE, { ...style, minimumFractionDigits: 0 });
+  const broken = new Intl.NumberFormat(LOCALE, { ...style, minimumFractionDigits: 2 });
+  // Six decimals of a large amount would show the dust of its binary form.
+  return (amount) => (Number.isInteger(amount) ? whole : broken).format(+amount.toPrecision(15));
+}
+
+/** An average, without the digits that nobody needs. */
+export function roughly(amount: number): number {
+  if (amount >= 1000) return Math.round(amount);
+  return Number(amount >= 1 ? amount.toFixed(2) : amount.toPrecision(2));
+}
+
+/** Ascending numbers after their noun: "door 2", "doors 1 and 3", "doors 2 to 41 and 43 to 100". */
+export function numbered(noun: string, numbers: readonly number[], conjunction = 'and'): string {
+  const runs: string[] = [];
+  let next = 0;
+  while (next < numbers.length && runs.length < MOST_RUNS) {
+    const first = numbers[next]!;
+    let length = 1;
+    while (numbers[next + length] === first + length) length++;
+    if (length < 4) length = 1;
+    runs.push(length > 1 ? `${first} to ${first + length - 1}` : `${first}`);
+    next += length;
+  }
+  if (next < numbers.length) runs.push(counted(numbers.length - next, 'other'));
+  const list = runs.join(', ').replace(/, (?!.*, )/, ` ${conjunction} `);
+  return `${noun}${numbers.length > 1 && conjunction === 'and' ? 's' : ''} ${list}`;
+}

@@ -1,0 +1,84 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { quote } from './text';
+import { UsageError } from './usage-error';
+
+const MAX_MEGABYTES = 16;
+
+/** The JSON object in a file, as any editor may have saved it. */
+export function readRulesFile(path: string): object {
+  const text = decode(path, readBytes(path));
+  if (text.trim() === '') throw new UsageError(`${path} is empty`);
+  const rules = parse(path, text);
+  if (typeof rules === 'object' && rules !== null && !Array.isArray(rules)) return rules;
+  throw new UsageError(`${path} must hold one JSON object, with the rules as its fields`);
+}
+
+// A pipe or a device has no size to ask for, so this reads one byte past the limit, and no more.
+function readBytes(path: string): Buffer {
+  const bytes = Buffer.allocUnsafe(MAX_MEGABYTES * 2 ** 20 + 1);
+  let length = 0;
+  let file: number | undefined;
+  try {
+    file = openSync(path, 'r');
+    for (let read = -1; read !== 0 && length < bytes.length; length += read) {
+      read = readSync(file, bytes, length, bytes.length - length, null);
+    }
+  } catch (error) {
+    const { errno = 0, code, message } = error as NodeJS.ErrnoException;
+    const reason = code === 'EISDIR' ? 'it is a folder' : getSystemErrorMap().get(errno)?.[1];
+    throw new UsageError(`cannot read ${path}: ${reason ?? message}`);
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+  if (length === bytes.length) throw new UsageError(`${path} is over ${MAX_MEGABYTES} MB`);
+  return bytes.subarray(0, length);
+}
+
+// JSON starts with an ASCII character, so UTF-16 shows by its mark, or else by a zero byte.
+function decode(path: string, bytes: Buffer): string {
+  const [first, second] = bytes;
+  let encoding = 'utf-8';
+  if (first === 0xff || second === 0) encoding = 'utf-16le';
+  else if (first === 0xfe || first === 0) encoding = 'utf-16be';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new UsageError(`${path} is not UTF-8 or UTF-16 text; save it as UTF-8`);
+  }
+}
+
+function parse(path: string, text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const index = soundLength(text);
+    const lines = text.slice(0, index).split(/\r\n|\r|\n/);
+    const place = `line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
+    const [character] = text.slice(index, index + 2);
+    const fault = character ? `unexpected ${quote(character)}` : 'it ends too soon';
+    throw new UsageError(`${path} is not valid JSON: ${fault} at ${place}`);
+  }
+}
+
+/** How much of a text could begin valid JSON. The parser names the place of only some faults. */
+function soundLength(text: string): number {
+  let [sound, broken] = [0, text.length + 1];
+  while (broken - sound > 1) {
+    const length = (sound + broken) >> 1;
+    if (couldGoOn(text.slice(0, length))) sound = length;
+    else broken = length;
+  }
+  return sound;
+}
+
+function couldGoOn(start: string): boolean {
+  try {
+    JSON.parse(start);
+    return true;
+  } catch (error) {
+    const { message } = error as SyntaxError;
+    const position = / at position (\d+)( \(.*\))?$/.exec(message)?.[1];
+    return message.startsWith('Unexpected end') || Number(position) >= start.length;
+  }
+}

@@ -1,0 +1,82 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { RunResult } from 'door-or-deal/monty-hall';
+import { counted, percent } from './figures';
+import type { Command } from './flags';
+import { INTERRUPTED, paint, say, showStatus, warn } from './terminal';
+import { plain } from './text';
+
+/** How one game is simulated, and how its result reads. */
+export interface Report<Tally> {
+  readonly title: string;
+  /** Bad options throw at the call. */
+  run(trials: number, batchSize: number): Iterable<RunResult<string, Tally>>;
+  table(result: RunResult<string, Tally>): string[];
+}
+
+const DEFAULT_TRIALS = 100_000;
+const LARGEST_BATCH = 1_000_000;
+const BATCH_MS = 15;
+const PROGRESS_MS = 250;
+
+/** Runs a simulation and prints it. Ctrl-C cuts it short, and prints the result so far. */
+export async function simulate<Tally>(report: Report<Tally>, command: Command): Promise<void> {
+  const { trials = DEFAULT_TRIALS } = command;
+  const result = await runWithProgress(report, trials);
+  if (result.trials < trials) {
+    warn(`stopped after ${counted(result.trials, 'game')}`);
+    process.exitCode = INTERRUPTED;
+  }
+  if (command.json) say(toJson(result));
+  else printReport(report, result);
+}
+
+export function printReport<Tally>(report: Report<Tally>, result: RunResult<string, Tally>): void {
+  const run = `${counted(result.trials, 'game')} for each strategy, seed ${plain(`${result.seed}`)}`;
+  say(`${paint('bold', report.title)}: ${run}`, '', ...report.table(result));
+}
+
+export async function runWithProgress<Tally>(
+  report: Report<Tally>,
+  trials: number,
+): Promise<RunResult<string, Tally>> {
+  let isStopped = false;
+  const stop = (): boolean => (isStopped = true);
+  process.once('SIGINT', stop);
+  let result: RunResult<string, Tally> | undefined;
+  const start = performance.now();
+  let shownAt = start;
+  for (result of report.run(trials, batchSizeFor(report, trials))) {
+    // A signal is heard only between two turns of the event loop.
+    await breathe();
+    if (isStopped) break;
+    if (performance.now() - shownAt < PROGRESS_MS) continue;
+    shownAt = performance.now();
+    const done = percent(result.trials / trials);
+    showStatus(`${counted(result.trials, 'game')}, ${done} done; Ctrl-C shows the result so far`);
+  }
+  process.off('SIGINT', stop);
+  if (shownAt > start) showStatus('');
+  return result!;
+}
+
+/** A trial takes nanoseconds or a good part of a second, by the rules, so the batch is measured. */
+function batchSizeFor(report: Report<unknown>, trials: number): number {
+  function isSlow(size: number): boolean {
+    const start = performance.now();
+    Array.from(report.run(size, size));
+    return performance.now() - start > BATCH_MS;
+  }
+
+  let size = 1;
+  // Once may be a hiccup of the machine.
+  while (size < Math.min(trials, LARGEST_BATCH) && !(isSlow(size) && isSlow(size))) size *= 10;
+  return size;
+}
+
+/** JSON leaves some characters as they are that would steer a terminal, and a seed may have them. */
+function toJson(result: unknown): string {
+  return JSON.stringify(result, null, 2).replace(
+    /[\x7f-\x9f\p{Bidi_C}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}

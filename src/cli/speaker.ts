@@ -1,0 +1,98 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { warn } from './terminal';
+import { secondsOf, toWav, type Tune } from './tunes';
+
+/** The system's players, in the order that they are tried, with their arguments for a file. */
+const PLAYERS: Readonly<Record<string, (file: string) => string[]>> = {
+  afplay: (file) => [file],
+  paplay: (file) => [file],
+  aplay: (file) => ['-q', file],
+  'powershell.exe': (file) => [
+    '-NoProfile',
+    '-Command',
+    `(New-Object Media.SoundPlayer '${file.replace(/['‘’‚‛]/g, '$&$&')}').PlaySync()`,
+  ],
+};
+
+/** How long a player may take to start, in seconds. */
+const GRACE = 0.5;
+
+/** Hands tunes to the system's player, and never waits for it during a game. */
+export class Speaker {
+  /** The players that are installed, and have not failed yet. */
+  private programs = Object.keys(PLAYERS).flatMap((name) => {
+    const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+    const path = folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
+    return path ? [{ path, argsFor: PLAYERS[name]! }] : [];
+  });
+  private readonly playing = new Map<Tune, ChildProcess>();
+  private folder: string | undefined;
+  private hasWarned = false;
+
+  constructor() {
+    process.on('exit', () => {
+      for (const child of this.playing.values()) child.kill();
+      // Windows refuses while a player has a file open, and the game should not end on that.
+      attempt(() => this.folder && rmSync(this.folder, { recursive: true, maxRetries: 2 }));
+    });
+  }
+
+  play(tune: Tune): void {
+    if (!this.playing.has(tune)) this.start(tune);
+    this.warnIfSilent();
+  }
+
+  /** Plays the closing tune, and waits no longer than it lasts. */
+  async close(): Promise<void> {
+    this.play('close');
+    const end = performance.now() + 1000 * (secondsOf('close') + GRACE);
+    while (this.playing.size > 0 && performance.now() < end) await sleep(20);
+    this.warnIfSilent();
+  }
+
+  private start(tune: Tune): void {
+    const [program] = this.programs;
+    if (!program) return;
+    const finish = (status: unknown): void => {
+      this.playing.delete(tune);
+      if (status === 0) return;
+      this.programs = this.programs.filter((other) => other !== program);
+      this.start(tune);
+    };
+    const started = attempt(() => {
+      const args = program.argsFor(this.fileOf(tune));
+      const child = spawn(program.path, args, { stdio: 'ignore', windowsHide: true });
+      this.playing.set(tune, child.once('error', finish).once('exit', finish));
+      child.unref();
+    });
+    if (!started) finish(null);
+  }
+
+  private fileOf(tune: Tune): string {
+    this.folder ??= mkdtempSync(join(tmpdir(), 'door-or-deal-'));
+    const file = join(this.folder, `${tune}.wav`);
+    if (!existsSync(file)) writeFileSync(file, toWav(tune));
+    return file;
+  }
+
+  // A player fails in the background; this waits for the next tune, to keep off a question's line.
+  private warnIfSilent(): void {
+    if (this.programs.length > 0 || this.hasWarned) return;
+    this.hasWarned = true;
+    warn('no sound: none of afplay, paplay, aplay or PowerShell can play here');
+  }
+}
+
+/** Whether a deed succeeded. Sound is never worth a crash. */
+function attempt(deed: () => unknown): boolean {
+  try {
+    deed();
+    return true;
+  } catch {
+    return false;
+  }
+}

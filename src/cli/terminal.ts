@@ -1,0 +1,43 @@
+// All that the command writes.
+
+import { plain } from './text';
+
+/** The exit status after Ctrl-C. */
+export const INTERRUPTED = 130;
+
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+
+export type Style = keyof typeof STYLES;
+
+function isScreen(stream: NodeJS.WriteStream): boolean {
+  return stream.isTTY && process.env.TERM !== 'dumb';
+}
+
+export function paint(style: Style, text: string): string {
+  if (!isScreen(process.stdout) || process.env.NO_COLOR) return text;
+  return `\x1b[${STYLES[style]}m${text}\x1b[0m`;
+}
+
+export function say(...lines: string[]): void {
+  process.stdout.write(lines.map((line) => `${line.trimEnd()}\n`).join(''));
+}
+
+/** Writes a question, and leaves the cursor after it. */
+export function prompt(question: string): void {
+  process.stdout.write(`${question} `);
+}
+
+/** One line on stderr. */
+export function warn(message: string): void {
+  process.stderr.write(`door-or-deal: ${plain(message)}\n`);
+}
+
+/** Starts again at the top of a screen. In a pipe, it does nothing. */
+export function clearScreen(): void {
+  if (isScreen(process.stdout)) process.stdout.write('\x1b[H\x1b[J');
+}
+
+/** Rewrites one line of a screen, on stderr so that stdout can go to a file. */
+export function showStatus(status: string): void {
+  if (isScreen(process.stderr)) process.stderr.write(`\r\x1b[K${status}`);
+}
