@@ -83,7 +83,7 @@ export class Speaker {
   private warnIfSilent(): void {
     if (this.programs.length > 0 || this.hasWarned) return;
     this.hasWarned = true;
-    warn('no sound: none of afplay, paplay, aplay or PowerShell can play here');
+    warn('no sound: found no working afplay, paplay, aplay or PowerShell');
   }
 }
 

@@ -1,0 +1,76 @@
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratch, startNode } from '../support/processes';
+import { CLI, command, words } from './command';
+
+const { folder, write } = scratch();
+const rules = write('rules.json', '{ "amounts": [1, 2, 3, 4], "rounds": [1, 1] }');
+const PLAY = `play deal-or-no-deal --sound --rules ${rules}`;
+const ANSWERS = [1, 2, 'no deal', 3, 'deal', 'n'];
+const TUNES = ['close.wav', 'deal.wav', 'opening.wav', 'phone.wav', 'refusal.wav'];
+
+/** An environment with just these stand-ins for players. Each gets its file as `$file`. */
+function withPlayers(name, players) {
+  const [PATH, TMPDIR, HEARD] = ['bin', 'tmp', 'heard'].map((part) => join(folder, name, part));
+  for (const path of [PATH, TMPDIR, HEARD]) mkdirSync(path, { recursive: true });
+  for (const [program, script] of Object.entries(players)) {
+    const preamble = `#!/bin/sh\nPATH='${process.env.PATH}'\nfor file; do :; done\n`;
+    write(join(name, 'bin', program), `${preamble}${script}\n`, 0o755);
+  }
+  return { PATH, TMPDIR, HEARD };
+}
+
+/** Plays a game, and leaves only when the stand-in has had every tune of it. */
+async function playUntilHeard(env) {
+  const { child, ended } = startNode([CLI, ...words(PLAY)], env);
+  child.stdin.write(`${ANSWERS.slice(0, -1).join('\n')}\n`);
+  await expect.poll(() => readdirSync(env.HEARD), { timeout: 60_000 }).toEqual(TUNES.slice(1));
+  child.stdin.end();
+  return ended;
+}
+
+test.each(['afplay', 'paplay', 'aplay'])('%s gets five different tunes', async (program) => {
+  const env = withPlayers(program, { [program]: 'cp "$file" "$HEARD"' });
+  expect(await playUntilHeard(env)).toMatchObject({ status: 0, stderr: '' });
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
+  const wavs = TUNES.map((name) => readFileSync(join(env.HEARD, name)));
+  expect(new Set(wavs.map((wav) => wav.toString('hex'))).size).toBe(5);
+  for (const wav of wavs) {
+    expect(wav.toString('latin1', 0, 40)).toMatch(/^RIFF.{4}WAVEfmt .{20}data$/s);
+    expect([wav.readUInt32LE(4), wav.readUInt32LE(40)]).toEqual([wav.length - 8, wav.length - 44]);
+    const samples = new Int16Array(Uint8Array.from(wav.subarray(44)).buffer);
+    const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample))) / 2 ** 15;
+    expect(peak).toBeGreaterThan(0.2);
+    expect(peak).toBeLessThan(0.9);
+  }
+});
+
+test('a player that fails gives way to the next', async () => {
+  const env = withPlayers('next', { paplay: 'exit 1', aplay: 'cp "$file" "$HEARD"' });
+  expect(await playUntilHeard(env)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test.each([
+  ['no player', {}],
+  ['no player that works', { aplay: 'echo noise >&2; exit 1' }],
+])('with %s it says so once, and goes on', (name, players) => {
+  const { status, stdout, stderr } = command(PLAY, ANSWERS, { env: withPlayers(name, players) });
+  expect(status).toBe(0);
+  expect(stdout).toContain('You win');
+  expect(stderr).toMatch(/^door-or-deal: no sound: .*\n$/);
+});
+
+test('a player that never ends holds up neither the game nor the exit', () => {
+  const env = withPlayers('stuck', { aplay: 'exec sleep 1000' });
+  const { status, stdout } = command(PLAY, ANSWERS, { env, timeout: 100_000 });
+  expect(status).toBe(0);
+  expect(stdout).toContain('You win');
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
+});
+
+test('without --sound, no player is started', () => {
+  const env = withPlayers('silent', { aplay: 'cp "$file" "$HEARD"' });
+  expect(command(PLAY.replace('--sound', ''), ANSWERS, { env }).status).toBe(0);
+  expect(readdirSync(env.HEARD)).toEqual([]);
+});
