@@ -69,25 +69,42 @@ function crossValidate(rows, fitTo) {
 }
 
 function readOffers(path) {
-  const records = parse(readFileSync(path), {
+  const rows = parse(readFileSync(path), {
     bom: true,
-    columns: true,
-    skip_empty_lines: true,
-    trim: true,
+    columns: (header) => header.map((name) => name.toLowerCase()),
+    delimiter: [',', ';', '\t'],
     record_delimiter: ['\r\n', '\n', '\r'],
+    skip_empty_lines: true,
+    skip_records_with_empty_values: true,
+    trim: true,
+    on_record: readOffer,
   });
-  if (records.length === 0) throw new Error('there are no offers');
-  return records.map(({ edition, game, round, offer, remaining = '' }, index) => {
-    const amounts = remaining.split(/\s+/).map(Number);
-    const row = { edition, game, round: Number(round), offer: Number(offer), remaining: amounts };
-    const isSound =
-      Object.hasOwn(editions, edition) &&
-      editions[edition].rounds[row.round - 1] &&
-      game &&
-      [row.offer, ...amounts].every((amount) => amount > 0 && amount <= 1e12);
-    if (!isSound) throw new Error(`row ${index + 1} lacks an edition, game, round or amount`);
-    return row;
-  });
+  if (rows.length === 0) throw new Error('there are no offers');
+  return rows;
+}
+
+function readOffer(record, { lines }) {
+  function read(column, isSound, convert = String) {
+    if (!(column in record)) throw new Error(`the first line names no column "${column}"`);
+    const value = convert(record[column]);
+    if (isSound(value)) return value;
+    throw new Error(`line ${lines}: cannot use the ${column} "${record[column].slice(0, 40)}"`);
+  }
+  // Money has at most two decimals: "3.500" may well mean 3500.
+  const toAmount = (text) => (/^\d+(\.\d\d?)?$/.test(text) ? Number(text) : NaN);
+  const isAmount = (amount) => amount > 0 && amount <= 1e12;
+  const edition = read('edition', (name) => Object.hasOwn(editions, name));
+  return {
+    edition,
+    game: read('game', Boolean),
+    round: read('round', (round) => editions[edition].rounds[round - 1], Number),
+    offer: read('offer', isAmount, toAmount),
+    remaining: read(
+      'remaining',
+      (amounts) => amounts.every(isAmount),
+      (text) => text.split(/\s+/).map(toAmount),
+    ),
+  };
 }
 
 function report(edition, rows) {

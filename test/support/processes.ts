@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll, expect } from 'vitest';
+import { afterAll, expect, vi } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -50,7 +50,7 @@ export function startNode(args, env = {}) {
     child,
     ended: new Promise((done) => child.on('close', (status) => done({ status, ...printed }))),
     async until(name, pattern) {
-      await expect.poll(() => printed[name], { timeout: 60_000 }).toMatch(pattern);
+      await vi.waitFor(() => expect(printed[name]).toMatch(pattern), 60_000);
       return printed[name].match(pattern);
     },
   };
