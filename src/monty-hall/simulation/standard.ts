@@ -13,7 +13,7 @@ import type { Door, ViewIn } from '../view';
 import { scorePlayed } from './tally';
 import type { Plan, Player } from './trials';
 
-/** Short, so that a loop is compiled between calls, not in the middle of one. It divides 2^32. */
+/** Few enough trials to count in 32 bits. It divides 2^32, so one key holds for a chunk. */
 const CHUNK = 1024;
 
 export function isStandard({ doors, prior, rounds, host }: ResolvedRules): boolean {
@@ -29,18 +29,16 @@ export function playStandardTrials(
   firstTrial: number,
   count: number,
 ): void {
-  const end = firstTrial + count;
-  for (let trial = firstTrial, size; trial < end; trial += size) {
-    size = Math.min(end - trial, CHUNK - (trial % CHUNK)) | 0;
-    let fixedWins: [stay: number, change: number] | undefined;
-    for (const player of players) {
-      const { strategy, score } = player;
-      if (typeof strategy === 'function' || strategy === 'random') {
-        scorePlayed(score, size, playDeciding(plan, strategy, stream, trial, size));
-      } else {
-        fixedWins ??= playFixed(plan, stream, trial, size);
-        scorePlayed(score, size, fixedWins[switchChance(strategy, true)]!);
+  let fixedWins: [stay: number, change: number] | undefined;
+  for (const { strategy, score } of players) {
+    if (typeof strategy === 'function' || strategy === 'random') {
+      for (let played = 0; played < count; played += CHUNK) {
+        const size = Math.min(count - played, CHUNK) | 0;
+        scorePlayed(score, size, playDeciding(plan, strategy, stream, firstTrial + played, size));
       }
+    } else {
+      fixedWins ??= playFixed(plan, stream, firstTrial, firstTrial + count);
+      scorePlayed(score, count, fixedWins[switchChance(strategy, true)]!);
     }
   }
 }
@@ -56,32 +54,44 @@ function leftShut(prize: number, held: number, spareGoat: number): number {
   return prize ^ ((prize ^ goat) & (0 - same(prize, held)));
 }
 
-/** The wins of always staying and of always switching, in the same games. */
+/**
+ * The wins of always staying and of always switching, in the same games.
+ *
+ * Its shape doubles its speed on V8. Each chunk reads its own constants, so they are integers even in
+ * code that was compiled in the middle of the loop. And it is too long to be inlined in its caller,
+ * where no budget would be left to inline the draws.
+ */
 function playFixed(
   { rules, pick }: Plan,
   stream: TrialStream,
   firstTrial: number,
-  count: number,
+  end: number,
 ): [stay: number, change: number] {
-  const key = stream.keyFor(firstTrial);
-  // prettier-ignore
-  const key0 = key[0] | 0, key1 = key[1] | 0, key2 = key[2] | 0, key3 = key[3] | 0;
-  const doors = rules.doors | 0;
-  const fixedPick = ((pick ?? 0) - 1) | 0;
-  const hostDraw = pick === null ? 2 : 1;
-  const first = firstTrial | 0;
-  let stayWins = 0;
-  let switchWins = 0;
-  for (let index = 0; index < count; index++) {
-    const offset = trialOffset((first + index) | 0, key0, key1);
-    const mask = trialMask((first + index) | 0, key2, key3);
-    const prize = (trialDraw(offset, mask, 0) * doors) | 0;
-    const held = fixedPick < 0 ? (trialDraw(offset, mask, 1) * doors) | 0 : fixedPick;
-    const other = leftShut(prize, held, (trialDraw(offset, mask, hostDraw) * (doors - 1)) | 0);
-    stayWins = (stayWins + same(held, prize)) | 0;
-    switchWins = (switchWins + same(other, prize)) | 0;
+  const wins: [number, number] = [0, 0];
+  for (let trial = firstTrial, size; trial < end; trial += size) {
+    size = Math.min(end - trial, CHUNK - (trial % CHUNK)) | 0;
+    const key = stream.keyFor(trial);
+    // prettier-ignore
+    const key0 = key[0] | 0, key1 = key[1] | 0, key2 = key[2] | 0, key3 = key[3] | 0;
+    const doors = rules.doors | 0;
+    const fixedPick = ((pick ?? 0) - 1) | 0;
+    const hostDraw = pick === null ? 2 : 1;
+    const first = trial | 0;
+    let stayWins = 0;
+    let switchWins = 0;
+    for (let index = 0; index < size; index++) {
+      const offset = trialOffset((first + index) | 0, key0, key1);
+      const mask = trialMask((first + index) | 0, key2, key3);
+      const prize = (trialDraw(offset, mask, 0) * doors) | 0;
+      const held = fixedPick < 0 ? (trialDraw(offset, mask, 1) * doors) | 0 : fixedPick;
+      const other = leftShut(prize, held, (trialDraw(offset, mask, hostDraw) * (doors - 1)) | 0);
+      stayWins = (stayWins + same(held, prize)) | 0;
+      switchWins = (switchWins + same(other, prize)) | 0;
+    }
+    wins[0] += stayWins;
+    wins[1] += switchWins;
   }
-  return [stayWins, switchWins];
+  return wins;
 }
 
 /** The wins of a strategy that decides anew in each game. */
