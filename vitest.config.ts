@@ -3,10 +3,11 @@ import { defineConfig } from 'vitest/config';
 
 const src = fileURLToPath(new URL('src', import.meta.url));
 
-function project(name: string, folder: string, exclude: string[] = []) {
-  const test = { name, include: [`${folder}/**/*.test.{ts,tsx}`], exclude };
-  return { extends: true as const, test };
+function project(name: string, folder: string, more: object) {
+  return { extends: true as const, test: { name, include: [`${folder}/**/*.test.ts`], ...more } };
 }
+
+const onTheTarball = { globalSetup: 'test/package/install.ts' };
 
 export default defineConfig({
   // Tests name the public entries, and get their source, so that coverage maps onto it. Whatever
@@ -19,11 +20,11 @@ export default defineConfig({
   },
   test: {
     projects: [
-      project('unit', 'test', ['test/package', 'test/runtimes']),
-      // Installs the packed tarball, and the last commit by its git URL.
-      project('package', 'test/package'),
+      project('unit', 'test', { exclude: ['test/package', 'test/runtimes'] }),
+      // Also installs the last commit, by its git URL.
+      project('package', 'test/package', onTheTarball),
       // Needs chromium, bun and deno on the PATH.
-      project('runtimes', 'test/runtimes'),
+      project('runtimes', 'test/runtimes', onTheTarball),
     ],
     setupFiles: ['test/support/setup.ts'],
     // A guard against a hang. Speed is a matter for the benchmarks.

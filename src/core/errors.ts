@@ -54,7 +54,7 @@ export class GameError extends Error {
   }
 
   /** What `JSON.stringify` writes: no stack, so that it can go to a client. */
-  toJSON(): { name: string; code: ErrorCode; message: string } {
+  toJSON(): Pick<GameError, 'name' | 'code' | 'message'> {
     return { name: this.name, code: this.code, message: this.message };
   }
 

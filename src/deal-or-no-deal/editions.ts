@@ -1,7 +1,7 @@
 import { freezeDeep } from '../core/json';
 import type { BankerStyle } from './bankers';
 
-/** The built-in editions: the game as first specified, and four versions of the show. */
+/** The built-in editions: a simple game with a generous banker, and four versions of the show. */
 export type EditionName = 'classic' | 'us' | 'uk' | 'nl' | 'de';
 
 /** An edition's rules in full. */

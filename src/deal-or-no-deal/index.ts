@@ -1,5 +1,5 @@
 /**
- * Deal or No Deal, as first specified and as on the show: play it with {@link createGame}, sample it
+ * Deal or No Deal in five editions, or on any board: play it with {@link createGame}, sample it
  * with {@link simulate}, or find the best play with {@link advise}, {@link evaluate} and {@link solve}.
  *
  * @module door-or-deal/deal-or-no-deal

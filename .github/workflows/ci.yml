@@ -1,0 +1,25 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  checks:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        node: [20, 24]
+    container: node:${{ matrix.node }}-bookworm
+    steps:
+      - uses: actions/checkout@v4
+      # The checkout belongs to another user than the container's, and one test clones it.
+      - run: git config --global --add safe.directory '*'
+      - run: bash .ci/run

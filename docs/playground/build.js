@@ -1,0 +1,20 @@
+// Bundles the playground into the docs site. With --serve, it then serves the site on this computer.
+
+import { context } from 'esbuild';
+
+const bundler = await context({
+  entryPoints: ['docs/playground/index.html', 'docs/playground/main.ts'],
+  outdir: 'docs/site/playground',
+  loader: { '.html': 'copy' },
+  bundle: true,
+  minify: true,
+});
+await bundler.rebuild();
+
+if (process.argv.includes('--serve')) {
+  const port = process.env.PORT ? Number(process.env.PORT) : undefined;
+  const server = await bundler.serve({ servedir: 'docs/site', host: '127.0.0.1', port });
+  console.log(`The playground is at http://127.0.0.1:${server.port}/playground/`);
+} else {
+  await bundler.dispose();
+}

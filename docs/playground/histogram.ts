@@ -1,0 +1,72 @@
+import {
+  type EditionName,
+  editions,
+  simulateInBatches,
+  type StrategyName,
+} from 'door-or-deal/deal-or-no-deal';
+import uPlot from 'uplot';
+import { money, percent } from './figures';
+import { showFigures } from './page';
+import { axis, colour, LivePlot } from './plot';
+
+const GAMES = 1_000_000;
+/** The bars are even on a logarithmic axis, where 0 stands for 1, and 3 for 1,000. */
+const BARS_A_DECADE = 3;
+
+const plot = new LivePlot('histogram');
+
+function barOf(amount: number): number {
+  return Math.floor(BARS_A_DECADE * (Math.log10(amount) + 1e-9));
+}
+
+export function plotWinnings(edition: EditionName, strategy: StrategyName): void {
+  const { amounts, currency } = editions[edition];
+  const [first, last] = [barOf(amounts[0]!), barOf(amounts.at(-1)!)];
+  const starts = Array.from(
+    { length: last - first + 1 },
+    (_, bar) => (first + bar) / BARS_A_DECADE,
+  );
+
+  function* run(): Generator<uPlot.AlignedData> {
+    for (const { strategies } of simulateInBatches({
+      edition,
+      trials: GAMES,
+      strategies: [strategy],
+    })) {
+      const { games, histogram, mean, median, beatBanker } = strategies[strategy];
+      const shares = starts.map(() => 0);
+      for (const bin of histogram) shares[barOf(bin.from) - first]! += bin.games / games;
+      showFigures('winnings', [
+        ['Mean', money(mean, currency)],
+        ['Median', money(median, currency)],
+        ['Beat the banker', percent(beatBanker / games)],
+        ['Games', games.toLocaleString('en-US')],
+      ]);
+      yield [starts, shares];
+    }
+  }
+
+  const paths = uPlot.paths.bars!({ align: 1, size: [0.88], radius: 0.15 });
+  plot.show(
+    {
+      series: [{}, { paths, fill: colour('gold'), width: 0, points: { show: false } }],
+      scales: {
+        x: { time: false, range: [starts[0]!, (last + 1) / BARS_A_DECADE] },
+        y: { range: (_, __, highest) => [0, 1.05 * highest] },
+      },
+      axes: [
+        axis((power) => money(10 ** power, currency, 'compact'), {
+          size: 28,
+          space: 44,
+          incrs: [1, 2, 3],
+        }),
+        axis((share) => `${Math.round(100 * share)}%`, {
+          size: 44,
+          incrs: [0.01, 0.02, 0.05, 0.1, 0.2],
+        }),
+      ],
+      padding: [8, 14, 0, 0],
+    },
+    run(),
+  );
+}

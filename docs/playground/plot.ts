@@ -1,0 +1,49 @@
+import uPlot from 'uplot';
+import { element } from './page';
+
+export function colour(name: string): string {
+  return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+}
+
+export function axis(label: (value: number) => string, more: uPlot.Axis = {}): uPlot.Axis {
+  return {
+    stroke: colour('muted'),
+    font: '12px Inter, system-ui, sans-serif',
+    grid: { stroke: colour('line'), width: 1 },
+    ticks: { show: false },
+    values: (_, splits) => splits.map(label),
+    ...more,
+  };
+}
+
+/** A plot that fills its element, and is fed by one run at a time. */
+export class LivePlot {
+  private plot: uPlot | undefined;
+  private frame = 0;
+  private readonly box: HTMLElement;
+
+  constructor(id: string) {
+    this.box = element(id);
+    new ResizeObserver(() => this.plot?.setSize(this.size())).observe(this.box);
+  }
+
+  /** Takes one step of the run a frame, so that the page stays responsive. */
+  show(options: Omit<uPlot.Options, 'width' | 'height'>, run: Iterator<uPlot.AlignedData>): void {
+    cancelAnimationFrame(this.frame);
+    this.plot?.destroy();
+    const still = { legend: { show: false }, cursor: { show: false } };
+    const plot = (this.plot = new uPlot({ ...still, ...options, ...this.size() }, [], this.box));
+    const step = (): void => {
+      const next = run.next();
+      this.box.ariaBusy = `${!next.done}`;
+      if (next.done) return;
+      plot.setData(next.value);
+      this.frame = requestAnimationFrame(step);
+    };
+    step();
+  }
+
+  private size(): { width: number; height: number } {
+    return { width: this.box.clientWidth, height: this.box.clientHeight };
+  }
+}

@@ -1,0 +1,68 @@
+// The tests of the types. This file is compiled against the installed package, and never run.
+
+import { dealOrNoDeal, GameError, type Machine, montyHall } from 'door-or-deal';
+import * as deal from 'door-or-deal/deal-or-no-deal';
+import * as monty from 'door-or-deal/monty-hall';
+
+type Same<A, B> =
+  (<T>() => T extends A ? 1 : 2) extends <T>() => T extends B ? 1 : 2 ? true : false;
+
+/** `typeOf(value).is<Type>(true)` compiles only for exactly that type. */
+declare function typeOf<Actual>(value: Actual): { is<Type>(same: Same<Actual, Type>): void };
+
+export function viewsNarrowByPhase(doors: monty.View, cases: deal.View) {
+  typeOf(doors.result).is<monty.Result | null>(true);
+  if (doors.phase === 'over') typeOf(doors.result.won).is<boolean>(true);
+  else typeOf(doors.result).is<null>(true);
+  if (doors.phase === 'pick') typeOf(doors.held).is<null>(true);
+  else typeOf(doors.held).is<number>(true);
+  if (cases.phase === 'over') typeOf(cases.result.winnings).is<number>(true);
+  if (cases.phase === 'decide') typeOf(cases.offer).is<number>(true);
+  else typeOf(cases.offer).is<null>(true);
+}
+
+export function strategiesAreTypedByTheirNames() {
+  const namesIn = <Name extends string>(run: { strategies: Record<Name, unknown> }) =>
+    typeOf(Object.keys(run.strategies) as Name[]);
+
+  namesIn(monty.simulate()).is<('stay' | 'switch')[]>(true);
+  namesIn(monty.simulate({ strategies: ['random'] })).is<'random'[]>(true);
+  namesIn(deal.simulate({ seed: 1 })).is<deal.StrategyName[]>(true);
+  const own = monty.simulate({
+    strategies: { a: 'stay', b: ({ others }) => ({ type: 'switch', door: others[0]! }) },
+  });
+  namesIn(own).is<('a' | 'b')[]>(true);
+  namesIn(monty.merge([own])).is<('a' | 'b')[]>(true);
+  typeOf(own.strategies.a.winRate).is<number>(true);
+  for (const batch of deal.simulateInBatches({ strategies: { c: { atLeast: 1 } } })) {
+    namesIn(batch).is<'c'[]>(true);
+  }
+}
+
+export function mistakesDoNotCompile(game: monty.Game, state: monty.State, other: deal.State) {
+  // @ts-expect-error The player cannot move for the house.
+  game.play(state, { type: 'noOffer' });
+  // @ts-expect-error It is the other game's state.
+  game.view(other);
+  // @ts-expect-error A state is opaque.
+  typeOf(state.layout);
+  // @ts-expect-error There is no such option.
+  monty.simulate({ trails: 1 });
+  // @ts-expect-error There is no such strategy.
+  monty.simulate({ strategies: ['swap'] });
+  // @ts-expect-error The strategy is required.
+  deal.evaluate({});
+}
+
+export function thePartsFit(game: deal.Game, state: deal.State, error: unknown) {
+  const view = game.view(state);
+  if (view.phase === 'decide') game.play(state, deal.solve().strategy(view));
+  game.play(state, deal.advise({ ...game.rules(state), remaining: view.remaining }).action);
+  for (const move of view.history) game.step(state, move);
+  deal.createGame({ ...deal.editions.uk, banker: (table) => deal.calculateOffer(table) });
+  monty.evaluate({ strategy: monty.solve().strategy });
+  if (error instanceof GameError) typeOf(error.code).is<monty.ErrorCode>(true);
+
+  const machines: Machine[] = [montyHall.createGame(), dealOrNoDeal.createGame()];
+  return machines satisfies (Machine | montyHall.Game)[];
+}

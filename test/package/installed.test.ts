@@ -1,0 +1,108 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { meanTolerance } from '../support/bounds';
+import { outputOf, ROOT, scratch } from '../support/processes';
+import { APP, tool } from './app';
+import { installInto } from './install';
+
+const INSTALLED = join(APP, 'node_modules/door-or-deal');
+
+describe.each([
+  ['the tarball', APP],
+  ['a git URL', scratch().folder],
+])('installed from %s', (_, cwd) => {
+  beforeAll(() => {
+    if (cwd !== APP) installInto(cwd, `git+${pathToFileURL(ROOT.replace(/.$/, ''))}`);
+  });
+
+  const node = (type, script) =>
+    JSON.parse(outputOf(process.execPath, [`--input-type=${type}`, '-e', script], { cwd }));
+
+  test.each([
+    ['import', 'module', 'await import'],
+    ['require', 'commonjs', 'require'],
+  ])('both games play through %s', (_, type, load) => {
+    const { phases, rate, isShared } = node(
+      type,
+      `const monty = ${load}('door-or-deal/monty-hall');
+      const deal = ${load}('door-or-deal/deal-or-no-deal');
+      const root = ${load}('door-or-deal');
+      const phases = [monty.createGame(), deal.createGame()].map((game) => {
+        let state = game.start();
+        for (let action; (action = game.legalActions(state).at(-1)); ) state = game.play(state, action);
+        return game.view(state).phase;
+      });
+      console.log(JSON.stringify({
+        phases,
+        rate: monty.simulate().strategies.switch.winRate,
+        isShared: root.montyHall.simulate === monty.simulate && root.GameError === deal.GameError,
+      }));`,
+    );
+    expect({ phases, isShared }).toEqual({ phases: ['over', 'over'], isShared: true });
+    expect(Math.abs(rate - 2 / 3)).toBeLessThan(meanTolerance(100_000));
+  });
+
+  test('an error of one build is an instance of the class of the other', () => {
+    const script = `
+      const { GameError: Required } = require('door-or-deal');
+      import('door-or-deal').then(({ GameError: Imported }) => console.log(JSON.stringify([
+        Required === Imported,
+        new Required('TOO_LARGE', '') instanceof Imported,
+        new Imported('TOO_LARGE', '') instanceof Required,
+      ])));`;
+    expect(node('commonjs', script)).toEqual([false, true, true]);
+  });
+
+  test('the command runs', () => {
+    const command = join(cwd, 'node_modules/.bin/door-or-deal');
+    expect(outputOf(command, ['play', 'monty-hall'], { input: '2\n1\nn\n' })).toMatch(
+      /You (win|lose)/,
+    );
+  });
+});
+
+test('it brings no other package, and only its command imports Node', () => {
+  expect(readdirSync(join(APP, 'node_modules')).filter((name) => name[0] !== '.')).toEqual([
+    'door-or-deal',
+  ]);
+  const usesNode = (name) => /['"]node:/.test(readFileSync(join(INSTALLED, 'dist', name), 'utf8'));
+  expect(readdirSync(join(INSTALLED, 'dist')).filter(usesNode)).toEqual(['cli.js']);
+});
+
+test('publint finds nothing', () => {
+  expect(tool('publint', ['run', inject('tarball'), '--strict'])).toContain('All good');
+});
+
+test('attw finds nothing', () => {
+  expect(tool('attw', [inject('tarball')])).toContain('No problems found');
+});
+
+describe.each([
+  ['monty-hall', 'banker'],
+  ['deal-or-no-deal', 'prizeDoors'],
+])('bundled from %s', (entry, ofOtherGame) => {
+  const bundle = (names) =>
+    buildSync({
+      stdin: { contents: `export ${names} from 'door-or-deal/${entry}'`, resolveDir: APP },
+      bundle: true,
+      minify: true,
+      format: 'esm',
+      write: false,
+    }).outputFiles[0].text;
+
+  test('createGame is at most 8 kB gzipped', () => {
+    expect(gzipSync(bundle('{ createGame }')).length).toBeLessThanOrEqual(8000);
+  });
+
+  test('createGame brings neither the other game, a solver nor a simulator', () => {
+    expect(bundle('*')).not.toContain(ofOtherGame);
+    for (const mark of ['use simulate', 'fingerprint']) {
+      expect(bundle('*')).toContain(mark);
+      expect(bundle('{ createGame }')).not.toContain(mark);
+    }
+  });
+});
