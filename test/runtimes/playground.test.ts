@@ -107,7 +107,7 @@ test.each(Object.keys(editions))('the hint in %s is the advice of the library', 
 
 test('the plots converge, and the page has a turn after each step', async () => {
   await open();
-  await page.getByLabel('Doors', { exact: true }).selectOption('10');
+  await page.getByRole('combobox', { name: 'Doors' }).selectOption('10');
   const counts = await page.evaluate(async () => {
     document.getElementById('rerun').click();
     const seen = new Set();
