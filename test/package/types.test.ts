@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { expect, test } from 'vitest';
@@ -17,32 +17,45 @@ test.each([
   },
 );
 
-test.each(['index', 'monty-hall', 'deal-or-no-deal'])(
-  'the API of %s is as reported',
-  async (entry) => {
-    const installed = join(APP, 'node_modules/door-or-deal');
-    const file = join(installed, `dist/${entry}.d.ts`);
-    const compilerOptions = { target: 'es2022', module: 'esnext', moduleResolution: 'bundler' };
-    const config = ExtractorConfig.prepare({
-      packageJsonFullPath: join(installed, 'package.json'),
-      configObject: {
-        projectFolder: APP,
-        mainEntryPointFilePath: file,
-        compiler: { overrideTsconfig: { compilerOptions, files: [file] } },
-        apiReport: {
-          enabled: true,
-          reportFileName: entry,
-          reportFolder: APP,
-          reportTempFolder: join(APP, 'api'),
-        },
-        newlineKind: 'lf',
+test.each(['monty-hall', 'deal-or-no-deal'])('the API of %s is as reported', async (entry) => {
+  // Inside node_modules, the shared declarations would count as another package's.
+  const installed = join(APP, `${entry}-copy`);
+  cpSync(join(APP, 'node_modules/door-or-deal'), installed, { recursive: true });
+  const file = join(installed, `dist/${entry}.d.ts`);
+  const compilerOptions = { target: 'es2022', module: 'esnext', moduleResolution: 'bundler' };
+  const config = ExtractorConfig.prepare({
+    packageJsonFullPath: join(installed, 'package.json'),
+    configObject: {
+      projectFolder: APP,
+      mainEntryPointFilePath: file,
+      compiler: { overrideTsconfig: { compilerOptions, files: [file] } },
+      apiReport: {
+        enabled: true,
+        reportFileName: entry,
+        reportFolder: APP,
+        reportTempFolder: join(APP, 'api'),
       },
-    });
-    Extractor.invoke(config, {
-      localBuild: true,
-      messageCallback: (message) => (message.handled = true),
-    });
-    const report = readFileSync(join(APP, `${entry}.api.md`), 'utf8');
-    await expect(report).toMatchFileSnapshot(`../fixtures/api/${entry}.api.md`);
-  },
-);
+      newlineKind: 'lf',
+    },
+  });
+  Extractor.invoke(config, {
+    localBuild: true,
+    messageCallback: (message) => (message.handled = true),
+  });
+  const report = readFileSync(join(APP, `${entry}.api.md`), 'utf8');
+  await expect(report).toMatchFileSnapshot(`../fixtures/api/${entry}.api.md`);
+});
+
+test('the root exports the two games, and the parts that they share', () => {
+  const declarations = readFileSync(join(APP, 'node_modules/door-or-deal/dist/index.d.ts'), 'utf8');
+  const lists = declarations.match(/(?<=^export {).*(?=})/gm);
+  expect(
+    lists
+      .join()
+      .match(/\w+(?=,| ,| $)/g)
+      .sort(),
+  ).toEqual([
+    ...['Choice', 'ErrorCode', 'GameError', 'Machine', 'Rng'],
+    ...['cryptoRng', 'dealOrNoDeal', 'montyHall', 'seededRng'],
+  ]);
+});
