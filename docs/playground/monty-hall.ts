@@ -40,6 +40,8 @@ export function playMontyHall(rules: Rules): void {
       door.onclick = () => move(action);
       odds[index]!.textContent = fraction;
     });
+    const when = view.result ? 'just before the reveal' : 'given what you have seen';
+    element('odds-note').textContent = `Under each door: its exact chance of the car, ${when}.`;
     element('host-says').textContent = narrate(view);
     offer('stay', view.phase === 'decide' && (() => move({ type: 'stay' })));
     offer('switch', view.phase === 'decide' && (() => move({ type: 'switch' })));

@@ -10,8 +10,10 @@ import type { Command } from './flags';
 import { readRules } from './rules';
 import type { Report } from './simulate';
 import { bar, table } from './table';
+import { paint } from './terminal';
 
 const BAR_WIDTH = 12;
+const LEGEND = 'To beat the banker is to win more than the case or the last offer given up.';
 
 export function dealOrNoDealReport(command: Command): Report<Tally> {
   const rules = readRules(command, createGame);
@@ -31,7 +33,7 @@ function winningsTable(currency: string, { strategies, confidence }: Simulation)
   const exactly = moneyIn(currency);
   const money = (amount: number): string => exactly(roughly(amount));
   const best = Math.max(...Object.values(strategies).map(({ mean }) => mean));
-  return table(
+  const rows = table(
     ['strategy', 'mean', '', `${percent(confidence, 0)} interval`, 'median', 'beat banker'],
     Object.entries(strategies).map(([name, { mean, interval, median, beatBanker, games }]) => [
       name,
@@ -42,4 +44,5 @@ function winningsTable(currency: string, { strategies, confidence }: Simulation)
       percent(beatBanker / games),
     ]),
   );
+  return [...rows, '', paint('dim', LEGEND)];
 }

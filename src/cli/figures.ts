@@ -2,13 +2,17 @@
 
 const LOCALE = 'en-US';
 const MOST_RUNS = 6;
+const MOST_DECIMALS = 4;
 
 /** "1 door", "1,000 doors". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString(LOCALE)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** With more decimals where fewer would call something impossible or certain that is not. */
 export function percent(share: number, decimals = 1): string {
+  const margin = 100 * Math.min(share, 1 - share);
+  while (margin > 0 && margin < 0.5 * 10 ** -decimals && decimals < MOST_DECIMALS) decimals++;
   return `${(100 * share).toFixed(decimals)}%`;
 }
 

@@ -17,8 +17,9 @@ import { readRules } from './rules';
 import type { Report } from './simulate';
 import { bar, table } from './table';
 
-const BAR_WIDTH = 18;
-const LONGEST_FRACTION = 14;
+const BAR_WIDTH = 16;
+const SHORT_FRACTION = 9;
+const LONGEST_FRACTION = 18;
 
 export function montyHallReport(
   command: Command,
@@ -65,7 +66,8 @@ function rateRow(name: string, { winRate, interval }: Rate, exact?: Exact | null
 }
 
 function exactText({ fraction, value }: Exact): string {
-  return fraction.length > LONGEST_FRACTION ? percent(value, 4) : `${fraction} = ${percent(value)}`;
+  if (fraction.length > LONGEST_FRACTION) return percent(value, 4);
+  return fraction.length > SHORT_FRACTION ? fraction : `${fraction} (${percent(value)})`;
 }
 
 function exactOdds(rules: Rules, strategy: StrategyName): Evaluation | null {

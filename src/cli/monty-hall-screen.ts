@@ -95,6 +95,7 @@ class Score {
       ({ wins, games }) =>
         `${wins} of ${games}${games > 0 ? ` (${percent(wins / games, 0)})` : ''}`,
     );
-    return `Score: staying has won ${stayed}, and switching ${switched}.`;
+    const note = record ? '' : '\nA game with no offer counts for neither.';
+    return `Score: staying has won ${stayed}, and switching ${switched}.${note}`;
   }
 }

@@ -1,6 +1,6 @@
 import { setImmediate as breathe } from 'node:timers/promises';
 import type { RunResult } from 'door-or-deal/monty-hall';
-import { counted, percent } from './figures';
+import { counted } from './figures';
 import type { Command } from './flags';
 import { INTERRUPTED, paint, say, showStatus, warn } from './terminal';
 import { plain } from './text';
@@ -51,7 +51,7 @@ export async function runWithProgress<Tally>(
     if (isStopped) break;
     if (performance.now() - shownAt < PROGRESS_MS) continue;
     shownAt = performance.now();
-    const done = percent(result.trials / trials);
+    const done = `${Math.floor((100 * result.trials) / trials)}%`;
     showStatus(`${counted(result.trials, 'game')}, ${done} done; Ctrl-C shows the result so far`);
   }
   process.off('SIGINT', stop);

@@ -132,13 +132,18 @@ export function oneOf(names: readonly string[], otherwise: readonly string[] = [
 
 function suggest(word: string, known: readonly string[]): string | undefined {
   if (word.length > 30) return undefined;
+  if (word === 'seed' && known.includes('rng')) return 'use rng: seededRng(seed)';
   let hint: string | undefined;
   let nearest = word.length > 4 ? 3 : 2;
   for (const name of known) {
-    const distance = editDistance(word.toLowerCase(), name.toLowerCase());
+    const distance = editDistance(singular(word), singular(name));
     if (distance < nearest) [nearest, hint] = [distance, `did you mean "${name}"?`];
   }
   return hint;
+}
+
+function singular(word: string): string {
+  return word.toLowerCase().replace(/ies$/, 'y');
 }
 
 function editDistance(from: string, to: string): number {

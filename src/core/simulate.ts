@@ -206,10 +206,14 @@ function listedStrategies(
   if (!Array.isArray(given)) {
     throw mustBe('strategies', 'a list of names, or an object of strategies by name', given);
   }
-  return readList('strategies', given, (field, name) => [
-    readName(field, name, strategyNames),
-    name,
-  ]);
+  return readList('strategies', given, (field, name) => {
+    if (typeof name !== 'function' && !isRecord(name))
+      return [readName(field, name, strategyNames), name];
+    throw new GameError(
+      'INVALID_OPTIONS',
+      `${field} needs a name: give strategies as { name: strategy }`,
+    );
+  });
 }
 
 function readReport<View>(given: unknown, names: readonly string[]): Run<View>['report'] {

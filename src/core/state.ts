@@ -75,7 +75,11 @@ export function replay<T extends Types>(
   given: unknown,
 ): Game<T> {
   const rebuild = (): Game<T> => {
+    if (typeof given === 'string') throw mustBe('a state', 'an object; restore reads text', given);
     const saved = readRecord('a state', given);
+    if (saved.game === undefined && 'phase' in saved) {
+      throw new GameError('INVALID_STATE', 'it is a view, from which no game can go on');
+    }
     if (saved.game !== book.name) throw mustBe('game', `"${book.name}"`, saved.game);
     if (saved.version !== VERSION) {
       throw mustBe('version', `${VERSION}, the newest that this release reads`, saved.version);

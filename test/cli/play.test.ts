@@ -62,7 +62,7 @@ describe('Monty Hall', () => {
       rulesFlag('mute.json', { host: { offerIfRight: 0, offerIfWrong: 0 } }),
     );
     expect(output).toContain('The host offers no switch.');
-    expect(output).toContain('staying has won 0 of 0, and switching 0 of 0.');
+    expect(output).toContain('staying has won 0 of 0, and switching 0 of 0.\nA game with no offer');
   });
 
   test('says so when the host shows the prize', () => {

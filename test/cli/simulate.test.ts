@@ -55,12 +55,18 @@ test('a rate with no exact answer, or no games, still gets its row', () => {
   );
 });
 
+test('a chance near 0 or 1 is not rounded to it', () => {
+  const output = printed('simulate monty-hall --doors 1e6 --trials 10');
+  expect(output).toContain(' 1/1000000 (0.0001%)');
+  expect(output).toContain(' 999999/1000000\n');
+});
+
 test('a long run shows progress on a terminal, and Ctrl-C prints the result so far', async () => {
   const line = 'simulate monty-hall --seed 1 --trials 1e15 --json';
   const { child, ended, until } = startNode([...ON_A_SCREEN, CLI, ...words(line)], {
     TERM: 'xterm',
   });
-  await until('stderr', /games, 0\.0% done/);
+  await until('stderr', /games, 0% done/);
   child.kill('SIGINT');
   const { status, stdout, stderr } = await ended;
   expect(status).toBe(130);

@@ -237,7 +237,7 @@ describe.each(games)('$name', (subject) => {
     test.each([
       ["another game's state", other.createGame().start(), 'game must be'],
       ['a newer format', { ...saved, version: 2 }, 'version must be 1'],
-      ['a view', game.view(saved), 'game must be'],
+      ['a view', game.view(saved), 'it is a view'],
       ['a short key', { ...saved, key: saved.key.slice(1) }, 'key must be a list of 8'],
       ['a long key', { ...saved, key: [...saved.key, 1] }, 'key must be at most 8'],
       ['a key past 32 bits', replaced(saved, ['key', 0], 2 ** 32), 'key[0] must be'],

@@ -1,6 +1,6 @@
-import { GameError, montyHall } from 'door-or-deal';
+import { dealOrNoDeal, GameError, montyHall } from 'door-or-deal';
 import { expect, test } from 'vitest';
-import { refusalOf, viaJson } from '../support/play';
+import { expectRefusal, refusalOf, viaJson } from '../support/play';
 
 const messageFor = (options) => refusalOf(() => montyHall.simulate(options)).message;
 
@@ -54,3 +54,21 @@ test('a quoted value is cut short, and has no control characters', () => {
   expect(messageFor({ ['x'.repeat(1e6)]: 1 }).length).toBeLessThan(250);
   expect(messageFor({ doors: '\u001b[2J\u009b\u202e\n' })).toMatch(/^[\x20-\x7e\ufffd]+$/);
 });
+
+test.each([montyHall, dealOrNoDeal])(
+  'a common slip gets a pointer to the right way (%#)',
+  (entry) => {
+    const game = entry.createGame();
+    const state = game.start();
+    expectRefusal(() => entry.createGame({ seed: 1 }), 'INVALID_OPTIONS', 'rng: seededRng(seed)');
+    expectRefusal(() => entry.simulate({ strategy: 'x' }), 'INVALID_OPTIONS', 'mean "strategies"?');
+    expectRefusal(() => entry.evaluate({ strategies: [] }), 'INVALID_OPTIONS', 'mean "strategy"?');
+    expectRefusal(
+      () => entry.simulate({ strategies: [() => []] }),
+      'INVALID_OPTIONS',
+      'needs a name',
+    );
+    expectRefusal(() => game.view(game.view(state)), 'INVALID_STATE', 'it is a view');
+    expectRefusal(() => game.view(JSON.stringify(state)), 'INVALID_STATE', /restore reads text$/);
+  },
+);

@@ -175,7 +175,7 @@ describe.each([
     [{ strategies: [] }, 'a list of 1 or more'],
     [{ strategies: {} }, 'must not be empty'],
     [{ strategies: 'stay' }, 'a list of names, or an object'],
-    [{ strategies: [() => {}] }, 'strategies[0] must be'],
+    [{ strategies: [() => {}] }, 'strategies[0] needs a name'],
     [{ strategies: { mine: 'cheat' } }, 'strategies["mine"] must be'],
   ])('%o is refused, at the call', (options, message) => {
     expectRefusal(() => simulate(options), 'INVALID_OPTIONS', message);

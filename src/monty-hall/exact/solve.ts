@@ -17,7 +17,8 @@ export interface Solution {
   pick: number;
   /**
    * The best move after any possible history, the pick included. Ties go to staying, then to the
-   * lowest door. Hand its answers to `play`, or the function itself to `simulate` or `evaluate`.
+   * lowest door. Hand its answers to `play`. Or hand the function itself to `simulate` or `evaluate`,
+   * together with `pick`: they ask a strategy only about offers.
    *
    * @throws {@link GameError} `WRONG_PHASE` off the player's turn; `INVALID_OPTIONS` for a history
    * that is impossible under the rules.
