@@ -310,3 +310,20 @@ test('a saved game takes its function banker from the machine that loads it', ()
   expect(game.view(playAll(game, game.restore(saved), [pick(1), open(2)])).offer).toBe(7);
   expectRefusal(() => createGame().restore(saved), 'INVALID_STATE', 'banker must be a function');
 });
+
+test("the swap is the player's move, and a wrong case is not taken for the only right one", () => {
+  const game = createGame({ amounts: [1, 2, 3], swap: true });
+  const state = [
+    { type: 'pick', caseNumber: 1 },
+    { type: 'open', caseNumber: 2 },
+    { type: 'noDeal' },
+  ].reduce((before, action) => game.play(before, action), game.start());
+  expect(game.view(game.play(state, { type: 'keep' })).held).toBe(1);
+  expect(game.view(game.play(state, { type: 'swap' })).held).toBe(3);
+  expect(game.check(state, { type: 'swap', caseNumber: 2 }).code).toBe('INVALID_TARGET');
+});
+
+test('a mean that rounds upwards still stays on the board', () => {
+  const game = createGame({ amounts: [0.1, 0.1, 0.1] });
+  expect(game.view(game.start()).mean).toBe(0.1);
+});

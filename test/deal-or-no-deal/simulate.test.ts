@@ -198,3 +198,8 @@ describe('refusals', () => {
     );
   });
 });
+
+test.each([0, 1, 1e12])('an offer of %d is an offer', (amount) => {
+  const { strategies } = simulate({ banker: () => amount, trials: 10, strategies: ['firstOffer'] });
+  expect(strategies.firstOffer).toMatchObject({ deals: 10, mean: amount });
+});

@@ -333,3 +333,11 @@ describe('a saved game with a function host', () => {
     );
   });
 });
+
+test('a host never opens a door that weighs 0 while he may open one that weighs more', () => {
+  const game = createGame({ host: { prefers: [1, 0, 1] }, rng: seededRng('prefers') });
+  for (let played = 0; played < 50; played++) {
+    const state = game.play(game.start({ prizeDoors: [1] }), { type: 'pick', door: 1 });
+    expect(game.view(state).others).toEqual([2]);
+  }
+});

@@ -1,0 +1,87 @@
+// What a refusal says, to the letter: servers pass these words on to players.
+
+import { dealOrNoDeal, montyHall } from 'door-or-deal';
+import { expect, test } from 'vitest';
+import { range, refusalOf, stepAll, viaJson } from '../support/play';
+
+const pick = (door) => ({ type: 'pick', door });
+const open = (...doors) => ({ type: 'open', doors });
+
+test.each([
+  [3, [3], 3, 'door 3 is already open; choose 2'],
+  [5, [5], 5, 'door 5 is already open; choose 2, 3 or 4'],
+  [6, [6], 7, 'door 7 does not exist; choose from 2 to 5'],
+  [6, [3], 3, 'door 3 is already open; choose 2, 4, 5 or 6'],
+  [9, [3], 3, 'door 3 is already open; choose 2, 4, 5, 6, 7, 8 or 9'],
+  [10, [3], 3, 'door 3 is already open; choose 2, 4, 5, 6, 7, 8, … or 10'],
+])(
+  'of %d doors with %j open, a switch to %d is told the choices',
+  (doors, opened, door, message) => {
+    const game = montyHall.createGame({ doors, rounds: [1] });
+    const state = stepAll(game, game.start({ prizeDoors: [1] }), [pick(1), open(...opened)]);
+    expect(game.check(state, { type: 'switch', door }).message).toBe(message);
+  },
+);
+
+test("an unknown action is told its own side's actions", () => {
+  const game = montyHall.createGame();
+  const messageTo = (by, type) => game.check(game.start(), { type }, by).message;
+  expect(messageTo('player', 'x')).toBe(
+    `an action's type must be "pick", "stay" or "switch", not "x"`,
+  );
+  expect(messageTo('house', ['open'])).toBe(
+    `an action's type must be "open" or "noOffer", not a list of 1`,
+  );
+});
+
+test('a host is told how many doors to open', () => {
+  const game = montyHall.createGame();
+  const state = game.step(game.start(), pick(1));
+  expect(game.check(state, open(), 'house').message).toBe('this round opens 1 door, not 0');
+  expect(game.check(state, { type: 'open', doors: new Array(1e8) }, 'house').message).toBe(
+    'doors must be a list of door numbers, not a list of 100000000',
+  );
+});
+
+test('outside a machine, where nothing is secret, a bad host is told which door', () => {
+  const host = ({ held }) => open(held);
+  expect(refusalOf(() => montyHall.simulate({ host, pick: 2 })).message).toContain(
+    'door 2 is held',
+  );
+});
+
+test('a setup is told how many prizes there are', () => {
+  expect(refusalOf(() => montyHall.createGame().start({ prizeDoors: [1, 2] })).message).toBe(
+    'prizeDoors must be a list of 1, one door for each prize, not a list of 2',
+  );
+});
+
+test.each([
+  [{ history: [pick(4)] }, 'history: a door does not exist'],
+  [{ history: [pick(1), open()] }, 'history: the number of doors is not what the round opens'],
+  [{ game: 'chess' }, 'game must be "monty-hall"'],
+  [{ layout: { prizeDoors: [1], host: 1 } }, 'layout.host must be a host who can be drawn'],
+])('a save with %j is told the fault, and no value', (damage, fault) => {
+  const game = montyHall.createGame();
+  expect(refusalOf(() => game.restore({ ...game.start(), ...damage })).message).toBe(
+    `not a state of this game: ${fault}`,
+  );
+});
+
+test('a save cannot hold one prize in two cases', () => {
+  const game = dealOrNoDeal.createGame();
+  const saved = { ...viaJson(game.start()), layout: [25, ...range(25, 1)] };
+  expect(refusalOf(() => game.restore(saved)).message).toBe(
+    'not a state of this game: layout has a prize twice',
+  );
+});
+
+test("check lets an exception that is not the library's pass", () => {
+  const game = montyHall.createGame();
+  const action = {
+    get type() {
+      throw new RangeError('mine');
+    },
+  };
+  expect(() => game.check(game.start(), action)).toThrow(RangeError);
+});
