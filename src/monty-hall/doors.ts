@@ -36,7 +36,8 @@ export function sizeOf(set: DoorSet): number {
   return size;
 }
 
-export function has(set: DoorSet, door: number): boolean {
+/** How many of the set's ends are at or below `door`. */
+function endsPassed(set: DoorSet, door: number): number {
   let low = 0;
   let high = set.length;
   while (low < high) {
@@ -44,12 +45,17 @@ export function has(set: DoorSet, door: number): boolean {
     if (set[middle]! <= door) low = middle + 1;
     else high = middle;
   }
+  return low;
+}
+
+export function has(set: DoorSet, door: number): boolean {
   // A door inside a run has passed an odd number of ends.
-  return low % 2 === 1;
+  return endsPassed(set, door) % 2 === 1;
 }
 
 /** The doors in just one of two sets: it takes out those of `doors` that `set` has, and adds the rest. */
 export function toggle(set: DoorSet, doors: DoorSet): DoorSet {
+  if (doors.length === 2 && set.length > 16) return toggleRun(set, doors);
   const ends: number[] = [];
   let i = 0;
   let j = 0;
@@ -62,6 +68,17 @@ export function toggle(set: DoorSet, doors: DoorSet): DoorSet {
   }
   while (i < set.length) ends.push(set[i++]!);
   while (j < doors.length) ends.push(doors[j++]!);
+  return ends;
+}
+
+/** The same for one run. A native copy keeps the moves of a game of many rounds cheap. */
+function toggleRun(set: DoorSet, run: DoorSet): DoorSet {
+  const ends = set.slice();
+  for (const end of run) {
+    const place = endsPassed(ends, end);
+    if (place > 0 && ends[place - 1] === end) ends.splice(place - 1, 1);
+    else ends.splice(place, 0, end);
+  }
   return ends;
 }
 
