@@ -33,7 +33,7 @@ export interface Solution {
 
 /**
  * Finds the best strategy, by exact backward induction over every set of amounts that can remain.
- * A board of 26 takes a second or two and about 220 MB; each amount more doubles both.
+ * A board of 26 takes a few seconds at most, and about 220 MB; each amount more doubles both.
  *
  * @param options - The rules and the utility. By default, `classic` for a player who minds no risk.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, a banker with `noise`, or a utility
