@@ -24,6 +24,8 @@ async function run(args: string[]): Promise<void> {
   }
   // Leaving by `exit` lets the sound files be removed.
   process.on('SIGINT', () => {
+    // A simulation that is under way listens too, and then Ctrl-C stops only that.
+    if (process.listenerCount('SIGINT') > 1) return;
     say('');
     process.exit(INTERRUPTED);
   });

@@ -78,6 +78,17 @@ describe('Monty Hall', () => {
     expect(output.length).toBeLessThan(1000);
   });
 
+  test('Ctrl-C during auto prints the result so far, and the game goes on', async () => {
+    const args = [...ON_A_SCREEN, CLI, ...words('play monty-hall --trials 1e15')];
+    const { child, ended, until } = startNode(args, { TERM: 'xterm', NO_COLOR: '1' });
+    child.stdin.end('1\n1\nauto\nn\n');
+    await until('stderr', /Ctrl-C shows the result so far/);
+    child.kill('SIGINT');
+    const { status, stdout } = await ended;
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/games for each strategy[^]*Play again\?.*\nThanks for playing/);
+  });
+
   test('auto runs as many games as --trials says', () => {
     expect(play([1, 1, 'a', 'n'], '--trials 5,000')).toContain('5,000 games for each strategy');
   });
