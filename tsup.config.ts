@@ -19,6 +19,11 @@ export default defineConfig([
     // The entries share one copy of the core.
     splitting: true,
     treeshake: true,
+    // Without this mark, the root's namespaces gain a `default` under `require`.
+    footer: ({ format }) =>
+      format === 'cjs'
+        ? { js: 'Object.defineProperty(exports, "__esModule", { value: true });' }
+        : {},
   },
   { ...shared, entry: { cli: 'src/cli/main.ts' }, format: 'esm', removeNodeProtocol: false },
 ]);

@@ -57,6 +57,15 @@ describe.each([
     expect(node('commonjs', script)).toEqual([false, true, true]);
   });
 
+  test("the root's namespaces have just their entries' exports under require", () => {
+    const script = `
+      const { montyHall, dealOrNoDeal } = require('door-or-deal');
+      const entries = [require('door-or-deal/monty-hall'), require('door-or-deal/deal-or-no-deal')];
+      console.log(JSON.stringify([[montyHall, dealOrNoDeal], entries].map((all) => all.map(Object.keys))));`;
+    const [namespaces, entries] = node('commonjs', script);
+    expect(namespaces).toEqual(entries);
+  });
+
   test('the command runs', () => {
     const command = join(cwd, 'node_modules/.bin/door-or-deal');
     expect(outputOf(command, ['play', 'monty-hall'], { input: '2\n1\nn\n' })).toMatch(
