@@ -134,7 +134,7 @@ export function houseView({ remaining, round, rules, offers }: Position): HouseV
   };
 }
 
-export function copyOffer({ round, amount, label, mean }: Offer): Offer {
+function copyOffer({ round, amount, label, mean }: Offer): Offer {
   return { round, amount, label, mean };
 }
 
