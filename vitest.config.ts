@@ -20,7 +20,9 @@ export default defineConfig({
   },
   test: {
     projects: [
-      project('unit', 'test', { exclude: ['test/package', 'test/runtimes'] }),
+      project('unit', 'test', { exclude: ['test/slow', 'test/package', 'test/runtimes'] }),
+      // The limits, and solutions of whole boards.
+      project('slow', 'test/slow', {}),
       // Also installs the last commit, by its git URL.
       project('package', 'test/package', onTheTarball),
       // Needs chromium, bun and deno on the PATH.
