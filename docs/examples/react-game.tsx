@@ -2,7 +2,7 @@
 // The state, secrets and all, is in the browser: where prizes are real, see server.js.
 
 import { createGame, type PlayerAction, type State } from 'door-or-deal/deal-or-no-deal';
-import { useReducer } from 'react';
+import { type MouseEvent, useReducer } from 'react';
 
 const game = createGame({ edition: 'us' });
 const dollars = (amount: number) => `$${amount.toLocaleString('en-US')}`;
@@ -11,8 +11,14 @@ const dollars = (amount: number) => `$${amount.toLocaleString('en-US')}`;
 // dealt outside the reducer, and handed in.
 function reducer(state: State, action: PlayerAction | { type: 'restart'; state: State }): State {
   if (action.type === 'restart') return action.state;
-  // A double click sends one move twice, and the second is illegal.
+  // A move that was sent twice before React drew again is illegal the second time.
   return game.check(state, action) ? state : game.play(state, action);
+}
+
+// React draws between the two clicks of a double click, so the second lands on whatever button has
+// taken the place of the first.
+function dropSecondClick(event: MouseEvent) {
+  if (event.detail > 1) event.stopPropagation();
 }
 
 export function DealOrNoDeal() {
@@ -21,10 +27,15 @@ export function DealOrNoDeal() {
   const onCase = view.phase === 'pick' ? 'pick' : 'open';
 
   return (
-    <main>
+    <main onClickCapture={dropSecondClick}>
+      {/* Above all that changes, so that it never slides under a finger that has just dealt. */}
+      <p>
+        <button onClick={() => dispatch({ type: 'restart', state: game.start() })}>New game</button>
+      </p>
       {view.cases.map(({ number, amount }) => (
         <button
           key={number}
+          style={{ width: '7em' }}
           disabled={game.check(state, { type: onCase, caseNumber: number }) !== null}
           onClick={() => dispatch({ type: onCase, caseNumber: number })}
         >
@@ -50,9 +61,6 @@ export function DealOrNoDeal() {
           <button onClick={() => dispatch({ type: 'keep' })}>Keep</button>
         </>
       )}
-      <p>
-        <button onClick={() => dispatch({ type: 'restart', state: game.start() })}>New game</button>
-      </p>
     </main>
   );
 }

@@ -6,7 +6,7 @@
 
 import { randomUUID } from 'node:crypto';
 import { createServer } from 'node:http';
-import { dealOrNoDeal, GameError, montyHall } from 'door-or-deal';
+import { dealOrNoDeal, montyHall } from 'door-or-deal';
 
 const MAX_BODY = 1000;
 const MAX_GAMES = 100_000;
@@ -21,38 +21,59 @@ const saves = new Map();
 function answer(method, url, body) {
   const [, name, givenId] = url.split('/');
   const game = machines.get(name);
-  const isNew = method === 'POST' && !givenId;
-  const id = isNew ? randomUUID() : givenId;
+  const id = givenId || randomUUID();
   const key = `${name}/${id}`;
-  if (!game || !(isNew || saves.has(key))) return [404, { message: 'no such game' }];
+  if (!game || (givenId && !saves.has(key))) return [404, { message: 'no such game' }];
+  const allowed = givenId ? ['GET', 'HEAD', 'POST'] : ['POST'];
+  if (!allowed.includes(method)) {
+    return [405, { message: `${method} is not allowed here` }, { allow: allowed.join(', ') }];
+  }
+  if (body.length > MAX_BODY) return [413, { message: 'the body is too long' }];
 
-  let state = isNew ? game.start() : game.restore(saves.get(key));
-  // `play` refuses whatever is not a legal move of the player's, so it needs no other check.
-  if (method === 'POST' && !isNew) state = game.play(state, JSON.parse(body));
-  saves.set(key, JSON.stringify(state));
-  if (saves.size > MAX_GAMES) saves.delete(saves.keys().next().value);
-  return [isNew ? 201 : 200, { id, view: game.view(state) }];
+  let state = givenId ? game.restore(saves.get(key)) : game.start();
+  if (givenId && method === 'POST') {
+    const action = parse(body);
+    if (action === undefined) return [400, { message: 'the body must be JSON' }];
+    // What `check` refuses is the player's own fault, and is safe to send.
+    const refusal = game.check(state, action, 'player');
+    if (refusal) return [400, refusal];
+    // If `play` throws now, a host or banker of yours has failed, perhaps just because the pick was
+    // right. The player has learnt something, so the game is void.
+    saves.delete(key);
+    state = game.play(state, action);
+  }
+  save(key, state);
+  return [givenId ? 200 : 201, { id, view: game.view(state) }];
 }
 
-function explain(error) {
-  if (error instanceof GameError) return [400, error];
-  if (error instanceof SyntaxError) return [400, { message: 'the body must be JSON' }];
-  console.error(error);
-  return [500, { message: 'something went wrong' }];
+/** A Map keeps its keys in the order that they were added, so the game idle longest comes first. */
+function save(key, state) {
+  saves.delete(key);
+  saves.set(key, JSON.stringify(state));
+  if (saves.size > MAX_GAMES) saves.delete(saves.keys().next().value);
+}
+
+function parse(body) {
+  try {
+    return JSON.parse(body);
+  } catch {
+    return undefined;
+  }
 }
 
 const server = createServer((request, response) => {
   let body = '';
   request.setEncoding('utf8').on('data', (text) => (body = (body + text).slice(0, MAX_BODY + 1)));
   request.on('end', () => {
-    let reply = [413, { message: 'the body is too long' }];
+    let reply = [500, { message: 'something went wrong' }];
     try {
-      if (body.length <= MAX_BODY) reply = answer(request.method, request.url, body);
+      reply = answer(request.method, request.url, body);
     } catch (error) {
-      reply = explain(error);
+      console.error(error); // never sent: an INVALID_CALLBACK can name what is hidden
     }
-    response.writeHead(reply[0], { 'content-type': 'application/json' });
-    response.end(JSON.stringify(reply[1]));
+    const [status, content, headers] = reply;
+    response.writeHead(status, { 'content-type': 'application/json', ...headers });
+    response.end(JSON.stringify(content));
   });
 });
 

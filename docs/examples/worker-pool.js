@@ -3,19 +3,31 @@
 import { realpathSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { availableParallelism } from 'node:os';
-import { merge } from 'door-or-deal/deal-or-no-deal';
+import { merge, simulate, simulateInBatches } from 'door-or-deal/deal-or-no-deal';
 import { Tinypool } from 'tinypool';
 
-/** As `simulate`, for options that have a seed and no function, and so can go to a worker. */
-export async function simulateOnPool(options, threads = availableParallelism()) {
+/** As `simulate`. A function cannot go to a worker, so options that hold one run on this thread. */
+export async function simulateOnPool(options = {}, threads = availableParallelism()) {
+  if (!Number.isInteger(threads) || threads < 1) throw new RangeError('threads must be 1, 2, 3…');
+  try {
+    structuredClone(options);
+  } catch {
+    return simulate(options);
+  }
+  // Bad options are refused here, since a GameError would lose its class on the way from a worker.
+  simulateInBatches(options); // checks them, and plays nothing until it is iterated
+  // All shards need the same seed. If the options have none, this one trial draws it.
+  const { seed, firstTrial } = simulate({ ...options, trials: 1 });
+  const { trials = 100_000 } = options;
+
   // The workers run the library's own `simulate`.
   const filename = import.meta.resolve('door-or-deal/deal-or-no-deal');
   const pool = new Tinypool({ filename, name: 'simulate', maxThreads: threads });
-  const size = Math.ceil(options.trials / threads);
+  const size = Math.ceil(trials / threads);
   const shards = [];
-  for (let firstTrial = 0; firstTrial < options.trials; firstTrial += size) {
-    const trials = Math.min(size, options.trials - firstTrial);
-    shards.push(pool.run({ ...options, firstTrial, trials }));
+  for (let done = 0; done < trials; done += size) {
+    const span = { firstTrial: firstTrial + done, trials: Math.min(size, trials - done) };
+    shards.push(pool.run({ ...options, seed, ...span }));
   }
   try {
     return merge(await Promise.all(shards));

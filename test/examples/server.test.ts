@@ -1,14 +1,33 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startNode } from '../support/processes';
+
+const EXAMPLE = 'docs/examples/server.js';
 
 let server;
 let origin;
 
+const originOf = async (started) => (await started.until('stdout', /http:\S+(?=\n)/))[0];
+
 beforeAll(async () => {
-  server = startNode(['docs/examples/server.js'], { PORT: '0' });
-  [origin] = await server.until('stdout', /http:\S+(?=\n)/);
+  server = startNode([EXAMPLE], { PORT: '0' });
+  origin = await originOf(server);
 });
 afterAll(() => server.child.kill());
+
+/** For the rest of this test, requests go to a copy of the example with one thing changed. */
+async function useCopy(before, after) {
+  const source = readFileSync(EXAMPLE, 'utf8');
+  expect(source).toContain(before);
+  const script = source.replace(before, after);
+  const copy = startNode(['--input-type=module', '-e', script], { PORT: '0' });
+  onTestFinished(async () => {
+    copy.child.kill();
+    origin = await originOf(server);
+  });
+  origin = await originOf(copy);
+  return copy;
+}
 
 async function send(path, body, method = 'POST') {
   const response = await fetch(`${origin}/${path}`, { method, body });
@@ -49,4 +68,41 @@ test('refuses bad requests, and the game stays as it was', async () => {
     expect(await send(other)).toMatchObject({ status: 404 });
   }
   expect((await send(path, undefined, 'GET')).view).toEqual(view);
+});
+
+test('answers any other method with 405, and says which it allows', async () => {
+  const path = `monty-hall/${(await send('monty-hall')).id}`;
+  const refusal = async (path, method) => {
+    const { status, headers } = await fetch(`${origin}/${path}`, { method });
+    return [status, headers.get('allow')];
+  };
+  for (const method of ['PUT', 'DELETE', 'PATCH', 'OPTIONS']) {
+    expect(await refusal(path, method)).toEqual([405, 'GET, HEAD, POST']);
+    expect(await refusal('monty-hall', method)).toEqual([405, 'POST']);
+  }
+  expect(await refusal('monty-hall', 'GET')).toEqual([405, 'POST']);
+  expect(await refusal(path, 'HEAD')).toEqual([200, null]);
+});
+
+test('drops the game that has been idle longest', async () => {
+  await useCopy('MAX_GAMES = 100_000', 'MAX_GAMES = 3');
+  const start = async () => `monty-hall/${(await send('monty-hall')).id}`;
+  const look = async (path) => (await send(path, undefined, 'GET')).status;
+  const [moved, seen, idle] = [await start(), await start(), await start()];
+  await move(moved, { type: 'pick', door: 1 });
+  await look(seen);
+  await start();
+  expect([await look(moved), await look(seen), await look(idle)]).toEqual([200, 200, 404]);
+});
+
+test.each([
+  ['opens the held door', "({ held }) => ({ type: 'open', doors: [held] })", /INVALID_CALLBACK/],
+  ['throws', "() => JSON.parse('{')", /SyntaxError/],
+])('a host who %s voids the game, and only the log says why', async (_, host, cause) => {
+  const copy = await useCopy('montyHall.createGame()', `montyHall.createGame({ host: ${host} })`);
+  const path = `monty-hall/${(await send('monty-hall')).id}`;
+  const reply = await move(path, { type: 'pick', door: 1 });
+  expect(reply).toEqual({ status: 500, message: 'something went wrong' });
+  expect(await move(path, { type: 'pick', door: 2 })).toMatchObject({ status: 404 });
+  await copy.until('stderr', cause);
 });
