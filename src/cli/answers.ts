@@ -15,7 +15,10 @@ export class Answers {
   // The iterator keeps lines that come before their question; `question()` would drop them.
   private readonly lines = this.input[Symbol.asyncIterator]();
 
-  /** `read` gets an answer in lower case. If it returns a text, that is said and the question stands. */
+  /**
+   * Asks until `read` accepts an answer, which it gets in lower case. To refuse one, `read` returns
+   * a text: that is printed, and the question is asked again.
+   */
   async ask<Answer extends object | boolean | null>(
     question: string,
     read: (answer: string) => Answer | string,

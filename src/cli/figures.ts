@@ -9,7 +9,7 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString(LOCALE)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** With more decimals where fewer would call something impossible or certain that is not. */
+/** "33.3%". It adds decimals where rounding would turn a small chance into 0%, or a large into 100%. */
 export function percent(share: number, decimals = 1): string {
   const margin = 100 * Math.min(share, 1 - share);
   while (margin > 0 && margin < 0.5 * 10 ** -decimals && decimals < MOST_DECIMALS) decimals++;

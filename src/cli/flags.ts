@@ -75,7 +75,10 @@ export function readCommand(args: string[]): Command | 'help' | 'version' {
   };
 }
 
-/** The words, and every value of each flag. The strict mode of `parseArgs` refuses `--seed -5`. */
+/**
+ * Parts the arguments into words and flags, with every value of a repeated flag. The checks are
+ * made here, because the strict mode of `parseArgs` would refuse `--seed -5`.
+ */
 function split(args: string[]): { words: string[]; flags: Map<string, string[]> } {
   const { positionals, tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
   const flags = new Map<string, string[]>();
@@ -117,7 +120,7 @@ function readCount(name: string, given: string | undefined): number | undefined 
   );
 }
 
-/** A number only where that loses nothing: the library reads a number as its text. */
+/** The library hashes a seed's text, so "42" can become a number, but "007" must stay a text. */
 function readSeed(given: string | undefined): number | string | undefined {
   const number = Number(given);
   return Number.isFinite(number) && String(number) === given ? number : given;

@@ -1,12 +1,12 @@
 #!/usr/bin/env node
 import { GameError } from 'door-or-deal/monty-hall';
 import { version } from '../../package.json';
-import { dealOrNoDealReport } from './deal-or-no-deal-report';
-import { dealOrNoDealScreen } from './deal-or-no-deal-screen';
+import { dealOrNoDealReport } from './deal-or-no-deal/report';
+import { dealOrNoDealScreen } from './deal-or-no-deal/screen';
 import { readCommand } from './flags';
 import { HELP } from './help';
-import { montyHallReport } from './monty-hall-report';
-import { montyHallScreen } from './monty-hall-screen';
+import { montyHallReport } from './monty-hall/report';
+import { montyHallScreen } from './monty-hall/screen';
 import { play } from './play';
 import { simulate } from './simulate';
 import { INTERRUPTED, say, warn } from './terminal';
@@ -22,7 +22,7 @@ async function run(args: string[]): Promise<void> {
       ? simulate(montyHallReport(command), command)
       : simulate(dealOrNoDealReport(command), command);
   }
-  // Leaving by `exit` lets the sound files be removed.
+  // Left to itself, Ctrl-C would skip the `exit` listener that removes the sound files.
   process.on('SIGINT', () => {
     // A simulation that is under way listens too, and then Ctrl-C stops only that.
     if (process.listenerCount('SIGINT') > 1) return;

@@ -59,7 +59,10 @@ export async function runWithProgress<Tally>(
   return result!;
 }
 
-/** A trial takes nanoseconds or a good part of a second, by the rules, so the batch is measured. */
+/**
+ * Finds a batch that is over soon enough for Ctrl-C to feel instant. Under some rules a trial takes
+ * nanoseconds, and under others most of a second, so this times ever larger batches.
+ */
 function batchSizeFor(report: Report<unknown>, trials: number): number {
   function isSlow(size: number): boolean {
     const start = performance.now();
@@ -68,12 +71,12 @@ function batchSizeFor(report: Report<unknown>, trials: number): number {
   }
 
   let size = 1;
-  // Once may be a hiccup of the machine.
+  // A batch is timed twice before it counts as slow, in case the computer was busy the first time.
   while (size < Math.min(trials, LARGEST_BATCH) && !(isSlow(size) && isSlow(size))) size *= 10;
   return size;
 }
 
-/** JSON leaves some characters as they are that would steer a terminal, and a seed may have them. */
+/** Also escapes the control characters that `JSON.stringify` lets through, which a seed may have. */
 function toJson(result: unknown): string {
   return JSON.stringify(result, null, 2).replace(
     /[\x7f-\x9f\p{Bidi_C}]/gu,

@@ -79,7 +79,8 @@ export class Speaker {
     return file;
   }
 
-  // A player fails in the background; this waits for the next tune, to keep off a question's line.
+  // A player fails in the background, perhaps while a question is on the screen. So the warning is
+  // printed with the next tune, when it cannot land in the middle of a line.
   private warnIfSilent(): void {
     if (this.programs.length > 0 || this.hasWarned) return;
     this.hasWarned = true;
@@ -87,10 +88,10 @@ export class Speaker {
   }
 }
 
-/** Whether a deed succeeded. Sound is never worth a crash. */
-function attempt(deed: () => unknown): boolean {
+/** Runs `task`, and says whether it succeeded. A fault in the sound must never end a game. */
+function attempt(task: () => unknown): boolean {
   try {
-    deed();
+    task();
     return true;
   } catch {
     return false;

@@ -126,7 +126,14 @@ describe('Deal or No Deal', () => {
   test('a hint is the advice of the library, and the offer still stands', () => {
     const flags = rulesFlag('generous.json', { amounts: [10, 20, 30], banker: { shares: 2 } });
     expect(play([1, 2, 'HINT', 'Deal', 'n'], flags)).toMatch(/Hint: deal\.[^]*Deal! You take/);
-    expect(play([...range(7, 1), 'hint'], '--edition us')).toContain('Hint: no deal.');
+    const game = dealOrNoDeal.createGame({ edition: 'us', rng: seededRng(1) });
+    const moves = range(7, 1).map((caseNumber, i) => ({ type: i ? 'open' : 'pick', caseNumber }));
+    const { remaining, offer } = game.view(playAll(game, game.start(), moves));
+    const { breakEven } = dealOrNoDeal.advise({ edition: 'us', remaining, offer });
+    const hint = /Hint: no deal\.[^$]*\$([\d,.]+\d)/.exec(
+      play([...range(7, 1), 'hint'], '--edition us'),
+    );
+    expect(Number(hint[1].replaceAll(',', ''))).toBeCloseTo(breakEven, 1);
     const noisy = rulesFlag('noisy.json', { amounts: [1, 2, 3], banker: { noise: 0.5 } });
     expect(play([1, 2, 'hint', 'deal', 'n'], noisy)).toMatch(/No hint: .*noise[^]*You win/);
   });

@@ -47,8 +47,12 @@ test.each(['afplay', 'paplay', 'aplay'])('%s gets five different tunes', async (
 });
 
 test('a player that fails gives way to the next', async () => {
-  const env = withPlayers('next', { paplay: 'exit 1', aplay: 'cp "$file" "$HEARD"' });
+  const env = withPlayers('next', {
+    paplay: 'touch "$HEARD/../tried"; exit 1',
+    aplay: 'cp "$file" "$HEARD"',
+  });
   expect(await playUntilHeard(env)).toMatchObject({ status: 0, stderr: '' });
+  expect(readdirSync(join(env.HEARD, '..'))).toContain('tried');
 });
 
 test.each([

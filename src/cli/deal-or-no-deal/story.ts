@@ -1,7 +1,7 @@
 import type { Offer, View, ViewIn } from 'door-or-deal/deal-or-no-deal';
-import { counted, moneyIn, numbered } from './figures';
-import { paint } from './terminal';
-import { cut, plain, wrap } from './text';
+import { counted, moneyIn, numbered } from '../figures';
+import { paint } from '../terminal';
+import { cut, plain, wrap } from '../text';
 
 const LONGEST_LABEL = 60;
 

@@ -6,17 +6,17 @@ import {
   type View,
   type ViewIn,
 } from 'door-or-deal/monty-hall';
-import { yesOrNo } from './answers';
-import { counted, percent } from './figures';
-import type { Command } from './flags';
-import { drawPrizes, type Prizes } from './monty-hall-prizes';
-import { montyHallReport } from './monty-hall-report';
-import { drawStage } from './monty-hall-stage';
-import { introduction, narrate } from './monty-hall-story';
-import { rngFor, type Screen, type Turn } from './play';
-import { readRules } from './rules';
-import { printReport, runWithProgress } from './simulate';
-import { paint, say } from './terminal';
+import { yesOrNo } from '../answers';
+import { counted, percent } from '../figures';
+import type { Command } from '../flags';
+import { drawPrizes, type Prizes } from './prizes';
+import { montyHallReport } from './report';
+import { drawStage } from './stage';
+import { introduction, narrate } from './story';
+import { rngFor, type Screen, type Turn } from '../play';
+import { readRules } from '../rules';
+import { printReport, runWithProgress } from '../simulate';
+import { paint, say } from '../terminal';
 
 const AUTOMATIC_GAMES = 3000;
 
@@ -25,9 +25,9 @@ export function montyHallScreen(command: Command): Screen<State, View, PlayerAct
   const rules = readRules(command, createGame);
   const { prizes: prizeCount = 1 } = rules;
   const report = montyHallReport(command, rules);
-  // Bad flags are refused now, not in the middle of a game.
+  // This only checks the flags of `auto`, so that a bad one is refused before the first game.
   report.run(trials, 1);
-  // The names have a generator of their own, so that a seed deals what it deals in the library.
+  // The prizes' names have their own generator, so that a seed gives the same games as in the library.
   const namesRng = rngFor(seed, ' names');
   let prizes: Prizes;
   const score = new Score();

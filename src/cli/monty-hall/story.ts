@@ -1,8 +1,8 @@
 import type { View, ViewIn } from 'door-or-deal/monty-hall';
-import { counted, numbered } from './figures';
-import type { Prizes } from './monty-hall-prizes';
-import { paint } from './terminal';
-import { capitalise, wrap } from './text';
+import { counted, numbered } from '../figures';
+import type { Prizes } from './prizes';
+import { paint } from '../terminal';
+import { capitalise, wrap } from '../text';
 
 export function introduction(doors: number, count: number, { good }: Prizes): string {
   const hiding =

@@ -1,7 +1,7 @@
 import type { BoardEntry, Case, View } from 'door-or-deal/deal-or-no-deal';
-import { moneyIn } from './figures';
-import { paint } from './terminal';
-import { alignLeft, alignRight, cut, plain, widthOf } from './text';
+import { moneyIn } from '../figures';
+import { paint } from '../terminal';
+import { alignLeft, alignRight, cut, plain, widthOf } from '../text';
 
 const CASES_A_ROW = 5;
 const WIDEST_COLUMN = 22;

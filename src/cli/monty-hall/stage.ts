@@ -1,7 +1,7 @@
 import type { Door, View } from 'door-or-deal/monty-hall';
-import type { Prizes } from './monty-hall-prizes';
-import { paint, type Style } from './terminal';
-import { alignRight, centre } from './text';
+import type { Prizes } from './prizes';
+import { paint, type Style } from '../terminal';
+import { alignRight, centre } from '../text';
 
 const MOST_DRAWN = 7;
 const MOST_LISTED = 120;

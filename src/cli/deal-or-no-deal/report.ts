@@ -5,12 +5,12 @@ import {
   type StrategyName,
   type Tally,
 } from 'door-or-deal/deal-or-no-deal';
-import { moneyIn, percent, roughly } from './figures';
-import type { Command } from './flags';
-import { readRules } from './rules';
-import type { Report } from './simulate';
-import { bar, table } from './table';
-import { paint } from './terminal';
+import { moneyIn, percent, roughly } from '../figures';
+import type { Command } from '../flags';
+import { readRules } from '../rules';
+import type { Report } from '../simulate';
+import { bar, table } from '../table';
+import { paint } from '../terminal';
 
 const BAR_WIDTH = 12;
 const LEGEND = 'To beat the banker is to win more than the case or the last offer given up.';

@@ -11,11 +11,11 @@ import {
   type StrategyName,
   type Tally,
 } from 'door-or-deal/monty-hall';
-import { percent } from './figures';
-import type { Command } from './flags';
-import { readRules } from './rules';
-import type { Report } from './simulate';
-import { bar, table } from './table';
+import { percent } from '../figures';
+import type { Command } from '../flags';
+import { readRules } from '../rules';
+import type { Report } from '../simulate';
+import { bar, table } from '../table';
 
 const BAR_WIDTH = 16;
 const SHORT_FRACTION = 9;

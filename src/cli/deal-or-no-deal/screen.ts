@@ -8,15 +8,15 @@ import {
   type View,
   type ViewIn,
 } from 'door-or-deal/deal-or-no-deal';
-import { yesOrNo } from './answers';
-import { drawBoard } from './deal-or-no-deal-board';
-import { askToOpen, introduction, narrate, status } from './deal-or-no-deal-story';
-import { moneyIn } from './figures';
-import type { Command } from './flags';
-import { rngFor, type Screen, type Turn } from './play';
-import { readRules } from './rules';
-import { clearScreen, paint, say } from './terminal';
-import type { Tune } from './tunes';
+import { yesOrNo } from '../answers';
+import { drawBoard } from './board';
+import { askToOpen, introduction, narrate, status } from './story';
+import { moneyIn } from '../figures';
+import type { Command } from '../flags';
+import { rngFor, type Screen, type Turn } from '../play';
+import { readRules } from '../rules';
+import { clearScreen, paint, say } from '../terminal';
+import type { Tune } from '../tunes';
 
 export function dealOrNoDealScreen(command: Command): Screen<State, View, PlayerAction, Rules> {
   const rules = readRules(command, createGame);
