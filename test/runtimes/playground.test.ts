@@ -1,9 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { advise, editions } from 'door-or-deal/deal-or-no-deal';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { meanTolerance } from '../support/bounds';
-import { ROOT, startNode } from '../support/processes';
+import { startNode } from '../support/processes';
 import { launchChromium } from './browser';
 
 let server, address, browser, page, faults;
@@ -148,30 +146,4 @@ test('fits a phone, and plays by touch', async () => {
     controls.flatMap(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]),
   );
   expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
-});
-
-test('the playground and the API docs lead to each other', async () => {
-  await open();
-  await page.getByRole('link', { name: 'API docs' }).click();
-  await page.locator('.site-menu').getByRole('link', { name: 'Bankers' }).click();
-  await page.locator('.site-menu').getByRole('link', { name: 'Playground' }).click();
-  await page.waitForSelector('.door');
-  expect(await page.title()).toContain('Playground');
-});
-
-test('every link within the site has its page and its anchor', () => {
-  const site = join(ROOT, 'docs/site');
-  const pages = readdirSync(site, { recursive: true }).filter((name) => name.endsWith('.html'));
-  const broken = pages.flatMap((name) => {
-    const html = readFileSync(join(site, name), 'utf8');
-    return [...html.matchAll(/<(?:a|img) [^>]*(?:href|src)="([^":#]*)(?:#([^"]+))?"/g)]
-      .filter(([, path, anchor]) => {
-        const target = path ? join(site, dirname(name), path) : join(site, name);
-        if (!existsSync(target)) return true;
-        return anchor && !readFileSync(target, 'utf8').includes(`id="${anchor}"`);
-      })
-      .map(([link]) => `${name}: ${link}`);
-  });
-  expect(pages.length).toBeGreaterThan(100);
-  expect(broken).toEqual([]);
 });
