@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { expect, test } from 'vitest';
@@ -14,6 +14,19 @@ test.each([
   (_, extensions, flags) => {
     const files = extensions.map((extension) => writeInApp(`consumer.${extension}`, CONSUMER));
     expect(() => compile(files, `${flags} --lib es2022 --noEmit`)).not.toThrow();
+  },
+);
+
+const COMPATIBILITY = new URL('../compatibility/', import.meta.url);
+
+test.each(readdirSync(COMPATIBILITY).filter((name) => name.startsWith('program-')))(
+  '%s still compiles',
+  (name) => {
+    const file = writeInApp(name, readFileSync(new URL(name, COMPATIBILITY), 'utf8'));
+    for (const exact of [true, false]) {
+      const flags = `--module node16 --lib es2022 --noEmit --exactOptionalPropertyTypes ${exact}`;
+      expect(() => compile([file], flags)).not.toThrow();
+    }
   },
 );
 

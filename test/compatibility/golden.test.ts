@@ -3,11 +3,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dealOrNoDeal, montyHall, seededRng } from 'door-or-deal';
 import { describe, expect, test } from 'vitest';
-import { walk } from './support/play';
+import { walk } from '../support/play';
 
 const ENTRIES = { 'monty-hall': montyHall, 'deal-or-no-deal': dealOrNoDeal };
 const read = (path) =>
-  JSON.parse(readFileSync(new URL(`fixtures/${path}`, import.meta.url), 'utf8'));
+  JSON.parse(readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8'));
 const seeded = read('seeded.json');
 
 test.each(seeded.draws)('seededRng($seed) begins as it always has', ({ seed, draws }) => {
@@ -45,7 +45,7 @@ describe.each(seeded.simulations)(
   },
 );
 
-describe.each(readdirSync(new URL('fixtures/saves', import.meta.url)))(
+describe.each(readdirSync(new URL('../fixtures/saves', import.meta.url)))(
   'the saves in %s',
   (file) => {
     const saves = read(`saves/${file}`);
