@@ -4,7 +4,7 @@ import { type Rng, WORD } from './rng';
 /** The words of a 256-bit key. */
 export const KEY_WORDS = 8;
 
-/** "expand 32-byte k" */
+/** The four words that begin every block: "expand 32-byte k" in ASCII. */
 const SIGMA = [0x61707865, 0x3320646e, 0x79622d32, 0x6b206574];
 
 /**

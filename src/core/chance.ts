@@ -1,7 +1,7 @@
 import type { Rng } from './rng';
 
 /**
- * How the deal, the hosts and the strategies ask for chance. A stream answers with one outcome; the
+ * How the layout, the hosts and the strategies ask for chance. A stream answers with one outcome; the
  * exact solver runs the same code again for every outcome.
  */
 export interface Chance {

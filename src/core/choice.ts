@@ -18,7 +18,7 @@ export type Choice<A> =
   | A
   | readonly (A & {
       /** This action's relative chance. @defaultValue 1 */
-      weight?: number;
+      weight?: number | undefined;
     })[];
 
 export interface Lottery<A> {

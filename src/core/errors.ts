@@ -98,6 +98,11 @@ export function recode<T>(code: ErrorCode, subject: string, check: () => T, secr
   }
 }
 
+/** Ends a `switch` that returns nothing, so that the compiler finds a case that is left out. */
+export function unhandled(value: never): never {
+  throw new TypeError(`unhandled case: ${JSON.stringify(value)}`);
+}
+
 /** A value as a message shows it: short, on one line, and never the inside of an object. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') {

@@ -2,9 +2,10 @@ import { chachaRng, KEY_WORDS } from './chacha';
 import { DrawnChance } from './chance';
 import { GameError } from './errors';
 import { copyData, freezeDeep } from './json';
+import { judge, type Side } from './judge';
 import { readName } from './options';
 import { type Rng, WORD } from './rng';
-import { judge, type Rulebook, type Side, type Types } from './rulebook';
+import type { Rulebook, Types } from './rulebook';
 import { type Game, newGame, parseSaved, replay, sealRules, withHistory } from './state';
 
 /**
@@ -48,7 +49,7 @@ export interface Machine<
   Setup = unknown,
 > {
   /**
-   * Deals a new game. It is the only method that draws from `rng`: first the layout, unless `setup`
+   * Starts a new game. It is the only method that draws from `rng`: first the layout, unless `setup`
    * fixes it, and then a secret key from which all of the house's chance follows.
    *
    * @throws {@link GameError} `INVALID_OPTIONS` for a bad setup; `INVALID_RNG` for a bad draw.
@@ -115,7 +116,7 @@ export function createMachine<T extends Types>(
   rules: T['rules'],
   rng: Rng,
 ): MachineOf<T> {
-  const own = sealRules<T>(rules);
+  const own = sealRules(book, rules);
   // Only states that this machine froze are remembered. Any other is replayed at each use.
   const known = new WeakMap<object, Game<T>>();
 
@@ -130,7 +131,7 @@ export function createMachine<T extends Types>(
 
   function move(from: T['state'], given: unknown, by?: Side): T['state'] {
     const { state, position: before } = open(from);
-    let action: T['action'] | null = judge(book, before, given, by);
+    let action: T['move'] | null = judge(book, before, given, by);
     const position = book.copy(before);
     const history = [...state.history];
     while (action) {
@@ -145,14 +146,14 @@ export function createMachine<T extends Types>(
     position: T['position'],
     key: readonly number[],
     moveNumber: number,
-  ): (T['action'] & T['houseAction']) | null {
+  ): (T['move'] & T['houseAction']) | null {
     if (book.turn(position) !== 'house') return null;
     return book.houseMove(position, chachaRng(key, moveNumber));
   }
 
   return {
     start(setup = {}) {
-      const layout = book.deal(rules, setup, new DrawnChance(rng));
+      const layout = book.layoutFor(rules, setup, new DrawnChance(rng));
       const key = Array.from({ length: KEY_WORDS }, () => Math.floor(rng() * WORD));
       return remember(newGame(book, own, layout, key));
     },

@@ -35,6 +35,11 @@ export function readFields(field: string, value: unknown, known: readonly string
   return fields;
 }
 
+/** The keys of a type. They are given as an object, so that the compiler finds one that is left out. */
+export function keysOf<Type>(keys: Record<keyof Type, true>): string[] {
+  return Object.keys(keys);
+}
+
 /** A public function's one argument, which may be left out. */
 export function readOptions(value: unknown = {}, known: readonly string[]): Fields {
   return readFields('options', value, known);

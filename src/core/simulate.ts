@@ -20,26 +20,26 @@ import { TrialStream } from './trial-stream';
 /** The options of `simulate` that both games share. */
 export interface RunOptions<View> {
   /** How many games each strategy plays, up to 2^53 − 1. @defaultValue 100_000 */
-  trials?: number;
+  trials?: number | undefined;
   /**
    * With a seed, a strategy's game depends on the rules, the seed and the trial's number alone.
    * @defaultValue drawn at random, and reported so that the run can be repeated
    */
-  seed?: number | string;
+  seed?: number | string | undefined;
   /** Instead of a seed: every draw comes from it. This is slower. @defaultValue none */
-  rng?: Rng;
+  rng?: Rng | undefined;
   /** The confidence of every interval, above 0 and below 1. @defaultValue 0.95 */
-  confidence?: number;
+  confidence?: number | undefined;
   /** The number of the first trial, to run a shard. Above 0 it needs a seed. @defaultValue 0 */
-  firstTrial?: number;
+  firstTrial?: number | undefined;
   /** Gets each finished game, trial by trial. Its view replays on the machine. @defaultValue none */
-  onTrial?: (game: { trial: number; strategy: string; view: View }) => void;
+  onTrial?: ((game: { trial: number; strategy: string; view: View }) => void) | undefined;
 }
 
 /** The one option that `simulateInBatches` adds. */
 export interface BatchOptions {
   /** How many trials to play between two results. @defaultValue 10_000 */
-  batchSize?: number;
+  batchSize?: number | undefined;
 }
 
 /** What a run of either game returns. */
@@ -74,7 +74,7 @@ export interface Trials<Tally> {
   tallies(z: number): Tally[];
 }
 
-/** All that a game tells the driver. It is called once a batch, so hot loops stay monomorphic. */
+/** All that a game tells the driver. The driver calls it once a batch, and never once a trial. */
 export interface Simulator<Plan, Strategy, Tally, View> {
   readonly name: string;
   readonly planKeys: readonly string[];
@@ -115,7 +115,7 @@ function startRun<Plan, Strategy, Tally, View>(
   batchSize: number,
 ): Generator<RunResult<string, Tally>, void> {
   const plan = simulator.readPlan(options);
-  const { trials, firstTrial, seed, confidence } = readSettings(options);
+  const { trials: wanted, firstTrial, seed, confidence } = readSettings(options);
   const named = readStrategies(simulator, options.strategies, plan);
   const names = [...named.keys()];
   const fingerprint = fingerprintOf([
@@ -123,18 +123,20 @@ function startRun<Plan, Strategy, Tally, View>(
     simulator.identify(plan),
     [...names].sort().map((name) => [name, named.get(name)]),
   ]);
-  const table = simulator.start(plan, [...named.values()], {
+  const trials = simulator.start(plan, [...named.values()], {
     stream: new TrialStream(seed === null ? readRng(options.rng) : String(seed)),
     report: readReport<View>(options.onTrial, names),
   });
   const z = zScore(confidence);
 
   function* batches(): Generator<RunResult<string, Tally>, void> {
-    for (let played = 0; played < trials;) {
-      const count = Math.min(batchSize, trials - played);
-      table.play(firstTrial + played, count);
+    for (let played = 0; played < wanted;) {
+      const count = Math.min(batchSize, wanted - played);
+      trials.play(firstTrial + played, count);
       played += count;
-      const strategies = Object.fromEntries(table.tallies(z).map((tally, i) => [names[i]!, tally]));
+      const strategies = Object.fromEntries(
+        trials.tallies(z).map((tally, i) => [names[i]!, tally]),
+      );
       yield { trials: played, firstTrial, seed, confidence, fingerprint, strategies };
     }
   }

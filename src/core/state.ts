@@ -1,29 +1,27 @@
 import { KEY_WORDS } from './chacha';
 import { GameError, mustBe, recode } from './errors';
 import { freezeDeep, sameJson, toJson } from './json';
-import { readInteger, readList, readRecord } from './options';
+import { judge } from './judge';
+import { type Fields, readInteger, readList, readRecord } from './options';
 import { WORD } from './rng';
-import { judge, type Rulebook, type Types } from './rulebook';
+import type { Rulebook, Types } from './rulebook';
 
 /** The format of a saved game. Raising it takes a migration in `replay`, and a new fixture. */
 const VERSION = 1;
 
-/** More moves than any game within the limits has. */
-const MAX_MOVES = 4000;
-
 /** The inside of a `State`. It has nothing derived, so no part can disagree with another. */
-export interface Saved {
+export interface Saved<Move = unknown> {
   readonly game: string;
   readonly version: number;
   readonly rules: unknown;
   readonly layout: unknown;
   readonly key: readonly number[];
-  readonly history: readonly unknown[];
+  readonly history: readonly Move[];
 }
 
 /** A state, and the position that its history leads to. */
 export interface Game<T extends Types> {
-  readonly state: Saved;
+  readonly state: Saved<T['move']>;
   readonly position: T['position'];
 }
 
@@ -33,8 +31,13 @@ export interface SealedRules<T extends Types> {
   readonly json: unknown;
 }
 
-export function sealRules<T extends Types>(rules: T['rules']): SealedRules<T> {
-  return { rules, json: freezeDeep(toJson(rules)) };
+/** A later rule is left out while it is off, so a game that uses none saves as it always has. */
+export function sealRules<T extends Types>(book: Rulebook<T>, rules: T['rules']): SealedRules<T> {
+  const isKept = ([name, value]: [string, unknown]): boolean =>
+    book.firstRules.includes(name as keyof T['rules']) ||
+    !sameJson((book.defaultRules as Fields)[name], value);
+  const kept = Object.fromEntries(Object.entries(rules).filter(isKept));
+  return { rules, json: freezeDeep(toJson(kept)) };
 }
 
 export function newGame<T extends Types>(
@@ -54,7 +57,7 @@ export function newGame<T extends Types>(
   return { state: Object.freeze(state), position: book.begin(rules, layout) };
 }
 
-export function withHistory(state: Saved, history: unknown[]): Saved {
+export function withHistory<Move>(state: Saved, history: Move[]): Saved<Move> {
   const { game, version, rules, layout, key } = state;
   return Object.freeze({ game, version, rules, layout, key, history: Object.freeze(history) });
 }
@@ -88,12 +91,13 @@ export function replay<T extends Types>(
     const layout = book.readSavedLayout(saved.layout, sealed.rules);
     const key = readList('key', saved.key, readWord, KEY_WORDS, KEY_WORDS);
     const { state, position } = newGame(book, sealed, layout, key);
-    const readMove = (_: string, move: unknown): T['action'] => {
-      const action = recode('INVALID_STATE', 'history', () => judge(book, position, move), true);
-      book.apply(position, action);
-      return freezeDeep(action);
+    const readMove = (_: string, entry: unknown): T['move'] => {
+      const move = recode('INVALID_STATE', 'history', () => judge(book, position, entry), true);
+      book.apply(position, move);
+      return freezeDeep(move);
     };
-    const history = readList('history', saved.history, readMove, 0, MAX_MOVES);
+    // The length needs no limit: the judge refuses the first entry past the end of the game.
+    const history = readList('history', saved.history, readMove, 0, Infinity);
     return { state: withHistory(state, history), position };
   };
   return recode('INVALID_STATE', 'not a state of this game', rebuild, true);
@@ -109,7 +113,7 @@ function readRules<T extends Types>(
   saved: unknown,
 ): SealedRules<T> {
   if (sameJson(own.json, saved)) return own;
-  const sealed = sealRules<T>(book.readSavedRules(saved, own.rules));
+  const sealed = sealRules(book, book.readSavedRules(saved, own.rules));
   // A default must not stand in for a lost field: the game would go on under other rules.
   if (!sameJson(sealed.json, saved)) throw mustBe('rules', 'complete, as they were saved', saved);
   return sealed;

@@ -5,17 +5,20 @@
 import { absorb, type Hash, hashText, mix } from './hash';
 import type { Rng } from './rng';
 
-/** The first of a trial's two words, from the low 32 bits of its number. */
+/** A trial's draws follow from two words. This is the first, from the low 32 bits of its number. */
 export function trialOffset(low: number, key0: number, key1: number): number {
   return (mix(low ^ key0) + key1) | 0;
 }
 
-/** The second. It keeps two trials apart even where their offsets lie a few draws apart. */
+/** The second word. Without it, two trials whose offsets lay close would share most of their draws. */
 export function trialMask(low: number, key2: number, key3: number): number {
   return Math.imul((low + key2) | 0, key3 | 1);
 }
 
-/** Draw number `index` of a trial, in [0, 1). Only literals fold in a bundle, so it names no constant. */
+/**
+ * Draw number `index` of a trial, in [0, 1). The constants are written out: a bundler turns a
+ * top-level `const` into `var`, which V8 cannot fold.
+ */
 export function trialDraw(offset: number, mask: number, index: number): number {
   let word = (offset + Math.imul(index, 0x9e3779b9)) | 0;
   word = Math.imul(word ^ (word >>> 16), 0x21f0aaad);

@@ -9,10 +9,9 @@ import {
 } from '../core/options';
 import { readRng, type Rng } from '../core/rng';
 import { makeOffer } from './bankers';
-import { meanOf } from './offer';
-import type { Offer } from './position';
 import { amountOf, readAmount, readBoardAmount, readLabel } from './prizes';
 import { casesLeft, readRules, type ResolvedRules, RULE_KEYS, type Rules } from './rules';
+import { type Offer, toTable } from './table';
 
 /** The rules, and the table to make an offer for. A whole {@link HouseView} may be spread in. */
 export interface OfferOptions extends Rules {
@@ -22,15 +21,15 @@ export interface OfferOptions extends Rules {
    * The round, from 1.
    * @defaultValue the first round that leaves at most that many cases, or else the last
    */
-  round?: number;
+  round?: number | undefined;
   /** How many rounds the banker's shares stretch over. @defaultValue as many as the rules have */
-  roundCount?: number;
+  roundCount?: number | undefined;
   /** Accepted so that a `HouseView` can be spread in. @defaultValue always worked out from `remaining` */
-  mean?: number;
+  mean?: number | undefined;
   /** The earlier offers, which only a function banker sees. @defaultValue [] */
-  offers?: readonly Offer[];
+  offers?: readonly Offer[] | undefined;
   /** For a banker's noise, or his own draws. @defaultValue {@link cryptoRng} */
-  rng?: Rng;
+  rng?: Rng | undefined;
 }
 
 /**
@@ -59,13 +58,12 @@ export function calculateOffer(options: OfferOptions): number | null {
   readAmount('mean', mean);
   // A style never looks inside `offers`, so a function may build on one and still be solved exactly.
   const skipOffers = typeof rules.banker !== 'function' && Array.isArray(offers);
-  const table = {
+  const table = toTable(
     remaining,
-    mean: meanOf(remaining),
-    round: readInteger('round', round, 1, roundCount),
+    readInteger('round', round, 1, roundCount),
     roundCount,
-    offers: skipOffers ? [] : readList('offers', offers, readEarlierOffer, 0),
-  };
+    skipOffers ? [] : readList('offers', offers, readEarlierOffer, 0),
+  );
   const offer = makeOffer(rules.banker, table, readRng(fields.rng));
   return offer === null ? null : amountOf(offer);
 }

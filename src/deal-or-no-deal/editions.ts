@@ -1,5 +1,5 @@
 import { freezeDeep } from '../core/json';
-import type { BankerStyle } from './bankers';
+import type { Rounding } from './styles';
 
 /** The built-in editions: a simple game with a generous banker, and four versions of the show. */
 export type EditionName = 'classic' | 'us' | 'uk' | 'nl' | 'de';
@@ -11,7 +11,16 @@ export interface Edition {
   /** How many cases are opened before each call. */
   readonly rounds: readonly number[];
   /** The banker, as a style. */
-  readonly banker: Readonly<Required<BankerStyle>>;
+  readonly banker: {
+    /** The power of the mean that he starts from. */
+    readonly power: number;
+    /** His share of that mean: one, or one for each round. */
+    readonly shares: number | readonly number[];
+    /** How far his offers stray by chance. */
+    readonly noise: number;
+    /** How he rounds them. */
+    readonly rounding: Rounding;
+  };
   /** Whether the player may swap cases after the last refusal. */
   readonly swap: boolean;
   /** Whether the game goes on after a deal. */

@@ -2,19 +2,21 @@ import { createMachine, type Machine } from '../core/machine';
 import { readOptions } from '../core/options';
 import { readRng, type Rng } from '../core/rng';
 import type { Rulebook } from '../core/rulebook';
-import {
-  actionRules,
-  type HouseAction,
-  legalActions,
-  type Move,
-  offerMove,
-  type PlayerAction,
-} from './actions';
-import { makeOffer } from './bankers';
-import { deal, type Layout, readSavedLayout, type Setup } from './layout';
+import { laws, legalActions } from './actions';
+import { callMove } from './house';
+import { type Layout, layoutFor, readSavedLayout, type Setup } from './layout';
+import type { HouseAction, Move, PlayerAction } from './moves';
 import { apply, begin, copy, type Position, turn } from './position';
-import { readRules, readSavedRules, type ResolvedRules, RULE_KEYS, type Rules } from './rules';
-import { type HouseView, houseView, type View, view } from './view';
+import {
+  type FullRules,
+  readRules,
+  readSavedRules,
+  type ResolvedRules,
+  RULE_KEYS,
+  type Rules,
+} from './rules';
+import type { HouseView } from './table';
+import { houseView, type View, view } from './view';
 
 /**
  * A whole game as immutable JSON, with its rules and its secrets. Keep it on the server, save it
@@ -30,19 +32,19 @@ export interface State {
 /** The rules, and where the machine's chance comes from. */
 export interface GameOptions extends Rules {
   /** Only `start` draws from it. @defaultValue {@link cryptoRng} */
-  rng?: Rng;
+  rng?: Rng | undefined;
 }
 
 /** The Deal or No Deal machine. {@link Machine} describes its methods. */
-export type Game = Machine<State, View, PlayerAction, HouseAction, HouseView, Rules, Setup>;
+export type Game = Machine<State, View, PlayerAction, HouseAction, HouseView, FullRules, Setup>;
 
-export interface DealOrNoDeal {
+interface DealOrNoDeal {
   state: State;
   setup: Setup;
   rules: ResolvedRules;
   layout: Layout;
   position: Position;
-  action: Move;
+  move: Move;
   playerAction: PlayerAction;
   houseAction: HouseAction;
   view: View;
@@ -73,10 +75,12 @@ export function createGame(options?: GameOptions): Game {
   const fields = readOptions(options, [...RULE_KEYS, 'rng']);
   const rulebook: Rulebook<DealOrNoDeal> = {
     name: 'deal-or-no-deal',
-    ...actionRules,
+    ...laws,
+    firstRules: ['amounts', 'rounds', 'banker', 'swap', 'playOn', 'currency'],
+    defaultRules: readRules({}),
     readSavedRules,
     readSavedLayout,
-    deal,
+    layoutFor,
     begin,
     copy,
     apply,
@@ -84,8 +88,7 @@ export function createGame(options?: GameOptions): Game {
     legalActions,
     view,
     houseView,
-    houseMove: (position, rng) =>
-      offerMove(makeOffer(position.rules.banker, houseView(position), rng, true)),
+    houseMove: (position, rng) => callMove(position, rng, true),
   };
   return createMachine(rulebook, readRules(fields), readRng(fields.rng));
 }

@@ -12,24 +12,19 @@ export { cryptoRng, type Rng, seededRng } from '../core/rng';
 export type { BatchOptions, RunOptions, RunResult } from '../core/simulate';
 export type { Interval } from '../core/statistics';
 
-export type { HouseAction, Move, PlayerAction } from './actions';
-export type { Banker, BankerFunction, BankerName, BankerStyle, Rounding } from './bankers';
+export type { Banker, BankerFunction, BankerName } from './bankers';
 export { calculateOffer, type OfferOptions } from './calculate-offer';
 export { type Edition, type EditionName, editions } from './editions';
 export { createGame, type Game, type GameOptions, type State } from './game';
 export type { Setup } from './layout';
-export type { Offer, Phase } from './position';
+export type { HouseAction, Move, PlayerAction } from './moves';
+export type { Phase } from './position';
 export type { Prize } from './prizes';
-export type { Rules } from './rules';
-export type {
-  Call,
-  Decision,
-  Strategy,
-  StrategyFunction,
-  StrategyName,
-  Threshold,
-} from './strategies';
-export type { BoardEntry, Case, HouseView, Result, View, ViewIn } from './view';
+export type { FullRules, Rules } from './rules';
+export type { Decision, Strategy, StrategyFunction, StrategyName, Threshold } from './strategies';
+export type { BankerStyle, Rounding } from './styles';
+export type { Call, HouseView, Offer } from './table';
+export type { BoardEntry, Case, Result, View, ViewIn } from './view';
 
 export type { Bin } from './simulation/histogram';
 export {

@@ -10,13 +10,13 @@ export interface Setup {
    * The prize in case 1, in case 2, and so on: the board's own prizes, labels and all.
    * @defaultValue shuffled
    */
-  layout?: readonly Prize[];
+  layout?: readonly Prize[] | undefined;
 }
 
 /** For each case, the place of its prize on the board, counted from 0. */
 export type Layout = readonly number[];
 
-export function deal({ amounts }: ResolvedRules, setup: unknown, chance: Chance): Layout {
+export function layoutFor({ amounts }: ResolvedRules, setup: unknown, chance: Chance): Layout {
   const { layout } = readFields('setup', setup, ['layout']);
   return layout === undefined ? shuffle(amounts.length, chance) : placesOf(layout, amounts);
 }

@@ -1,8 +1,9 @@
 // The banker's arithmetic. The machine, `calculateOffer`, the simulator and the solver all come
 // here with sums that they added from the lowest amount up, so that they round alike.
 
+import type { Rng } from '../core/rng';
 import { clamp, total } from '../core/statistics';
-import type { ResolvedStyle, Rounding } from './bankers';
+import type { ResolvedStyle, Rounding } from './styles';
 
 /** Stands for `null` in the hot loops' arrays of offers. */
 export const NO_OFFER = -1;
@@ -46,6 +47,20 @@ export function shareIn({ shares }: ResolvedStyle, round: number, roundCount: nu
 /** A share under noise, given a draw in [0, 1). */
 export function jitter(share: number, noise: number, draw: number): number {
   return share * (1 + noise * (2 * draw - 1));
+}
+
+/** A style's offer on ascending amounts, given the round's share. */
+export function styleOffer(
+  style: ResolvedStyle,
+  remaining: readonly number[],
+  share: number,
+  rng: Rng,
+): number {
+  const count = remaining.length;
+  let sum = 0;
+  for (let index = 0; index < count; index++) sum += raise(remaining[index]!, style.power);
+  if (style.noise > 0) share = jitter(share, style.noise, rng());
+  return priceOffer(style, share, sum / count, remaining[0]!, remaining[count - 1]!);
 }
 
 /** A style's offer, from the mean of the remaining amounts, each raised to the style's power. */

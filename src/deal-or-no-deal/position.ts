@@ -1,9 +1,11 @@
-import type { Side } from '../core/rulebook';
-import type { Move } from './actions';
+import { unhandled } from '../core/errors';
+import type { Side } from '../core/judge';
 import type { Layout } from './layout';
+import type { Move } from './moves';
 import { meanOf } from './offer';
 import { amountOf, type Prize } from './prizes';
 import type { ResolvedRules } from './rules';
+import type { Offer } from './table';
 
 /**
  * Where a game stands: `pick`; then once a round `open` (once a case), `banker` and `decide`; then
@@ -11,21 +13,9 @@ import type { ResolvedRules } from './rules';
  */
 export type Phase = 'pick' | 'open' | 'banker' | 'decide' | 'swap' | 'over';
 
-/** An offer that the banker made. */
-export interface Offer {
-  /** The round in which he made it, from 1. */
-  round: number;
-  /** What it is worth. */
-  amount: number;
-  /** Its label, if it has one. */
-  label: string | null;
-  /** The mean of the amounts that remained then. */
-  mean: number;
-}
-
-export interface Position {
+/** All of a position that is no secret. The views and the judge get only this, so they cannot leak. */
+export interface Known {
   readonly rules: ResolvedRules;
-  readonly layout: Layout;
   phase: Phase;
   round: number;
   /** 0 before the pick. */
@@ -33,10 +23,16 @@ export interface Position {
   toOpen: number;
   deal: Offer | null;
   readonly isOpen: boolean[];
-  /** Ascending. */
-  readonly remaining: number[];
+  /** What each case was seen to hold. At the end, closed cases have been seen too. */
+  readonly found: (Prize | null)[];
+  /** The prizes in the closed cases, in the board's order. */
+  readonly inPlay: Prize[];
   readonly offers: Offer[];
   readonly history: Move[];
+}
+
+export interface Position extends Known {
+  readonly layout: Layout;
 }
 
 export function begin(rules: ResolvedRules, layout: Layout): Position {
@@ -49,18 +45,20 @@ export function begin(rules: ResolvedRules, layout: Layout): Position {
     toOpen: 0,
     deal: null,
     isOpen: rules.amounts.map(() => false),
-    remaining: rules.amounts.map(amountOf),
+    found: rules.amounts.map(() => null),
+    inPlay: [...rules.amounts],
     offers: [],
     history: [],
   };
 }
 
 export function copy(position: Position): Position {
-  const { isOpen, remaining, offers, history } = position;
+  const { isOpen, found, inPlay, offers, history } = position;
   return {
     ...position,
     isOpen: [...isOpen],
-    remaining: [...remaining],
+    found: [...found],
+    inPlay: [...inPlay],
     offers: [...offers],
     history: [...history],
   };
@@ -75,31 +73,35 @@ export function apply(position: Position, move: Move): void {
     case 'open':
       return open(position, move.caseNumber);
     case 'offer':
-      return hear(position, move.amount, move.label);
+      return recordOffer(position, move.amount, move.label);
     case 'deal':
       position.deal = position.offers.at(-1)!;
-      if (position.rules.playOn) return nextRound(position);
-      break;
+      return position.rules.playOn ? nextRound(position) : finish(position);
     case 'noDeal':
     case 'noOffer':
       return nextRound(position);
     case 'swap':
       position.held = move.caseNumber;
-      break;
+      return finish(position);
     case 'keep':
+      return finish(position);
+    default:
+      unhandled(move);
   }
-  position.phase = 'over';
 }
 
 function open(position: Position, caseNumber: number): void {
-  const { remaining, isOpen } = position;
+  const { rules, layout, isOpen, found, inPlay } = position;
+  const prize = rules.amounts[layout[caseNumber - 1]!]!;
   isOpen[caseNumber - 1] = true;
-  remaining.splice(remaining.indexOf(amountOf(prizeIn(position, caseNumber))), 1);
+  found[caseNumber - 1] = prize;
+  inPlay.splice(inPlay.indexOf(prize), 1);
   if (--position.toOpen === 0) position.phase = 'banker';
 }
 
-function hear(position: Position, amount: number, label: string | null): void {
-  position.offers.push({ round: position.round, amount, label, mean: meanOf(position.remaining) });
+function recordOffer(position: Position, amount: number, label: string | null): void {
+  const mean = meanOf(remainingOf(position));
+  position.offers.push({ round: position.round, amount, label, mean });
   // A player who has dealt only listens.
   if (position.deal) nextRound(position);
   else position.phase = 'decide';
@@ -110,25 +112,43 @@ function nextRound(position: Position): void {
   if (position.round < rounds.length) {
     position.toOpen = rounds[position.round++]!;
     position.phase = 'open';
+  } else if (swap && !position.deal) {
+    position.phase = 'swap';
   } else {
-    position.phase = swap && !position.deal ? 'swap' : 'over';
+    finish(position);
   }
 }
 
-export function turn({ phase }: Position): Side | null {
-  return phase === 'over' ? null : phase === 'banker' ? 'house' : 'player';
+function finish(position: Position): void {
+  const { rules, layout, found } = position;
+  layout.forEach((place, index) => (found[index] = rules.amounts[place]!));
+  position.phase = 'over';
 }
 
-export function prizeIn({ rules, layout }: Position, caseNumber: number): Prize {
-  return rules.amounts[layout[caseNumber - 1]!]!;
+const TURNS: Record<Phase, Side | null> = {
+  pick: 'player',
+  open: 'player',
+  banker: 'house',
+  decide: 'player',
+  swap: 'player',
+  over: null,
+};
+
+export function turn({ phase }: Known): Side | null {
+  return TURNS[phase];
+}
+
+/** The amounts in the closed cases, ascending. */
+export function remainingOf({ inPlay }: Known): number[] {
+  return inPlay.map(amountOf);
 }
 
 /** Whether a case exists, is closed, and is not the player's. */
-export function isOther({ isOpen, held }: Position, caseNumber: number): boolean {
+export function isOther({ isOpen, held }: Known, caseNumber: number): boolean {
   return isOpen[caseNumber - 1] === false && caseNumber !== held;
 }
 
-export function othersOf(position: Position): number[] {
+export function othersOf(position: Known): number[] {
   const others: number[] = [];
   for (let caseNumber = 1; caseNumber <= position.isOpen.length; caseNumber++) {
     if (isOther(position, caseNumber)) others.push(caseNumber);

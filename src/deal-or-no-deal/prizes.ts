@@ -11,7 +11,7 @@ export type Prize =
       /** What it is worth, up to 10^12. */
       amount: number;
       /** Up to 1,000 characters, for display. It is plain text: escape it for a page. @defaultValue null */
-      label?: string | null;
+      label?: string | null | undefined;
     };
 
 export const MAX_AMOUNT = 1e12;

@@ -2,6 +2,7 @@ import { mustBe, refusal } from '../core/errors';
 import { FUNCTION_MARK } from '../core/json';
 import {
   type Fields,
+  keysOf,
   readBoolean,
   readInteger,
   readList,
@@ -34,39 +35,58 @@ export interface Rules {
    * The edition to start from; the other fields override it.
    * @defaultValue 'classic', unless `amounts` is given
    */
-  edition?: EditionName;
+  edition?: EditionName | undefined;
   /**
    * The board: 3 to 1,000 prizes, each 0 or at least 1e-6, in any order; repeats are allowed.
    * @defaultValue the edition's
    */
-  amounts?: readonly Prize[];
+  amounts?: readonly Prize[] | undefined;
   /**
    * How many cases are opened before each call: each at least 1, and in sum at most cases − 2.
    * @defaultValue the edition's, if it has as many cases as the board; else each round opens a
    * quarter, rounded up, of the cases still to open before the last two
    */
-  rounds?: readonly number[];
+  rounds?: readonly number[] | undefined;
   /** Who makes the offers. @defaultValue the edition's; `'fair'` for a board of your own */
-  banker?: Banker;
+  banker?: Banker | undefined;
   /** After the last refusal, offer to swap cases. @defaultValue the edition's; else `false` */
-  swap?: boolean;
+  swap?: boolean | undefined;
   /** After a deal, play on to see what would have been offered. @defaultValue false */
-  playOn?: boolean;
+  playOn?: boolean | undefined;
   /** An ISO 4217 code, for display only. @defaultValue the edition's; else `'USD'` */
-  currency?: string;
+  currency?: string | undefined;
 }
 
-export interface ResolvedRules {
-  /** In the board's order. */
-  readonly amounts: readonly Prize[];
-  readonly rounds: readonly number[];
+/** A game's own rules, with every default filled in. They need no `edition`, and have none. */
+export interface FullRules extends Rules {
+  /** The board, ascending. */
+  amounts: readonly Prize[];
+  /** How many cases are opened before each call. */
+  rounds: readonly number[];
+  /** Who makes the offers. A name has become its style. */
+  banker: Banker;
+  /** Whether the player may swap cases after the last refusal. */
+  swap: boolean;
+  /** Whether the game goes on after a deal. */
+  playOn: boolean;
+  /** The ISO 4217 code of the currency. */
+  currency: string;
+}
+
+/** Every rule is required here, so a rule that is added to `Rules` must be read and handled. */
+export interface ResolvedRules extends Readonly<Required<Omit<FullRules, 'edition'>>> {
   readonly banker: ResolvedBanker;
-  readonly swap: boolean;
-  readonly playOn: boolean;
-  readonly currency: string;
 }
 
-export const RULE_KEYS = ['edition', 'amounts', 'rounds', 'banker', 'swap', 'playOn', 'currency'];
+export const RULE_KEYS = /* @__PURE__ */ keysOf<Rules>({
+  edition: true,
+  amounts: true,
+  rounds: true,
+  banker: true,
+  swap: true,
+  playOn: true,
+  currency: true,
+});
 
 export function readRules(options: Fields): ResolvedRules {
   const edition = readEdition(options);

@@ -10,13 +10,7 @@ import {
 } from '../core/options';
 import { withoutDust } from './offer';
 import type { ResolvedRules } from './rules';
-import type { HouseView } from './view';
-
-/** What a player knows when the banker calls. A view in phase `decide` is one. */
-export interface Call extends HouseView {
-  /** The offer on the table. It is the last of `offers`. */
-  offer: number;
-}
+import type { Call } from './table';
 
 /** The player's answer to an offer. It can be handed to `play`. */
 export type Decision =
@@ -38,11 +32,11 @@ export type StrategyName = 'noDeal' | 'firstOffer' | 'lastOffer';
 /** A strategy as plain data. Give one condition or more; the player deals when all of them hold. */
 export interface Threshold {
   /** The round is this one or later. @defaultValue 1 */
-  fromRound?: number;
+  fromRound?: number | undefined;
   /** The offer is at least this amount. @defaultValue 0 */
-  atLeast?: number;
+  atLeast?: number | undefined;
   /** The offer is at least this share of the mean of the remaining amounts. @defaultValue 0 */
-  shareOfMean?: number;
+  shareOfMean?: number | undefined;
 }
 
 /**
@@ -63,7 +57,12 @@ export type StrategyFunction = (call: Call) => Choice<Decision>;
 /** How a simulated or evaluated player answers offers: a name, a threshold or a function. */
 export type Strategy = StrategyName | Threshold | StrategyFunction;
 
-export type ResolvedThreshold = Readonly<Required<Threshold>>;
+export interface ResolvedThreshold {
+  readonly fromRound: number;
+  readonly atLeast: number;
+  readonly shareOfMean: number;
+}
+
 export type ResolvedStrategy = ResolvedThreshold | StrategyFunction;
 
 export const STRATEGY_NAMES: readonly StrategyName[] = ['noDeal', 'firstOffer', 'lastOffer'];
@@ -96,7 +95,7 @@ function readThreshold(field: string, given: unknown, never: number): ResolvedTh
   };
 }
 
-/** Whether an offer is high enough for a threshold, in a round from its `fromRound` on. */
+/** Whether an offer meets a threshold's two conditions on money. The round is the caller's to check. */
 export function isEnough(threshold: ResolvedThreshold, offer: number, mean: number): boolean {
   return offer >= threshold.atLeast && withoutDust(offer) >= threshold.shareOfMean * mean;
 }

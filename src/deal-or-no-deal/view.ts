@@ -1,7 +1,7 @@
-import type { Move } from './actions';
-import { meanOf } from './offer';
-import { type Offer, othersOf, type Phase, type Position, prizeIn, turn } from './position';
+import type { Move } from './moves';
+import { type Known, othersOf, type Phase, remainingOf, turn } from './position';
 import { amountOf, comparePrizes, labelOf } from './prizes';
+import { copyOffer, type HouseView, type Offer, toTable } from './table';
 
 /** A case, as the player sees it. */
 export interface Case {
@@ -38,20 +38,6 @@ export interface Result {
    * held case with the last offer refused. It is `null` if no offer was made.
    */
   winner: 'player' | 'banker' | 'tie' | null;
-}
-
-/** What the banker knows on his turn. He never sees the layout. */
-export interface HouseView {
-  /** The unopened amounts, the player's own included, ascending. */
-  remaining: number[];
-  /** Their mean. */
-  mean: number;
-  /** The current round, from 1. */
-  round: number;
-  /** How many rounds the rules have. */
-  roundCount: number;
-  /** The offers so far. */
-  offers: Offer[];
 }
 
 /**
@@ -100,7 +86,7 @@ export type View =
   | ViewIn<'swap'>
   | ViewIn<'over'>;
 
-export function view(position: Position): View {
+export function view(position: Known): View {
   const { phase, rules, held, deal } = position;
   const { remaining, mean, round, roundCount, offers } = houseView(position);
   return {
@@ -111,7 +97,7 @@ export function view(position: Position): View {
     held: phase === 'pick' ? null : held,
     others: othersOf(position),
     currency: rules.currency,
-    cases: visibleCases(position),
+    cases: casesOf(position),
     board: boardOf(position),
     remaining,
     mean,
@@ -124,45 +110,33 @@ export function view(position: Position): View {
   } as View;
 }
 
-export function houseView({ remaining, round, rules, offers }: Position): HouseView {
-  return {
-    remaining: [...remaining],
-    mean: meanOf(remaining),
-    round,
-    roundCount: rules.rounds.length,
-    offers: offers.map(copyOffer),
-  };
+export function houseView(position: Known): HouseView {
+  const { round, rules, offers } = position;
+  return toTable(remainingOf(position), round, rules.rounds.length, offers.map(copyOffer));
 }
 
-function copyOffer({ round, amount, label, mean }: Offer): Offer {
-  return { round, amount, label, mean };
+function casesOf({ isOpen, found }: Known): Case[] {
+  return found.map((prize, index) => ({
+    number: index + 1,
+    open: isOpen[index]!,
+    amount: prize === null ? null : amountOf(prize),
+    label: prize === null ? null : labelOf(prize),
+  }));
 }
 
-function visibleCases(position: Position): Case[] {
-  return position.isOpen.map((open, index) => {
-    const number = index + 1;
-    if (!open && position.phase !== 'over') return { number, open, amount: null, label: null };
-    const prize = prizeIn(position, number);
-    return { number, open, amount: amountOf(prize), label: labelOf(prize) };
-  });
+/** The prizes in play are matched from the top down, so that of equal prizes the first leaves first. */
+function boardOf({ rules: { amounts }, inPlay }: Known): BoardEntry[] {
+  const board = amounts.map((it) => ({ amount: amountOf(it), label: labelOf(it), inPlay: false }));
+  for (let place = amounts.length - 1, next = inPlay.length - 1; next >= 0; place--) {
+    if (comparePrizes(amounts[place]!, inPlay[next]!) !== 0) continue;
+    board[place]!.inPlay = true;
+    next--;
+  }
+  return board;
 }
 
-// Built from the opened prizes alone: which of two equal prizes a case held is no part of the game.
-function boardOf({ rules: { amounts }, layout, isOpen }: Position): BoardEntry[] {
-  const wasOpened = amounts.map(() => false);
-  isOpen.forEach((open, index) => (wasOpened[layout[index]!] = open));
-  const opened = amounts.filter((_, place) => wasOpened[place]);
-  let struck = 0;
-  return amounts.map((prize) => {
-    const inPlay = struck === opened.length || comparePrizes(prize, opened[struck]!) !== 0;
-    if (!inPlay) struck++;
-    return { amount: amountOf(prize), label: labelOf(prize), inPlay };
-  });
-}
-
-function resultOf(position: Position): Result {
-  const { deal, offers, held } = position;
-  const prize = prizeIn(position, held);
+export function resultOf({ deal, offers, held, found }: Known): Result {
+  const prize = found[held - 1]!;
   const caseAmount = amountOf(prize);
   const winnings = deal ? deal.amount : caseAmount;
   const givenUp = deal ? caseAmount : offers.at(-1)?.amount;

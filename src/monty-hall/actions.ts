@@ -1,49 +1,14 @@
 import { ascending } from '../core/chance';
 import { type GameError, mustBe, refusal } from '../core/errors';
+import { type Laws, playerMoves } from '../core/judge';
 import type { Fields } from '../core/options';
-import type { Judged } from '../core/rulebook';
 import { badTarget, readTarget } from '../core/targets';
-import { has, sizeOf, toList, toSet } from './doors';
-import type { MontyHall } from './game';
-import { type Position, type Step, toOpen } from './position';
+import { has, sizeOf, toList } from './doors';
+import type { HouseAction, Move, PlayerAction } from './moves';
+import { type Position, toOpen } from './position';
 import { MAX_DOORS } from './rules';
 
-/** The player's moves. Doors count from 1. */
-export type PlayerAction =
-  | {
-      /** Takes the first door. */
-      type: 'pick';
-      /** Any door. */
-      door: number;
-    }
-  | {
-      /** Keeps the held door. */
-      type: 'stay';
-    }
-  | {
-      /** Gives up the held door for another. */
-      type: 'switch';
-      /** One of the view's `others`. It may be left out when there is just one. */
-      door?: number;
-    };
-
-/** The host's moves. */
-export type HouseAction =
-  | {
-      /** Opens doors, and offers a switch. */
-      type: 'open';
-      /** As many of `others` as the round opens, in any order. */
-      doors: readonly number[];
-    }
-  | {
-      /** Makes the player keep the held door, which ends the game. */
-      type: 'noOffer';
-    };
-
-/** A judged action: a switch names its door, and an opening's doors are ascending. */
-export type Action = Required<PlayerAction> | HouseAction;
-
-export const actionRules: Judged<MontyHall> = {
+export const laws: Laws<Position, PlayerAction | HouseAction, Move> = {
   actions: {
     pick: { by: 'player', phase: 'pick' },
     stay: { by: 'player', phase: 'decide' },
@@ -52,15 +17,21 @@ export const actionRules: Judged<MontyHall> = {
     noOffer: { by: 'house', phase: 'host' },
   },
   readAction,
-  aim,
+  resolveTarget,
 };
 
-function readAction(type: Action['type'], given: Fields): PlayerAction | HouseAction {
-  if (type === 'stay' || type === 'noOffer') return { type };
-  if (type === 'open') return { type, doors: readDoors(given.doors) };
-  const { door } = given;
-  if (type === 'switch' && door === undefined) return { type };
-  return { type, door: readTarget('door', door) };
+function readAction(type: Move['type'], { door, doors }: Fields): PlayerAction | HouseAction {
+  switch (type) {
+    case 'pick':
+      return { type, door: readTarget('door', door) };
+    case 'switch':
+      return door === undefined ? { type } : { type, door: readTarget('door', door) };
+    case 'open':
+      return { type, doors: readDoors(doors) };
+    case 'stay':
+    case 'noOffer':
+      return { type };
+  }
 }
 
 function readDoors(given: unknown): number[] {
@@ -72,16 +43,25 @@ function readDoors(given: unknown): number[] {
   return doors.sort(ascending);
 }
 
-function aim(position: Position, action: PlayerAction | HouseAction): Action {
-  if (action.type === 'stay' || action.type === 'noOffer') return action;
-  if (action.type === 'open') {
-    requireOpenable(position, action.doors);
-    return action;
+function resolveTarget(position: Position, action: PlayerAction | HouseAction): Move {
+  switch (action.type) {
+    case 'pick':
+    case 'switch':
+      return { type: action.type, door: resolveDoor(position, action.door) };
+    case 'open':
+      requireOpenable(position, action.doors);
+      return action as Move;
+    case 'stay':
+    case 'noOffer':
+      return action;
   }
+}
+
+function resolveDoor(position: Position, given: number | undefined): number {
   const { others } = position;
-  const door = action.door ?? (sizeOf(others) === 1 ? others[0] : undefined);
+  const door = given ?? (sizeOf(others) === 1 ? others[0] : undefined);
   if (door === undefined || !has(others, door)) throw badDoor(position, door);
-  return { type: action.type, door };
+  return door;
 }
 
 function requireOpenable(position: Position, doors: readonly number[]): void {
@@ -104,17 +84,17 @@ function badDoor({ rules, held, others }: Position, door?: number): GameError {
   return badTarget({ noun: 'door', count: rules.doors, held, others: toList(others) }, door);
 }
 
-export function legalActions({ phase, others }: Position): PlayerAction[] {
-  if (phase === 'pick') return toList(others).map((door) => ({ type: 'pick', door }));
-  if (phase !== 'decide') return [];
-  const switches = toList(others).map((door): PlayerAction => ({ type: 'switch', door }));
-  return [{ type: 'stay' }, ...switches];
-}
-
-export function toStep(action: Action): Step {
-  return action.type === 'open' ? { type: 'open', opened: toSet(action.doors) } : action;
-}
-
-export function toAction(step: Step): Action {
-  return step.type === 'open' ? { type: 'open', doors: toList(step.opened) } : { ...step };
+export function legalActions(position: Position): (PlayerAction & Move)[] {
+  return playerMoves(laws.actions, position, (type): (PlayerAction & Move)[] => {
+    switch (type) {
+      case 'pick':
+      case 'switch':
+        return toList(position.others).map((door) => ({ type, door }));
+      case 'stay':
+        return [{ type }];
+      case 'open':
+      case 'noOffer':
+        return [];
+    }
+  });
 }

@@ -1,9 +1,10 @@
 import type { Chance } from '../core/chance';
 import { type Lottery, readChoice } from '../core/choice';
 import { recode } from '../core/errors';
-import { judge, type Side } from '../core/rulebook';
-import { type Action, actionRules, toStep } from './actions';
-import type { Position, Step } from './position';
+import { judge, type Side } from '../core/judge';
+import { laws } from './actions';
+import { type Move, type Step, toStep } from './moves';
+import type { Position } from './position';
 
 /** Judges what a host or strategy function answered. A `secret` refusal names no door. */
 export function readAnswer(
@@ -11,15 +12,15 @@ export function readAnswer(
   position: Position,
   by: Side,
   secret = false,
-): Lottery<Action> {
+): Lottery<Move> {
   return recode(
     'INVALID_CALLBACK',
     `the ${by === 'house' ? 'host' : 'strategy'}'s answer cannot be played`,
-    () => readChoice(answer, (action) => judge(actionRules, position, action, by)),
+    () => readChoice(answer, (action) => judge(laws, position, action, by)),
     secret,
   );
 }
 
-export function drawFrom({ actions, weights }: Lottery<Action>, chance: Chance): Step {
+export function drawFrom({ actions, weights }: Lottery<Move>, chance: Chance): Step {
   return toStep(actions[chance.weighted(weights)]!);
 }

@@ -1,3 +1,6 @@
+import { mustBe } from '../core/errors';
+import { readList, readWeight } from '../core/options';
+
 /**
  * A set of doors as ascending runs: [2, 5, 9, 10] is the doors from 2 up to but not including 5,
  * and door 9. Opening one door of a million, or all but one, thus costs as little as with three.
@@ -100,4 +103,11 @@ export function lowest(set: DoorSet, count: number): DoorSet {
   if (count === 0) return [];
   const last = doorsAt(set, [count - 1])[0]!;
   return [...set.filter((end) => end <= last), last + 1];
+}
+
+export function readDoorWeights(field: string, given: unknown, doors: number): number[] {
+  if (!Array.isArray(given) || given.length !== doors) {
+    throw mustBe(field, `a list of ${doors} weights, one for each door`, given);
+  }
+  return readList(field, given, readWeight, doors, doors);
 }

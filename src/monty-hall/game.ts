@@ -3,20 +3,14 @@ import { createMachine, type Machine } from '../core/machine';
 import { readOptions, readRecord } from '../core/options';
 import { readRng, type Rng } from '../core/rng';
 import type { Rulebook } from '../core/rulebook';
-import {
-  type Action,
-  actionRules,
-  type HouseAction,
-  legalActions,
-  type PlayerAction,
-  toAction,
-  toStep,
-} from './actions';
-import { hostStep } from './hosts';
-import { deal, type Layout, readSavedLayout, type Setup } from './layout';
-import { advance, begin, copy, type Position, turn } from './position';
-import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from './rules';
-import { type HouseView, houseView, type View, view } from './view';
+import { laws, legalActions } from './actions';
+import type { HouseView } from './hosts';
+import { hostStep } from './house';
+import { type Layout, layoutFor, readSavedLayout, type Setup } from './layout';
+import { type HouseAction, type Move, type PlayerAction, toMove, toStep } from './moves';
+import { apply, begin, copy, type Position, turn } from './position';
+import { type FullRules, readRules, type ResolvedRules, RULE_KEYS, type Rules } from './rules';
+import { houseView, type View, view } from './view';
 
 /**
  * A whole game as immutable JSON, with its rules and its secrets. Keep it on the server, save it
@@ -32,19 +26,19 @@ export interface State {
 /** The rules, and where the machine's chance comes from. */
 export interface GameOptions extends Rules {
   /** Only `start` draws from it. @defaultValue {@link cryptoRng} */
-  rng?: Rng;
+  rng?: Rng | undefined;
 }
 
 /** The Monty Hall machine. {@link Machine} describes its methods. */
-export type Game = Machine<State, View, PlayerAction, HouseAction, HouseView, Rules, Setup>;
+export type Game = Machine<State, View, PlayerAction, HouseAction, HouseView, FullRules, Setup>;
 
-export interface MontyHall {
+interface MontyHall {
   state: State;
   setup: Setup;
   rules: ResolvedRules;
   layout: Layout;
   position: Position;
-  action: Action;
+  move: Move;
   playerAction: PlayerAction;
   houseAction: HouseAction;
   view: View;
@@ -72,19 +66,21 @@ export function createGame(options?: GameOptions): Game {
   const fields = readOptions(options, [...RULE_KEYS, 'rng']);
   const rulebook: Rulebook<MontyHall> = {
     name: 'monty-hall',
-    ...actionRules,
+    ...laws,
+    firstRules: ['doors', 'prizes', 'prior', 'rounds', 'host'],
+    defaultRules: readRules({}),
     readSavedRules: (saved, own) => readRules(readRecord('rules', saved), own),
     readSavedLayout,
-    deal,
+    layoutFor,
     begin,
     copy,
-    apply: (position, action) => advance(position, toStep(action)),
+    apply: (position, move) => apply(position, toStep(move)),
     turn,
     legalActions,
     view,
     houseView,
     houseMove: (position, rng) =>
-      toAction(hostStep(position, new DrawnChance(rng), true)) as HouseAction,
+      toMove(hostStep(position, new DrawnChance(rng), true)) as Move & HouseAction,
   };
   return createMachine(rulebook, readRules(fields), readRng(fields.rng));
 }

@@ -1,11 +1,28 @@
-import type { Chance } from '../core/chance';
-import type { Choice, Lottery } from '../core/choice';
-import type { Action, HouseAction } from './actions';
-import { drawFrom, readAnswer } from './answers';
-import { doorsAt, type DoorSet, lowest, oneDoor, sizeOf, toggle, toList, toSet } from './doors';
-import { holdsPrize, type Position, prizesAmong, type Step, toOpen } from './position';
-import type { ResolvedStyle } from './rules';
-import { type HouseView, houseView } from './view';
+import type { Choice } from '../core/choice';
+import { mustBe } from '../core/errors';
+import { isRecord, keysOf, readBoolean, readFields, readName, readNumber } from '../core/options';
+import { readDoorWeights } from './doors';
+import type { HouseAction, Move } from './moves';
+
+/** What the host knows on his turn. It shows the prizes, so it is not for the player. */
+export interface HouseView {
+  /** How many doors there are. */
+  doorCount: number;
+  /** Where the prizes are, ascending. */
+  prizeDoors: number[];
+  /** The player's door. */
+  held: number;
+  /** The doors that he may open: closed and not held, ascending. */
+  others: number[];
+  /** How many of them he must open, if he makes an offer. */
+  toOpen: number;
+  /** The current round, from 1. */
+  round: number;
+  /** How many rounds the rules have. */
+  roundCount: number;
+  /** Every move so far. */
+  history: Move[];
+}
 
 /**
  * The well-known hosts.
@@ -23,17 +40,17 @@ export type HostName = 'standard' | 'ignorant' | 'crawl' | 'hell' | 'angelic';
 /** A host as plain data, which goes through JSON and to workers. */
 export interface HostStyle {
   /** An informed host never shows a prize. @defaultValue true */
-  informed?: boolean;
+  informed?: boolean | undefined;
   /** Each round's chance of an offer when the held door has a prize. @defaultValue 1 */
-  offerIfRight?: number;
+  offerIfRight?: number | undefined;
   /** Each round's chance of an offer when it has none. @defaultValue 1 */
-  offerIfWrong?: number;
+  offerIfWrong?: number | undefined;
   /**
    * A weight for each door, by which he chooses the one to open; only for rounds of at most one
    * door. If all that he may open weigh 0, he chooses evenly.
    * @defaultValue even
    */
-  prefers?: readonly number[];
+  prefers?: readonly number[] | undefined;
 }
 
 /**
@@ -55,39 +72,59 @@ export type HostFunction = (table: HouseView) => Choice<HouseAction>;
 /** Who opens the doors: a name, a style or a function. */
 export type Host = HostName | HostStyle | HostFunction;
 
-/** The move of the position's host. If a function answers illegally, `secret` keeps the doors out. */
-export function hostStep(position: Position, chance: Chance, secret = false): Step {
-  const { host } = position;
-  if (typeof host === 'function') return drawFrom(askHost(host, position, secret), chance);
-  if (host === 'crawl') return { type: 'open', opened: lowest(goats(position), toOpen(position)) };
-  const offerChance = holdsPrize(position) ? host.offerIfRight : host.offerIfWrong;
-  if (!chance.happens(offerChance)) return { type: 'noOffer' };
-  return { type: 'open', opened: chooseDoors(host, position, chance) };
+export interface ResolvedStyle {
+  readonly informed: boolean;
+  readonly offerIfRight: number;
+  readonly offerIfWrong: number;
+  readonly prefers?: readonly number[];
 }
 
-export function askHost(host: HostFunction, position: Position, secret = false): Lottery<Action> {
-  return readAnswer(host(houseView(position)), position, 'house', secret);
+export type ResolvedHost = ResolvedStyle | 'crawl' | HostFunction;
+
+/** The rules that a host's style must fit. */
+export interface Stage {
+  readonly doors: number;
+  readonly rounds: readonly number[];
 }
 
-/** The doors that an informed host may open: closed, not held, and hiding no prize. */
-function goats(position: Position): DoorSet {
-  return toggle(position.others, toSet(prizesAmong(position, position.others)));
+const NAMED_HOSTS: Record<HostName, HostStyle | 'crawl'> = {
+  standard: {},
+  ignorant: { informed: false },
+  crawl: 'crawl',
+  hell: { offerIfWrong: 0 },
+  angelic: { offerIfRight: 0 },
+};
+
+const STYLE_KEYS = /* @__PURE__ */ keysOf<HostStyle>({
+  informed: true,
+  offerIfRight: true,
+  offerIfWrong: true,
+  prefers: true,
+});
+
+export function readHost(field: string, given: unknown, stage: Stage): ResolvedHost {
+  if (typeof given === 'function') return given as HostFunction;
+  const names = Object.keys(NAMED_HOSTS) as HostName[];
+  const style = isRecord(given)
+    ? given
+    : NAMED_HOSTS[readName(field, given, names, ['a style', 'a function'])];
+  return style === 'crawl' ? style : readStyle(field, style, stage);
 }
 
-function chooseDoors(
-  { informed, prefers }: ResolvedStyle,
-  position: Position,
-  chance: Chance,
-): DoorSet {
-  const allowed = informed ? goats(position) : position.others;
-  const count = toOpen(position);
-  if (prefers && count === 1) {
-    const doors = toList(allowed);
-    const weights = doors.map((door) => prefers[door - 1]!);
-    if (weights.some((weight) => weight > 0)) return oneDoor(doors[chance.weighted(weights)]!);
-  }
-  // He draws whichever are fewer: the doors to open, or those to leave shut.
-  const size = sizeOf(allowed);
-  const drawn = toSet(doorsAt(allowed, chance.subset(size, Math.min(count, size - count))));
-  return count < size - count ? drawn : toggle(allowed, drawn);
+function readStyle(field: string, given: unknown, { doors, rounds }: Stage): ResolvedStyle {
+  const {
+    informed = true,
+    offerIfRight = 1,
+    offerIfWrong = 1,
+    prefers,
+  } = readFields(field, given, STYLE_KEYS);
+  const style = {
+    informed: readBoolean(`${field}.informed`, informed),
+    offerIfRight: readNumber(`${field}.offerIfRight`, offerIfRight, 0, 1),
+    offerIfWrong: readNumber(`${field}.offerIfWrong`, offerIfWrong, 0, 1),
+  };
+  if (prefers === undefined) return style;
+  const most = Math.max(...rounds);
+  if (most > 1) throw mustBe(`with ${field}.prefers, each of rounds`, '0 or 1', most);
+  return { ...style, prefers: readDoorWeights(`${field}.prefers`, prefers, doors) };
 }

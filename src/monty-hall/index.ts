@@ -12,14 +12,14 @@ export { cryptoRng, type Rng, seededRng } from '../core/rng';
 export type { BatchOptions, RunOptions, RunResult } from '../core/simulate';
 export type { Interval } from '../core/statistics';
 
-export type { HouseAction, PlayerAction } from './actions';
 export { createGame, type Game, type GameOptions, type State } from './game';
-export type { Host, HostFunction, HostName, HostStyle } from './hosts';
+export type { Host, HostFunction, HostName, HostStyle, HouseView } from './hosts';
 export type { Setup } from './layout';
+export type { HouseAction, Move, PlayerAction } from './moves';
 export type { Ending, Phase } from './position';
-export type { Rules, WeightedHost } from './rules';
+export type { FullRules, Rules, WeightedHost } from './rules';
 export type { Strategy, StrategyFunction, StrategyName } from './strategies';
-export type { Door, HouseView, Move, Result, View, ViewIn } from './view';
+export type { Door, Result, View, ViewIn } from './view';
 
 export {
   merge,

@@ -6,10 +6,10 @@ import { candidates, type ResolvedRules } from './rules';
 /** A fixed layout for `start`, for tests, lessons and replays. */
 export interface Setup {
   /** The doors that hide the prizes, in any order; none may have a prior of 0. @defaultValue drawn */
-  prizeDoors?: readonly number[];
+  prizeDoors?: readonly number[] | undefined;
 }
 
-/** What the deal hides. */
+/** What the player cannot see. */
 export interface Layout {
   /** Ascending. */
   readonly prizeDoors: readonly number[];
@@ -34,7 +34,7 @@ function drawPrizeDoors({ doors, prizes, prior }: ResolvedRules, chance: Chance)
   return indices.map((index) => index + 1);
 }
 
-export function deal(rules: ResolvedRules, setup: unknown, chance: Chance): Layout {
+export function layoutFor(rules: ResolvedRules, setup: unknown, chance: Chance): Layout {
   const { prizeDoors } = readFields('setup', setup, ['prizeDoors']);
   const fixed = prizeDoors === undefined ? undefined : readPrizeDoors(prizeDoors, rules);
   return drawLayout(rules, chance, fixed);

@@ -1,7 +1,10 @@
-import type { Side } from '../core/rulebook';
+import { unhandled } from '../core/errors';
+import type { Side } from '../core/judge';
 import { allDoors, type DoorSet, has, oneDoor, toggle } from './doors';
+import type { ResolvedHost } from './hosts';
 import type { Layout } from './layout';
-import { candidates, type ResolvedHost, type ResolvedRules } from './rules';
+import type { Step } from './moves';
+import { candidates, type ResolvedRules } from './rules';
 
 /** Where a game stands: `pick`, then `host` and `decide` once a round, then `over`. */
 export type Phase = 'pick' | 'host' | 'decide' | 'over';
@@ -11,12 +14,6 @@ export type Phase = 'pick' | 'host' | 'decide' | 'over';
  * the held door; `spoiled`, a loss, when the host showed every prize.
  */
 export type Ending = 'played' | 'noOffer' | 'spoiled';
-
-/** A legal move, with the host's doors as a set. */
-export type Step =
-  | { readonly type: 'pick' | 'switch'; readonly door: number }
-  | { readonly type: 'stay' | 'noOffer' }
-  | { readonly type: 'open'; readonly opened: DoorSet };
 
 /** The moves so far, newest first. Positions that branch from one another share their past. */
 export interface Trail {
@@ -59,7 +56,7 @@ export function copy(position: Position): Position {
   return { ...position };
 }
 
-export function advance(position: Position, step: Step): void {
+export function apply(position: Position, step: Step): void {
   position.trail = { step, before: position.trail };
   switch (step.type) {
     case 'pick':
@@ -79,6 +76,9 @@ export function advance(position: Position, step: Step): void {
       position.prizesShown += prizesAmong(position, step.opened).length;
       if (position.prizesShown === position.rules.prizes) return end(position, 'spoiled');
       position.phase = 'decide';
+      return;
+    default:
+      unhandled(step);
   }
 }
 
@@ -98,8 +98,15 @@ function end(position: Position, ending: Ending): void {
   position.ending = ending;
 }
 
+const TURNS: Record<Phase, Side | null> = {
+  pick: 'player',
+  host: 'house',
+  decide: 'player',
+  over: null,
+};
+
 export function turn({ phase }: Position): Side | null {
-  return phase === 'over' ? null : phase === 'host' ? 'house' : 'player';
+  return TURNS[phase];
 }
 
 /** How many doors the host opens in this round. */

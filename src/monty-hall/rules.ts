@@ -2,20 +2,18 @@ import { mustBe, refusal } from '../core/errors';
 import { FUNCTION_MARK } from '../core/json';
 import {
   type Fields,
-  isRecord,
-  readBoolean,
+  keysOf,
   readCount,
   readFields,
   readInteger,
   readList,
-  readName,
-  readNumber,
   readWeight,
   requireSomeWeight,
   tooLarge,
 } from '../core/options';
 import { total } from '../core/statistics';
-import type { Host, HostFunction, HostName, HostStyle } from './hosts';
+import { readDoorWeights } from './doors';
+import { type Host, readHost, type ResolvedHost, type Stage } from './hosts';
 
 /**
  * One description of a variant, which every function of this game takes.
@@ -30,19 +28,19 @@ import type { Host, HostFunction, HostName, HostStyle } from './hosts';
  */
 export interface Rules {
   /** How many doors there are, from 3 to 1,000,000. @defaultValue 3 */
-  doors?: number;
+  doors?: number | undefined;
   /** How many doors hide a prize: at most `doors − 2`. @defaultValue 1 */
-  prizes?: number;
+  prizes?: number | undefined;
   /** Each door's relative chance of hiding the prize; for one prize only. @defaultValue even */
-  prior?: readonly number[];
+  prior?: readonly number[] | undefined;
   /**
    * How many doors the host opens before each offer; 0 is allowed. The sum is at most
    * `doors − prizes − 1`.
    * @defaultValue one round that opens that many
    */
-  rounds?: readonly number[];
+  rounds?: readonly number[] | undefined;
   /** The host, or a list from which one is drawn in secret for each game. @defaultValue 'standard' */
-  host?: Host | readonly WeightedHost[];
+  host?: Host | readonly WeightedHost[] | undefined;
 }
 
 /** One of several hosts who may be running the game. */
@@ -50,39 +48,44 @@ export interface WeightedHost {
   /** The host. */
   host: Host;
   /** His relative chance of being drawn. @defaultValue 1 */
-  weight?: number;
+  weight?: number | undefined;
 }
-
-export type ResolvedStyle = Required<Omit<HostStyle, 'prefers'>> & Pick<HostStyle, 'prefers'>;
-export type ResolvedHost = ResolvedStyle | 'crawl' | HostFunction;
 
 export interface Candidate {
   readonly host: ResolvedHost;
   readonly weight: number;
 }
 
-export interface ResolvedRules {
-  readonly doors: number;
-  readonly prizes: number;
+/** A game's own rules, with every default filled in. There is a `prior` only if one was given. */
+export interface FullRules extends Rules {
+  /** How many doors there are. */
+  doors: number;
+  /** How many doors hide a prize. */
+  prizes: number;
+  /** How many doors the host opens before each offer. */
+  rounds: readonly number[];
+  /** The host, or the list from which he was drawn. */
+  host: Host | readonly WeightedHost[];
+}
+
+/** Every rule is required here, so a rule that is added to `Rules` must be read and handled. */
+export interface ResolvedRules extends Readonly<Required<Omit<FullRules, 'prior'>>> {
   readonly prior?: readonly number[];
-  readonly rounds: readonly number[];
   /** A list has two hosts or more. */
   readonly host: ResolvedHost | Candidate[];
 }
 
-export const RULE_KEYS = ['doors', 'prizes', 'prior', 'rounds', 'host'];
+export const RULE_KEYS = /* @__PURE__ */ keysOf<Rules>({
+  doors: true,
+  prizes: true,
+  prior: true,
+  rounds: true,
+  host: true,
+});
 
 export const MAX_DOORS = 1_000_000;
 /** The limit on doors × rounds, and on doors × hosts. */
 const MAX_PRODUCT = 10_000_000;
-
-const NAMED_HOSTS: Record<HostName, HostStyle | 'crawl'> = {
-  standard: {},
-  ignorant: { informed: false },
-  crawl: 'crawl',
-  hell: { offerIfWrong: 0 },
-  angelic: { offerIfRight: 0 },
-};
 
 /** Reads the rules among `options`. Those of a saved game take their functions from `own`. */
 export function readRules(options: Fields, own?: ResolvedRules): ResolvedRules {
@@ -125,15 +128,6 @@ function requireProduct(what: string, product: number): void {
   if (product > MAX_PRODUCT) throw tooLarge(`doors × ${what}`, MAX_PRODUCT, product);
 }
 
-function readDoorWeights(field: string, given: unknown, doors: number): number[] {
-  if (!Array.isArray(given) || given.length !== doors) {
-    throw mustBe(field, `a list of ${doors} weights, one for each door`, given);
-  }
-  return readList(field, given, readWeight, doors, doors);
-}
-
-type Stage = Pick<ResolvedRules, 'doors' | 'rounds'>;
-
 function readHosts(given: unknown, stage: Stage, own?: ResolvedRules): ResolvedRules['host'] {
   function read(field: string, host: unknown, index: number): ResolvedHost {
     if (!own || host !== FUNCTION_MARK) return readHost(field, host, stage);
@@ -156,31 +150,4 @@ function readHosts(given: unknown, stage: Stage, own?: ResolvedRules): ResolvedR
     hosts.map(({ weight }) => weight),
   );
   return hosts.length > 1 ? hosts : hosts[0]!.host;
-}
-
-function readHost(field: string, given: unknown, stage: Stage): ResolvedHost {
-  if (typeof given === 'function') return given as HostFunction;
-  const names = Object.keys(NAMED_HOSTS) as HostName[];
-  const style = isRecord(given)
-    ? given
-    : NAMED_HOSTS[readName(field, given, names, ['a style', 'a function'])];
-  return style === 'crawl' ? style : readStyle(field, style, stage);
-}
-
-function readStyle(field: string, given: unknown, { doors, rounds }: Stage): ResolvedStyle {
-  const {
-    informed = true,
-    offerIfRight = 1,
-    offerIfWrong = 1,
-    prefers,
-  } = readFields(field, given, ['informed', 'offerIfRight', 'offerIfWrong', 'prefers']);
-  const style = {
-    informed: readBoolean(`${field}.informed`, informed),
-    offerIfRight: readNumber(`${field}.offerIfRight`, offerIfRight, 0, 1),
-    offerIfWrong: readNumber(`${field}.offerIfWrong`, offerIfWrong, 0, 1),
-  };
-  if (prefers === undefined) return style;
-  const most = Math.max(...rounds);
-  if (most > 1) throw mustBe(`with ${field}.prefers, each of rounds`, '0 or 1', most);
-  return { ...style, prefers: readDoorWeights(`${field}.prefers`, prefers, doors) };
 }

@@ -1,10 +1,10 @@
 import type { Chance } from '../core/chance';
 import type { Choice, Lottery } from '../core/choice';
 import { readName } from '../core/options';
-import type { Action, PlayerAction } from './actions';
 import { drawFrom, readAnswer } from './answers';
 import { doorsAt, sizeOf } from './doors';
-import type { Position, Step } from './position';
+import type { Move, PlayerAction, Step } from './moves';
+import type { Position } from './position';
 import { view, type ViewIn } from './view';
 
 /**
@@ -60,6 +60,6 @@ export function strategyStep(strategy: Strategy, position: Position, chance: Cha
   return { type: 'switch', door: doorsAt(others, [chance.below(sizeOf(others))])[0]! };
 }
 
-export function askStrategy(strategy: StrategyFunction, position: Position): Lottery<Action> {
+export function askStrategy(strategy: StrategyFunction, position: Position): Lottery<Move> {
   return readAnswer(strategy(view(position) as ViewIn<'decide'>), position, 'player');
 }

@@ -1,40 +1,15 @@
-import { toAction } from './actions';
 import { toList } from './doors';
+import type { HouseView } from './hosts';
+import { type Move, type Step, toMove } from './moves';
 import {
   type Ending,
   holdsPrize,
   type Phase,
   type Position,
   prizesAmong,
-  type Step,
   toOpen,
   turn,
 } from './position';
-
-/** An entry of `history`: an action with its target filled in. It can be handed back to `step`. */
-export type Move =
-  | {
-      /** The player took a door. */
-      type: 'pick' | 'switch';
-      /** The door taken. */
-      door: number;
-    }
-  | {
-      /** The player kept the held door. */
-      type: 'stay';
-    }
-  | {
-      /** The host opened doors. */
-      type: 'open';
-      /** The doors opened, ascending. */
-      doors: number[];
-      /** Those of them that hid a prize. It is there only if any did. */
-      prizeDoors?: number[];
-    }
-  | {
-      /** The host made no offer. */
-      type: 'noOffer';
-    };
 
 /** How a game came out. */
 export interface Result {
@@ -79,7 +54,12 @@ export interface ViewIn<P extends Phase> {
   /** The closed doors that the player does not hold, ascending. */
   others: number[];
   /** Every door; door n is at index n − 1. */
-  doors: Door[];
+  doors: (P extends 'over'
+    ? Door & {
+        /** Whether it hides a prize. */
+        prize: boolean;
+      }
+    : Door)[];
   /** Every move so far. */
   history: Move[];
   /** How the game came out; `null` until the end. */
@@ -91,26 +71,6 @@ export interface ViewIn<P extends Phase> {
  * `if (view.phase === 'over') view.result.won` compiles.
  */
 export type View = ViewIn<'pick'> | ViewIn<'host'> | ViewIn<'decide'> | ViewIn<'over'>;
-
-/** What the host knows on his turn. It shows the prizes, so it is not for the player. */
-export interface HouseView {
-  /** How many doors there are. */
-  doorCount: number;
-  /** Where the prizes are, ascending. */
-  prizeDoors: number[];
-  /** The player's door. */
-  held: number;
-  /** The doors that he may open: closed and not held, ascending. */
-  others: number[];
-  /** How many of them he must open, if he makes an offer. */
-  toOpen: number;
-  /** The current round, from 1. */
-  round: number;
-  /** How many rounds the rules have. */
-  roundCount: number;
-  /** Every move so far. */
-  history: Move[];
-}
 
 export function view(position: Position): View {
   const { phase, round, rules, held } = position;
@@ -158,13 +118,13 @@ function visibleDoors({ rules, prizeDoors, held, phase }: Position, others: numb
 export function historyOf(position: Position): Move[] {
   const moves: Move[] = [];
   for (let trail = position.trail; trail; trail = trail.before) {
-    moves.push(toMove(position, trail.step));
+    moves.push(withPrizesShown(position, trail.step));
   }
   return moves.reverse();
 }
 
-function toMove(position: Position, step: Step): Move {
-  const move = toAction(step) as Move;
+function withPrizesShown(position: Position, step: Step): Move {
+  const move = toMove(step);
   const prizeDoors = step.type === 'open' ? prizesAmong(position, step.opened) : [];
   return prizeDoors.length > 0 ? Object.assign(move, { prizeDoors }) : move;
 }

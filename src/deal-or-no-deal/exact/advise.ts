@@ -5,7 +5,7 @@ import { readAmount } from '../prizes';
 import { RULE_KEYS, type Rules } from '../rules';
 import type { Decision } from '../strategies';
 import { bestPlay, takes } from './best-play';
-import { induce } from './induction';
+import { workBack } from './induction';
 import { type Problem, readProblem, roundWith } from './problem';
 import type { Utility } from './utility';
 
@@ -14,9 +14,9 @@ export interface AdviceOptions extends Rules {
   /** The unopened amounts, the player's own included: as many as some round leaves. Required. */
   remaining: readonly number[];
   /** The offer on the table. @defaultValue the banker's own, also for `null` */
-  offer?: number | null;
+  offer?: number | null | undefined;
   /** What winnings are worth to the player. @defaultValue the winnings themselves */
-  utility?: Utility;
+  utility?: Utility | undefined;
 }
 
 /** The best answer to one call. */
@@ -69,7 +69,7 @@ export function advise(options: AdviceOptions): Advice {
 export function adviceOn(problem: Problem, offer: number | null): Advice {
   const { scale, amounts } = problem;
   const lowest = amounts[0]!;
-  const refusing = induce(problem, scale, bestPlay(scale));
+  const refusing = workBack(problem, scale, bestPlay(scale));
   const breakEven = Math.max(refusing.amount, lowest);
   const deals =
     offer !== null &&

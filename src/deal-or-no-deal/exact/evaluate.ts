@@ -2,7 +2,7 @@ import { readOptions } from '../../core/options';
 import { NO_OFFER } from '../offer';
 import { RULE_KEYS, type Rules } from '../rules';
 import { isEnough, readStrategy, type ResolvedStrategy, type Strategy } from '../strategies';
-import { induce, type Policy } from './induction';
+import { workBack, type Policy } from './induction';
 import { type Problem, readProblem } from './problem';
 import { LINEAR, type Scale, type Utility } from './utility';
 
@@ -11,7 +11,7 @@ export interface EvaluationOptions extends Rules {
   /** How the player answers offers. A function must not read `offers`. Required. */
   strategy: Strategy;
   /** What winnings are worth to the player. @defaultValue the winnings themselves */
-  utility?: Utility;
+  utility?: Utility | undefined;
 }
 
 /** What a strategy is worth. */
@@ -43,7 +43,7 @@ export function evaluate(options: EvaluationOptions): Evaluation {
   const problem = readProblem(fields);
   const strategy = readStrategy('strategy', fields.strategy, problem.rules);
   const worth = (scale: Scale): number =>
-    induce(problem, scale, following(strategy, problem, scale)).amount;
+    workBack(problem, scale, following(strategy, problem, scale)).amount;
   const mean = worth(LINEAR);
   return { mean, certaintyEquivalent: problem.scale === LINEAR ? mean : worth(problem.scale) };
 }

@@ -1,6 +1,6 @@
 import { NO_OFFER } from '../offer';
 import { casesLeft } from '../rules';
-import { Calls } from './calls';
+import { CallRow } from './call-row';
 import { Layers } from './layers';
 import type { Problem } from './problem';
 import type { Scale } from './utility';
@@ -9,7 +9,7 @@ import type { Scale } from './utility';
  * How the player answers one row of calls. Each of the row's `values` is the utility of refusing,
  * and is to become that of the player's answer.
  */
-export type Policy = (calls: Calls, values: Float64Array) => void;
+export type Policy = (calls: CallRow, values: Float64Array) => void;
 
 export interface Worth {
   readonly utility: number;
@@ -24,10 +24,10 @@ export interface Worth {
  * A set's value is the mean of its subsets' values, since each of its amounts is as likely to be
  * opened next; a set of one is the held case. At a call, the policy may put the offer in its place.
  */
-export function induce(problem: Problem, scale: Scale, policy: Policy): Worth {
+export function workBack(problem: Problem, scale: Scale, policy: Policy): Worth {
   const { amounts, rules } = problem;
   const layers = new Layers(amounts.length);
-  const calls = new Calls(problem, layers.lowMasks);
+  const calls = new CallRow(problem, layers.lowMasks);
   const callSizes = casesLeft(rules);
   layers.values.set(amounts.map((amount) => scale.toUtility(amount)));
 
@@ -52,7 +52,7 @@ export function induce(problem: Problem, scale: Scale, policy: Policy): Worth {
   return { utility, amount: scale.toAmount(utility, payable.lowest, payable.highest) };
 }
 
-function widen(range: { lowest: number; highest: number }, { offers, length }: Calls): void {
+function widen(range: { lowest: number; highest: number }, { offers, length }: CallRow): void {
   for (let i = 0; i < length; i++) {
     if (offers[i] === NO_OFFER) continue;
     range.lowest = Math.min(range.lowest, offers[i]!);
@@ -60,6 +60,6 @@ function widen(range: { lowest: number; highest: number }, { offers, length }: C
   }
 }
 
-function divideRow(values: Float64Array, { start, length }: Calls, divisor: number): void {
+function divideRow(values: Float64Array, { start, length }: CallRow, divisor: number): void {
   for (let i = start; i < start + length; i++) values[i]! /= divisor;
 }

@@ -1,15 +1,26 @@
 import { GameError, mustBe } from '../../core/errors';
 import { type Fields, tooLarge } from '../../core/options';
-import { steadyAsker } from '../../core/steady';
+import { consistencyCheck } from '../../core/consistency';
+import { anyValue, type Conditions, meets } from '../../core/shortcut';
 import { makeOffer } from '../bankers';
-import { meanOf } from '../offer';
-import type { Offer } from '../position';
 import { amountOf } from '../prizes';
 import { casesLeft, readRules, type ResolvedRules } from '../rules';
 import { dealChance, type StrategyFunction } from '../strategies';
+import { type HouseView, type Offer, toCall, toTable } from '../table';
 import { readUtility, type Scale } from './utility';
 
 const MAX_AMOUNTS = 28;
+
+/** The induction restates the flow of the game, so it too must answer for every rule. */
+const SOLVABLE: Conditions<ResolvedRules> = {
+  amounts: anyValue,
+  rounds: anyValue,
+  banker: ({ banker }) => typeof banker === 'function' || banker.noise === 0,
+  // Nobody knows the layout, so a swap changes no odds.
+  swap: anyValue,
+  playOn: anyValue,
+  currency: anyValue,
+};
 
 /** A game, or the rest of one, that can be answered exactly. */
 export interface Problem {
@@ -29,8 +40,8 @@ export function readProblem(options: Fields, remaining?: readonly number[]): Pro
   if (amounts.length > MAX_AMOUNTS) {
     throw tooLarge('for an exact answer, the number of amounts', MAX_AMOUNTS, amounts.length);
   }
-  if (typeof rules.banker !== 'function' && rules.banker.noise > 0) {
-    throw mustBe('for an exact answer, banker.noise', '0', rules.banker.noise);
+  if (!meets(rules, SOLVABLE)) {
+    throw new GameError('INVALID_OPTIONS', 'for an exact answer, banker.noise must be 0');
   }
   const scale = readUtility(options.utility, amounts, Math.max(board.at(-1)!, amounts.at(-1)!));
   return { rules, amounts, scale, oracle: new Oracle(rules) };
@@ -49,8 +60,8 @@ export function roundWith(rules: ResolvedRules, count: number): number {
  * the paths to them, so it refuses a function whose answer could turn on the past or on chance.
  */
 export class Oracle {
-  private readonly consultBanker = steadyAsker('the banker');
-  private readonly consultStrategy = steadyAsker('the strategy');
+  private readonly consultBanker = consistencyCheck('the banker');
+  private readonly consultStrategy = consistencyCheck('the strategy');
   /** Kept, so that a function cannot get by with catching it. */
   private fault: GameError | null = null;
   private readonly offers: Offer[];
@@ -65,13 +76,9 @@ export class Oracle {
   }
 
   offer(remaining: readonly number[], round: number): number | null {
-    const { offers, rules } = this;
-    const mean = meanOf(remaining);
-    const roundCount = rules.rounds.length;
-    const offer = this.consultBanker(() => {
-      const table = { remaining: remaining.slice(), mean, round, roundCount, offers };
-      return this.watch(makeOffer(rules.banker, table, this.rng));
-    });
+    const offer = this.consultBanker(() =>
+      this.watch(makeOffer(this.rules.banker, this.table(remaining, round), this.rng)),
+    );
     return offer === null ? null : amountOf(offer);
   }
 
@@ -81,13 +88,13 @@ export class Oracle {
     round: number,
     offer: number,
   ): number {
-    const { offers } = this;
-    const mean = meanOf(remaining);
-    const roundCount = this.rules.rounds.length;
-    return this.consultStrategy(() => {
-      const call = { remaining: remaining.slice(), mean, round, roundCount, offers, offer };
-      return this.watch(dealChance(strategy, call));
-    });
+    return this.consultStrategy(() =>
+      this.watch(dealChance(strategy, toCall(this.table(remaining, round), offer))),
+    );
+  }
+
+  private table(remaining: readonly number[], round: number): HouseView {
+    return toTable(remaining.slice(), round, this.rules.rounds.length, this.offers);
   }
 
   private watch<Answer>(answer: Answer): Answer {

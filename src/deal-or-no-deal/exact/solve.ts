@@ -3,10 +3,11 @@ import { readOptions, readRecord } from '../../core/options';
 import { readRemaining } from '../calculate-offer';
 import { readAmount } from '../prizes';
 import { casesLeft, RULE_KEYS, type Rules } from '../rules';
-import type { Call, Decision } from '../strategies';
+import type { Decision } from '../strategies';
+import type { Call } from '../table';
 import { adviceOn } from './advise';
 import { bestPlay } from './best-play';
-import { induce } from './induction';
+import { workBack } from './induction';
 import { type Problem, readProblem, roundWith } from './problem';
 import { choose, placeOf } from './sets';
 import type { Utility } from './utility';
@@ -14,7 +15,7 @@ import type { Utility } from './utility';
 /** The rules, and the player to solve them for. */
 export interface SolutionOptions extends Rules {
   /** What winnings are worth to the player. @defaultValue the winnings themselves */
-  utility?: Utility;
+  utility?: Utility | undefined;
 }
 
 /** The best that a player can do. */
@@ -55,7 +56,7 @@ export function solve(options?: SolutionOptions): Solution {
   const deals = casesLeft(rules).map(
     (size) => new Uint8Array(Math.ceil(choose(amounts.length, size) / 8)),
   );
-  const { amount } = induce(problem, scale, bestPlay(scale, deals));
+  const { amount } = workBack(problem, scale, bestPlay(scale, deals));
   return { certaintyEquivalent: amount, strategy: (call) => decide(problem, deals, call) };
 }
 

@@ -1,7 +1,7 @@
 import { describe, GameError, mustBe } from '../../core/errors';
 import { isRecord, readFields, readNumber } from '../../core/options';
 import { clamp } from '../../core/statistics';
-import { steadyAsker } from '../../core/steady';
+import { consistencyCheck } from '../../core/consistency';
 import { readAmount } from '../prizes';
 
 /** Constant relative risk aversion: the usual model of how much a person minds a gamble. */
@@ -79,7 +79,7 @@ function ownScale(utility: (winnings: number) => unknown, amounts: readonly numb
     throw mustBe(`the utility of ${winnings}`, 'a number', value, 'INVALID_CALLBACK');
   }
 
-  const consult = steadyAsker('the utility');
+  const consult = consistencyCheck('the utility');
   let before = -Infinity;
   for (const amount of amounts) {
     requireFinite(amount, ask(amount));

@@ -17,9 +17,12 @@ import {
   type StrategyName,
 } from '../strategies';
 import type { View, ViewIn } from '../view';
+import { skipOpeningDraws } from './draws';
+import { engineFor } from './engines';
+import { lazyTrials } from './lazy';
+import { plainTrials } from './plain';
 import { mergeTallies, Score, type Tally } from './tally';
-import { MAX_CASES_IN_A_WORD, ThresholdTrials } from './thresholds';
-import { anyTrials } from './trials';
+import { thresholdTrials } from './thresholds';
 
 /**
  * The rules, and how to run them.
@@ -33,7 +36,10 @@ export interface SimulationOptions<Name extends string = string>
    * trial they all meet the same cases and the same offers.
    * @defaultValue ['noDeal', 'firstOffer', 'lastOffer']
    */
-  strategies?: { readonly [Key in Name]: Strategy } | readonly (Name & StrategyName)[];
+  strategies?:
+    | { readonly [Key in Name]: Strategy }
+    | readonly ((Name & StrategyName) | (Name extends StrategyName ? never : StrategyName))[]
+    | undefined;
 }
 
 /**
@@ -42,6 +48,8 @@ export interface SimulationOptions<Name extends string = string>
  * @typeParam Name - The names of the strategies.
  */
 export type Simulation<Name extends string = string> = RunResult<Name, Tally>;
+
+const ENGINES = { thresholds: thresholdTrials, lazy: lazyTrials, plain: plainTrials };
 
 function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
   return {
@@ -58,15 +66,13 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
     },
     readStrategy,
     start(rules, strategies, run) {
-      const { banker, amounts, rounds } = rules;
-      const scores = strategies.map(() => new Score(rounds.length));
-      const isFast = run.stream.isSeeded && !run.report && amounts.length <= MAX_CASES_IN_A_WORD;
-      const trials =
-        isFast && typeof banker !== 'function' && strategies.every((s) => typeof s !== 'function')
-          ? new ThresholdTrials(rules, banker, strategies, scores, run.stream)
-          : { play: anyTrials(rules, strategies, scores, run) };
+      const scores = strategies.map(() => new Score(rules.rounds.length));
+      const play = ENGINES[engineFor(rules, strategies, run)](rules, strategies, scores, run);
       return {
-        play: (firstTrial, count) => trials.play(firstTrial, count),
+        play(firstTrial, count) {
+          if (firstTrial === 0) skipOpeningDraws(rules, run.stream);
+          play(firstTrial, count);
+        },
         tallies: (z) => scores.map((score) => score.toTally(z)),
       };
     },

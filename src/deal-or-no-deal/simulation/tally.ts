@@ -56,8 +56,8 @@ export class Score {
     this.endedIn = new Float64Array(roundCount + 1);
   }
 
-  /** Adds a game. `dealRound` is 0 for no deal, and `givenUp` is what the winnings are judged by. */
-  add(winnings: number, givenUp: number, dealRound: number): void {
+  /** Adds a game. `dealRound` is 0 for no deal. */
+  add(winnings: number, beatsBanker: boolean, dealRound: number): void {
     if (this.games++ === 0) this.origin = winnings;
     const difference = winnings - this.origin;
     this.sum += difference;
@@ -66,7 +66,7 @@ export class Score {
     if (winnings > this.max) this.max = winnings;
     this.counts[this.bins.indexOf(winnings)]!++;
     this.endedIn[dealRound]!++;
-    this.beatBanker += Number(winnings > givenUp);
+    this.beatBanker += Number(beatsBanker);
   }
 
   /** Adds a shard's games, as they are: its tally has been through other hands. */

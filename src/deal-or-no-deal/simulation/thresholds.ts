@@ -1,20 +1,21 @@
 // The hot loops for plain data: a seed, a banker's style, thresholds, and a board that fits in one
-// word, so that what remains at a call is a bit mask. A chunk of trials is dealt, then priced, then
+// word, so that what remains at a call is a bit mask. A chunk of trials is shuffled, then priced, then
 // decided, since short loops compile to far better code than one long one. They take the very draws
-// that table.ts would, and a property test holds the two equal.
+// that plain.ts would, and a property test holds the two equal.
 
+import type { Run } from '../../core/simulate';
 import { trialDraw, trialMask, trialOffset, type TrialStream } from '../../core/trial-stream';
-import type { ResolvedStyle } from '../bankers';
 import { boundedMean, jitter, priceOffer, raise, shareIn } from '../offer';
 import { amountOf } from '../prizes';
 import { casesLeft, type ResolvedRules } from '../rules';
-import { isEnough, type ResolvedThreshold } from '../strategies';
-import { BANKER_DRAWS_A_ROUND } from './table';
+import { isEnough, type ResolvedStrategy, type ResolvedThreshold } from '../strategies';
+import type { ResolvedStyle } from '../styles';
+import { bankerDraws } from './draws';
 import type { Score } from './tally';
 
 export const MAX_CASES_IN_A_WORD = 31;
 
-/** Few enough trials to stay in the cache. It divides 2^32, so one key holds for a chunk. */
+/** Few enough trials to stay in the cache. It divides 2^32, so the trials of a chunk share one key. */
 const CHUNK = 256;
 
 function lowestMember(set: number): number {
@@ -46,7 +47,7 @@ class Sums {
 }
 
 /** One round's calls in each trial of a chunk. */
-interface Calls {
+interface ChunkCalls {
   readonly round: number;
   /** How many cases remain. */
   readonly left: number;
@@ -55,12 +56,24 @@ interface Calls {
   readonly means: Float64Array;
 }
 
-export class ThresholdTrials {
+/** `engineFor` has seen to it that the banker is a style, and that the strategies are thresholds. */
+export function thresholdTrials(
+  rules: ResolvedRules,
+  strategies: readonly ResolvedStrategy[],
+  scores: readonly Score[],
+  { stream }: Run<never>,
+): (firstTrial: number, count: number) => void {
+  const [style, thresholds] = [rules.banker as ResolvedStyle, strategies as ResolvedThreshold[]];
+  const trials = new ThresholdTrials(rules, style, thresholds, scores, stream);
+  return (firstTrial, count) => trials.play(firstTrial, count);
+}
+
+class ThresholdTrials {
   private readonly amounts: Float64Array;
   private readonly sums: Sums | null;
   private readonly raisedSums: Sums;
   /** The rounds whose offer may matter, ascending. The last always does: it judges a refusal. */
-  private readonly heard: Calls[];
+  private readonly heard: ChunkCalls[];
   private readonly pool: Int32Array;
   private readonly offsets = new Int32Array(CHUNK);
   private readonly masks = new Int32Array(CHUNK);
@@ -94,7 +107,7 @@ export class ThresholdTrials {
     const end = firstTrial + count;
     for (let trial = firstTrial, size; trial < end; trial += size) {
       size = Math.min(end - trial, CHUNK - (trial % CHUNK)) | 0;
-      this.deal(trial, size);
+      this.shuffle(trial, size);
       for (const calls of this.heard) {
         this.price(calls, size);
         if (this.sums) this.average(calls, this.sums, size);
@@ -105,7 +118,7 @@ export class ThresholdTrials {
     }
   }
 
-  private deal(firstTrial: number, count: number): void {
+  private shuffle(firstTrial: number, count: number): void {
     const { pool, amounts, heard, offsets, masks, held } = this;
     const key = this.stream.keyFor(firstTrial);
     const cases = pool.length | 0;
@@ -118,24 +131,24 @@ export class ThresholdTrials {
       held[trial] = amounts[heldPlace]!;
       pool[heldPlace] = 0;
       // The cases that stay shut come first, then those opened before each call.
-      let dealt = 1 << heldPlace;
+      let drawn = 1 << heldPlace;
       for (let call = -1, index = 1; call < heard.length - 1; call++) {
         for (const end = call < 0 ? shut : shut + cases - heard[call]!.left; index < end; index++) {
-          const drawn = (index + ((trialDraw(offset, mask, index) * (cases - index)) | 0)) | 0;
-          dealt |= 1 << pool[drawn]!;
-          pool[drawn] = pool[index]!;
+          const choice = (index + ((trialDraw(offset, mask, index) * (cases - index)) | 0)) | 0;
+          drawn |= 1 << pool[choice]!;
+          pool[choice] = pool[index]!;
         }
-        if (call < 0) shutSets[trial] = dealt;
-        else heard[call]!.sets[trial] = (wholeBoard ^ dealt) | shutSets[trial]!;
+        if (call < 0) shutSets[trial] = drawn;
+        else heard[call]!.sets[trial] = (wholeBoard ^ drawn) | shutSets[trial]!;
       }
-      for (; dealt !== 0; dealt &= dealt - 1) {
-        const place = lowestMember(dealt);
+      for (; drawn !== 0; drawn &= drawn - 1) {
+        const place = lowestMember(drawn);
         pool[place] = place;
       }
     }
   }
 
-  private price({ round, left, sets, offers }: Calls, count: number): void {
+  private price({ round, left, sets, offers }: ChunkCalls, count: number): void {
     const { style, amounts, raisedSums, offsets, masks } = this;
     const usual = shareIn(style, round, this.rules.rounds.length);
     const { noise } = style;
@@ -143,11 +156,7 @@ export class ThresholdTrials {
       const set = sets[trial]!;
       const share =
         noise > 0
-          ? jitter(
-              usual,
-              noise,
-              trialDraw(offsets[trial]!, masks[trial]!, round * BANKER_DRAWS_A_ROUND),
-            )
+          ? jitter(usual, noise, trialDraw(offsets[trial]!, masks[trial]!, bankerDraws(round)))
           : usual;
       const lowest = amounts[lowestMember(set)]!;
       const highest = amounts[highestMember(set)]!;
@@ -155,7 +164,7 @@ export class ThresholdTrials {
     }
   }
 
-  private average({ left, sets, means }: Calls, sums: Sums, count: number): void {
+  private average({ left, sets, means }: ChunkCalls, sums: Sums, count: number): void {
     const { amounts } = this;
     for (let trial = 0; trial < count; trial++) {
       const set = sets[trial]!;
@@ -179,7 +188,7 @@ export class ThresholdTrials {
         winnings = offers[trial]!;
         dealRound = round;
       }
-      score.add(winnings, givenUp, dealRound);
+      score.add(winnings, winnings > givenUp, dealRound);
     }
   }
 }

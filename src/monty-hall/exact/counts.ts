@@ -1,8 +1,10 @@
 // Where no door is special, all that matters is how many doors are closed and whether the held one
 // has a prize. These closed forms restate the hosts' rules; property tests hold them to the tree.
 
+import { anyValue, type Conditions, meets } from '../../core/shortcut';
+import type { ResolvedStyle } from '../hosts';
 import type { Ending } from '../position';
-import { candidates, type ResolvedRules, type ResolvedStyle } from '../rules';
+import { candidates, type ResolvedRules } from '../rules';
 import { type StrategyName, switchChance } from '../strategies';
 import {
   complement,
@@ -34,15 +36,33 @@ export function sumOdds(terms: (key: keyof Odds) => Fraction[]): Odds {
   return Object.fromEntries(ODDS_KEYS.map((key) => [key, sum(terms(key))])) as Odds;
 }
 
+const EVEN_HOST: Conditions<ResolvedStyle> = {
+  informed: anyValue,
+  offerIfRight: anyValue,
+  offerIfWrong: anyValue,
+  prefers: ({ prefers }) => !prefers,
+};
+
+const NO_SPECIAL_DOOR: Conditions<ResolvedRules> = {
+  doors: anyValue,
+  // A host who may show some of several prizes leaves more to keep track of than these counts hold.
+  prizes: (rules) => rules.prizes === 1 || everyHost(rules, ({ informed }) => informed),
+  prior: ({ prior }) => !prior,
+  rounds: anyValue,
+  host: (rules) => everyHost(rules, (style) => meets(style, EVEN_HOST)),
+};
+
+/** Whether each host who may be drawn is a style that passes `test`. */
+function everyHost(rules: ResolvedRules, test: (style: ResolvedStyle) => boolean): boolean {
+  return candidates(rules).every(
+    ({ host, weight }) => weight === 0 || (typeof host === 'object' && test(host)),
+  );
+}
+
 /** The hosts who may be drawn, if counts tell the whole story under these rules; else `null`. */
 export function evenHosts(rules: ResolvedRules): EvenHost[] | null {
+  if (!meets(rules, NO_SPECIAL_DOOR)) return null;
   const drawn = candidates(rules).filter(({ weight }) => weight > 0);
-  const isEven = (host: unknown): boolean =>
-    typeof host === 'object' &&
-    !(host as ResolvedStyle).prefers &&
-    (rules.prizes === 1 || (host as ResolvedStyle).informed);
-  if (rules.prior || !drawn.every(({ host }) => isEven(host))) return null;
-
   const byStyle = new Map<string, EvenHost>();
   shares(drawn.map(({ weight }) => weight)).forEach((share, index) => {
     const style = drawn[index]!.host as ResolvedStyle;

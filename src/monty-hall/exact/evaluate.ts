@@ -11,7 +11,7 @@ export interface EvaluationOptions extends Rules {
   /** How the player answers offers. A function must put its chance in weights. Required. */
   strategy: Strategy;
   /** The player's first door. @defaultValue drawn evenly */
-  pick?: number;
+  pick?: number | undefined;
 }
 
 /** A strategy's exact odds. */

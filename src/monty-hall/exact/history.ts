@@ -1,10 +1,11 @@
 import { ascending } from '../../core/chance';
 import { GameError, mustBe, recode } from '../../core/errors';
 import { type Fields, readInteger, readList } from '../../core/options';
-import { judge } from '../../core/rulebook';
-import { actionRules, toStep } from '../actions';
+import { judge } from '../../core/judge';
+import { laws } from '../actions';
 import { has } from '../doors';
-import { advance, begin, type Position, type Step } from '../position';
+import { type Step, toStep } from '../moves';
+import { apply, begin, type Position } from '../position';
 import type { ResolvedRules } from '../rules';
 
 /** A move as the player saw it. */
@@ -39,13 +40,13 @@ export function readHistory(given: unknown, rules: ResolvedRules): History {
   const position = begin(rules, { prizeDoors: shown, host: 0 });
 
   function readMove(field: string, move: unknown): Observed {
-    const step = toStep(recode('INVALID_OPTIONS', field, () => judge(actionRules, position, move)));
+    const step = toStep(recode('INVALID_OPTIONS', field, () => judge(laws, position, move)));
     const prizeDoors = readShown(`${field}.prizeDoors`, (move as Fields).prizeDoors, step);
     for (const door of prizeDoors) shown.push(door);
     if (shown.length > rules.prizes) {
       throw new GameError('INVALID_OPTIONS', `${field} shows more prizes than the rules have`);
     }
-    advance(position, step);
+    apply(position, step);
     return { step, prizeDoors };
   }
 

@@ -1,4 +1,5 @@
-import { historyOf, type Move, type Result, resultOf } from '../view';
+import type { Move } from '../moves';
+import { historyOf, type Result, resultOf } from '../view';
 import { type EvaluationOptions, readQuestion } from './evaluate';
 import { type Exact, toExact } from './fraction';
 import { groupBy, shared, totalProbability, Walk, type World } from './worlds';

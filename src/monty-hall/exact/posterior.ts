@@ -1,8 +1,7 @@
 import { readOptions } from '../../core/options';
-import type { HouseAction, PlayerAction } from '../actions';
 import { has, sizeOf } from '../doors';
+import type { HouseAction, Move, PlayerAction } from '../moves';
 import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
-import type { Move } from '../view';
 import { countBelief } from './belief';
 import { type EvenHost, evenHosts } from './counts';
 import { divide, type Exact, type Fraction, multiply, ratio, sum, toExact, ZERO } from './fraction';

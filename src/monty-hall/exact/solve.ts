@@ -1,6 +1,7 @@
 import { GameError } from '../../core/errors';
 import { readOptions, readRecord } from '../../core/options';
-import { type Action, legalActions, type PlayerAction, toStep } from '../actions';
+import { legalActions } from '../actions';
+import { type PlayerAction, toStep } from '../moves';
 import { holdsPrize, turn } from '../position';
 import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import type { View } from '../view';
@@ -108,7 +109,7 @@ function onTree(rules: ResolvedRules, doorsAreAlike: boolean): Solved {
     if (position.phase === 'pick' && doorsAreAlike) actions.length = 1;
     walk.budget.addGames((actions.length - 1) * worlds.length);
     const choices = actions.map((action) => {
-      const step = toStep(action as Action);
+      const step = toStep(action);
       return { action, win: explore(sight(position, step), walk.afterPlayer(worlds, step)) };
     });
     const best = choices.reduce((a, b) => (isGreater(b.win, a.win) ? b : a));
@@ -118,7 +119,7 @@ function onTree(rules: ResolvedRules, doorsAreAlike: boolean): Solved {
 
   const first = new Walk(rules);
   return {
-    win: search(first, first.deal(), root),
+    win: search(first, first.layouts(), root),
     bestAfter({ moves }) {
       const keys = moves.map(observedKey);
       const known = keys.reduce<Node | undefined>((node, key) => node?.next.get(key), root);

@@ -1,9 +1,10 @@
 import type { Chance } from '../../core/chance';
-import { steadyAsker } from '../../core/steady';
+import { consistencyCheck } from '../../core/consistency';
 import { drawFrom } from '../answers';
-import { askHost, hostStep } from '../hosts';
+import { askHost, hostStep } from '../house';
 import { drawLayout } from '../layout';
-import { advance, begin, copy, type Position, prizesAmong, type Step } from '../position';
+import type { Step } from '../moves';
+import { apply, begin, copy, type Position, prizesAmong } from '../position';
 import type { ResolvedRules } from '../rules';
 import { askStrategy, pickStep, type Strategy, strategyStep } from '../strategies';
 import { type Branch, branches } from './branches';
@@ -28,15 +29,15 @@ export function shared(worlds: Worlds): Position {
 /** One walk of the game tree, within the limits. */
 export class Walk {
   readonly budget: Budget;
-  private readonly consultHost = steadyAsker('the host');
-  private readonly consultStrategy = steadyAsker('the strategy');
+  private readonly consultHost = consistencyCheck('the host');
+  private readonly consultStrategy = consistencyCheck('the strategy');
 
   constructor(private readonly rules: ResolvedRules) {
     this.budget = new Budget(rules);
   }
 
   /** Every layout, before the pick. */
-  deal(): Worlds {
+  layouts(): Worlds {
     const worlds: World[] = [];
     for (const { outcome, probability } of branches((chance) => drawLayout(this.rules, chance))) {
       if (worlds.length > 0) this.budget.addGames(1);
@@ -66,7 +67,7 @@ export class Walk {
 
   /** The worlds that fit a history. */
   follow(history: readonly Observed[]): Worlds {
-    let worlds = this.deal();
+    let worlds = this.layouts();
     history.forEach((observed, index) => {
       const { type } = observed.step;
       const byHost = type === 'open' || type === 'noOffer';
@@ -81,7 +82,7 @@ export class Walk {
     strategy: Strategy,
     pick: number | null,
     visit: (finished: Worlds) => void,
-    worlds = this.deal(),
+    worlds = this.layouts(),
   ): void {
     const position = shared(worlds);
     if (position.phase === 'over') return visit(worlds);
@@ -119,7 +120,7 @@ export class Walk {
       probability: multiply(world.probability, probability),
     };
     this.budget.addMove(next.probability.bottom);
-    advance(next.position, outcome);
+    apply(next.position, outcome);
     return next;
   }
 

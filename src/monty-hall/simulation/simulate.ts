@@ -22,13 +22,16 @@ import { type Plan, playTrials } from './trials';
 export interface SimulationOptions<Name extends string = string>
   extends Rules, RunOptions<ViewIn<'over'>> {
   /** The player's first door. @defaultValue drawn evenly for each trial */
-  pick?: number;
+  pick?: number | undefined;
   /**
    * Up to 1,000 strategies to compare: a list of names, or an object with names of your own. In a
    * trial they all meet the same game, up to the first decision.
    * @defaultValue ['stay', 'switch']
    */
-  strategies?: { readonly [Key in Name]: Strategy } | readonly (Name & StrategyName)[];
+  strategies?:
+    | { readonly [Key in Name]: Strategy }
+    | readonly ((Name & StrategyName) | (Name extends StrategyName ? never : StrategyName))[]
+    | undefined;
 }
 
 /**

@@ -3,9 +3,11 @@
 // loops take the very draws that trials.ts would, and a property test holds them equal to it.
 
 import { DrawnChance } from '../../core/chance';
+import { anyValue, type Conditions, meets } from '../../core/shortcut';
 import { trialDraw, trialMask, trialOffset, type TrialStream } from '../../core/trial-stream';
 import { drawFrom, readAnswer } from '../answers';
 import { oneDoor } from '../doors';
+import type { ResolvedStyle } from '../hosts';
 import { begin, type Position } from '../position';
 import type { ResolvedRules } from '../rules';
 import { type StrategyFunction, switchChance } from '../strategies';
@@ -16,10 +18,24 @@ import type { Plan, Player } from './trials';
 /** Few enough trials to count in 32 bits. It divides 2^32, so one key holds for a chunk. */
 const CHUNK = 1024;
 
-export function isStandard({ doors, prior, rounds, host }: ResolvedRules): boolean {
-  if (prior || rounds.length > 1 || rounds[0] !== doors - 2) return false;
-  if (typeof host !== 'object' || Array.isArray(host)) return false;
-  return host.informed && host.offerIfRight === 1 && host.offerIfWrong === 1 && !host.prefers;
+const STANDARD_HOST: Conditions<ResolvedStyle> = {
+  informed: ({ informed }) => informed,
+  offerIfRight: ({ offerIfRight }) => offerIfRight === 1,
+  offerIfWrong: ({ offerIfWrong }) => offerIfWrong === 1,
+  prefers: ({ prefers }) => !prefers,
+};
+
+const STANDARD_GAME: Conditions<ResolvedRules> = {
+  doors: anyValue,
+  prizes: ({ prizes }) => prizes === 1,
+  prior: ({ prior }) => !prior,
+  rounds: ({ doors, rounds }) => rounds.length === 1 && rounds[0] === doors - 2,
+  host: ({ host }) =>
+    typeof host === 'object' && !Array.isArray(host) && meets(host, STANDARD_HOST),
+};
+
+export function isStandard(rules: ResolvedRules): boolean {
+  return meets(rules, STANDARD_GAME);
 }
 
 export function playStandardTrials(

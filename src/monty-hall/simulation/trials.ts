@@ -1,8 +1,8 @@
 import { DrawnChance } from '../../core/chance';
 import type { Run } from '../../core/simulate';
-import { hostStep } from '../hosts';
+import { hostStep } from '../house';
 import { drawLayout } from '../layout';
-import { advance, begin, copy } from '../position';
+import { apply, begin, copy } from '../position';
 import type { ResolvedRules } from '../rules';
 import { pickStep, type Strategy, strategyStep } from '../strategies';
 import { type View, view } from '../view';
@@ -30,8 +30,8 @@ export function playTrials(
   for (let trial = firstTrial; trial < firstTrial + count; trial++) {
     stream.begin(trial);
     const shared = begin(rules, drawLayout(rules, chance));
-    advance(shared, pickStep(shared, pick, chance));
-    advance(shared, hostStep(shared, chance));
+    apply(shared, pickStep(shared, pick, chance));
+    apply(shared, hostStep(shared, chance));
 
     // Every strategy goes on from the same draw, so that none can change another's game.
     const fork = stream.index;
@@ -44,7 +44,7 @@ export function playTrials(
           position.phase === 'host'
             ? hostStep(position, chance)
             : strategyStep(strategy, position, chance);
-        advance(position, step);
+        apply(position, step);
       }
       scoreGame(score, position);
       report?.(trial, index, view(position));

@@ -1,15 +1,10 @@
 import type { TrialStream } from '../../core/trial-stream';
-import { makeOffer, styleOffer } from '../bankers';
-import { meanOf, NO_OFFER, shareIn } from '../offer';
-import type { Offer } from '../position';
+import { makeOffer } from '../bankers';
+import { meanOf, NO_OFFER, shareIn, styleOffer } from '../offer';
 import { amountOf, labelOf } from '../prizes';
 import { casesLeft, type ResolvedRules } from '../rules';
-import type { Call } from '../strategies';
-
-/** Where a trial's draws for each purpose begin; the shuffle's begin at 0. Frozen. */
-export const CASE_NUMBER_DRAWS = 1024;
-export const STRATEGY_DRAWS = 2048;
-export const BANKER_DRAWS_A_ROUND = 1_048_576;
+import type { Call, Offer } from '../table';
+import { bankerDraws } from './draws';
 
 /** One round's call, kept from trial to trial so that nothing is allocated. */
 class Round {
@@ -26,26 +21,26 @@ class Round {
 }
 
 /**
- * One trial's cases and offers under any rules, worked out only as far as some strategy asks.
+ * One trial's cases and offers, worked out only as far as some strategy asks.
  *
- * The shuffle deals the board's places in this order: the held case, then the other cases that stay
+ * The shuffle draws the board's places in this order: the held case, then the other cases that stay
  * shut to the end, then the opened ones as they are opened. So the first call and the last are known
  * after a few draws, and the rounds between cost nothing until they are needed.
  */
-export class Table {
+export class LazyTrial {
   readonly roundCount: number;
   /** How many cases stay shut to the end, the held one included. */
   readonly shut: number;
-  /** Places on the board, in the order that they were dealt. */
-  readonly dealt: Int32Array;
-  private dealtCount = 0;
-  /** From `dealtCount` on, the places not yet dealt. */
+  /** Places on the board, in the order that they were drawn. */
+  readonly drawn: Int32Array;
+  private drawnCount: number;
+  /** From `drawnCount` on, the places not yet drawn. */
   private readonly pool: Int32Array;
   private readonly amounts: Float64Array;
   private readonly rounds: Round[];
-  /** As a bit set, the places left after the cases dealt before `struck` have been opened. */
+  /** As a bit set, the places left after the cases drawn before `struck` have been opened. */
   private readonly inPlay: Int32Array;
-  private struck = 0;
+  private struck: number;
   private trial = -1;
 
   constructor(
@@ -55,42 +50,42 @@ export class Table {
     const left = casesLeft(rules);
     this.roundCount = left.length;
     this.rounds = left.map((count) => new Round(count));
-    this.shut = this.struck = left.at(-1)!;
+    this.shut = this.struck = this.drawnCount = left.at(-1)!;
     this.amounts = Float64Array.from(rules.amounts, amountOf);
     this.pool = Int32Array.from(rules.amounts, (_, place) => place);
-    this.dealt = this.pool.slice();
+    this.drawn = this.pool.slice();
     this.inPlay = new Int32Array(Math.ceil(this.pool.length / 32));
     for (const place of this.pool) this.inPlay[place >> 5]! |= 1 << place;
   }
 
   /** Starts a trial, and returns the amount in the held case. */
   begin(trial: number): number {
-    const { pool, dealt } = this;
+    const { pool, drawn } = this;
     this.strikeUpTo(this.shut);
-    for (let index = 0; index < this.dealtCount; index++) pool[dealt[index]!] = dealt[index]!;
-    this.dealtCount = 0;
+    for (let index = 0; index < this.drawnCount; index++) pool[drawn[index]!] = drawn[index]!;
+    this.drawnCount = 0;
     this.trial = trial;
     this.stream.begin(trial);
-    this.dealUpTo(this.shut);
-    return this.amounts[dealt[0]!]!;
+    this.drawUpTo(this.shut);
+    return this.amounts[drawn[0]!]!;
   }
 
-  dealUpTo(count: number): void {
-    const { pool, dealt, stream } = this;
+  drawUpTo(count: number): void {
+    const { pool, drawn, stream } = this;
     const cases = pool.length;
-    let index = this.dealtCount;
+    let index = this.drawnCount;
     for (; index < count; index++) {
-      const drawn = index + ((stream.at(index) * (cases - index)) | 0);
-      dealt[index] = pool[drawn]!;
-      pool[drawn] = pool[index]!;
+      const choice = index + ((stream.at(index) * (cases - index)) | 0);
+      drawn[index] = pool[choice]!;
+      pool[choice] = pool[index]!;
     }
-    this.dealtCount = index;
+    this.drawnCount = index;
   }
 
   /** The call in round `number`. Its offer may be `NO_OFFER`. */
   round(number: number): Readonly<Round> {
     const round = this.rounds[number - 1]!;
-    if (round.trial !== this.trial) this.ring(round, number);
+    if (round.trial !== this.trial) this.computeOffer(round, number);
     return round;
   }
 
@@ -102,7 +97,7 @@ export class Table {
     return { remaining: remaining.slice(), mean, round, roundCount, offers, offer };
   }
 
-  private ring(call: Round, round: number): void {
+  private computeOffer(call: Round, round: number): void {
     const { roundCount, rules } = this;
     const { banker } = rules;
     const { remaining } = call;
@@ -110,7 +105,7 @@ export class Table {
     if (typeof banker === 'function' && round > 1) this.round(round - 1);
     this.fill(remaining);
     const mean = meanOf(remaining);
-    const rng = this.stream.from(round * BANKER_DRAWS_A_ROUND);
+    const rng = this.stream.from(bankerDraws(round));
     call.mean = mean;
     call.trial = this.trial;
     if (typeof banker === 'function') {
@@ -126,10 +121,10 @@ export class Table {
 
   /** Lists, ascending, the amounts that remain when there are as many as `remaining` holds. */
   private fill(remaining: number[]): void {
-    const { amounts, inPlay, dealt, shut } = this;
+    const { amounts, inPlay, drawn, shut } = this;
     if (remaining.length === shut && shut === 2) {
-      remaining[0] = amounts[Math.min(dealt[0]!, dealt[1]!)]!;
-      remaining[1] = amounts[Math.max(dealt[0]!, dealt[1]!)]!;
+      remaining[0] = amounts[Math.min(drawn[0]!, drawn[1]!)]!;
+      remaining[1] = amounts[Math.max(drawn[0]!, drawn[1]!)]!;
       return;
     }
     this.strikeUpTo(shut + amounts.length - remaining.length);
@@ -140,12 +135,12 @@ export class Table {
     }
   }
 
-  /** Opens cases, or shuts them again, until just those dealt from `shut` up to `end` are open. */
+  /** Opens cases, or shuts them again, until just those drawn from `shut` up to `end` are open. */
   private strikeUpTo(end: number): void {
-    const { inPlay, dealt, struck } = this;
-    this.dealUpTo(end);
+    const { inPlay, drawn, struck } = this;
+    this.drawUpTo(end);
     for (let index = Math.min(struck, end); index < Math.max(struck, end); index++) {
-      const place = dealt[index]!;
+      const place = drawn[index]!;
       inPlay[place >> 5]! ^= 1 << place;
     }
     this.struck = end;

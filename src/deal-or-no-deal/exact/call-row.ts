@@ -14,7 +14,7 @@ interface LowParts {
 }
 
 /** The banker's calls, for one row of sets at a time. Each array has an entry for each set. */
-export class Calls {
+export class CallRow {
   round = 0;
   /** The row's first set's place in its layer. */
   start = 0;

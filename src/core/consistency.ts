@@ -10,7 +10,7 @@ const SPOT_CHECK_EVERY = 16;
  * An exact answer is wrong if a function in it answers by chance. This asks the first questions
  * many times and later ones now and then twice, and refuses a function that answers in two ways.
  */
-export function steadyAsker(subject: string): <Answer>(ask: () => Answer) => Answer {
+export function consistencyCheck(subject: string): <Answer>(ask: () => Answer) => Answer {
   let asked = 0;
   return (ask) => {
     const answer = ask();

@@ -1,0 +1,90 @@
+import { GameError, mustBe, refusal } from './errors';
+import { type Fields, oneOf, readRecord } from './options';
+
+export type Side = 'player' | 'house';
+
+interface Typed {
+  readonly type: string;
+}
+
+interface Phased {
+  readonly phase: string;
+}
+
+/** Who may play an action, and when. */
+export interface ActionRule<Position, Phase = string> {
+  readonly by: Side;
+  readonly phase: Phase;
+  /** For an action that takes a rule or a setup. Where that is off, the action is unknown. */
+  readonly isInGame?: (position: Position) => boolean;
+  /** What keeps it from being played in its own phase, if anything does. */
+  readonly obstacle?: (position: Position) => string | null;
+}
+
+/** What makes an action legal in one game. A move is an action with its target filled in. */
+export interface Laws<Position extends Phased, Action, Move extends Typed> {
+  readonly actions: Readonly<Record<Move['type'], ActionRule<Position, Position['phase']>>>;
+  /** Checks an action's shape, and drops extra keys. */
+  readAction(type: Move['type'], given: Fields): Action;
+  /** Checks an action's target, and fills it in if it was left out. */
+  resolveTarget(position: Position, action: Action): Move;
+}
+
+/**
+ * Judges an action by its shape, then its time, then its target. It is the one judge of moves,
+ * saved games, hosts' and strategies' answers, and histories. Without `by`, either side may move.
+ */
+export function judge<Position extends Phased, Action, Move extends Typed>(
+  laws: Laws<Position, Action, Move>,
+  position: Position,
+  given: unknown,
+  by?: Side,
+): Move {
+  const { actions } = laws;
+  const fields = readRecord('an action', given, 'INVALID_ACTION');
+  const type = fields.type as Move['type'];
+  const rule = typeof type === 'string' && Object.hasOwn(actions, type) ? actions[type] : null;
+  if (!rule || !isInGame(rule, position)) {
+    const known = typesWhere(actions, (it) => (!by || it.by === by) && isInGame(it, position));
+    throw mustBe("an action's type", oneOf(known), type, 'INVALID_ACTION');
+  }
+  if (by && rule.by !== by) {
+    throw new GameError('INVALID_ACTION', `"${type}" is the ${rule.by}'s action, not the ${by}'s`);
+  }
+  const action = laws.readAction(type, fields);
+  if (isAllowed(rule, position)) return laws.resolveTarget(position, action);
+
+  const expected = oneOf(typesWhere(actions, (it) => isAllowed(it, position)));
+  const when =
+    rule.phase === position.phase ? rule.obstacle?.(position) : `in phase "${position.phase}"`;
+  const why = expected ? `${when}; expected ${expected}` : 'after the end';
+  throw refusal('WRONG_PHASE', `"${type}" cannot be played ${why}`, 'a move is out of turn');
+}
+
+/** Every move that the player can make now, given the moves that there are of each type. */
+export function playerMoves<Position extends Phased, Type extends string, Move>(
+  actions: Readonly<Record<Type, ActionRule<Position>>>,
+  position: Position,
+  movesOf: (type: Type) => Move[],
+): Move[] {
+  const types = typesWhere(actions, (rule) => rule.by === 'player' && isAllowed(rule, position));
+  return ([] as Move[]).concat(...types.map(movesOf));
+}
+
+function isInGame<Position>(rule: ActionRule<Position>, position: Position): boolean {
+  return rule.isInGame?.(position) ?? true;
+}
+
+function isAllowed<Position extends Phased>(
+  rule: ActionRule<Position>,
+  position: Position,
+): boolean {
+  return rule.phase === position.phase && isInGame(rule, position) && !rule.obstacle?.(position);
+}
+
+function typesWhere<Type extends string, Rule>(
+  actions: Readonly<Record<Type, Rule>>,
+  test: (rule: Rule) => boolean,
+): Type[] {
+  return (Object.keys(actions) as Type[]).filter((type) => test(actions[type]));
+}

@@ -1,0 +1,103 @@
+// The engine that serves any rules: it plays each game with the machine's own moves.
+
+import { DrawnChance } from '../../core/chance';
+import type { Run } from '../../core/simulate';
+import type { TrialStream } from '../../core/trial-stream';
+import { callMove } from '../house';
+import { shuffle } from '../layout';
+import type { Move } from '../moves';
+import { apply, begin, type Known, type Position } from '../position';
+import { casesLeft, type ResolvedRules } from '../rules';
+import { dealChance, isEnough, type ResolvedStrategy } from '../strategies';
+import { toCall } from '../table';
+import { houseView, resultOf, type View, view } from '../view';
+import { bankerDraws, CASE_NUMBER_DRAWS, drawsDeal } from './draws';
+import type { Score } from './tally';
+
+/** A trial's cases in the order of its shuffle: the held one, those that stay shut, those opened. */
+interface Cases {
+  /** The place of each one's prize on the board. */
+  readonly places: readonly number[];
+  /** Each one's number, less 1. */
+  readonly indices: readonly number[];
+}
+
+export function plainTrials(
+  rules: ResolvedRules,
+  strategies: readonly ResolvedStrategy[],
+  scores: readonly Score[],
+  { stream, report }: Run<View>,
+): (firstTrial: number, count: number) => void {
+  const caseCount = rules.amounts.length;
+  const inOrder = rules.amounts.map((_, index) => index);
+
+  function playTrial(trial: number): void {
+    stream.begin(trial);
+    const places = shuffle(caseCount, new DrawnChance(stream.from(0)));
+    // A trial has a draw for every case, the last one too, and a user's generator cannot skip it.
+    stream.at(caseCount - 1);
+
+    // Every strategy is to hear the same calls, so they are made once, to a player who never deals.
+    const calls: Move[] = [];
+    const makeCall = (position: Known): Move =>
+      (calls[position.round] = callMove(position, stream.from(bankerDraws(position.round)), false));
+    playGame(rules, { places, indices: inOrder }, makeCall, () => false);
+
+    const indices = shuffle(caseCount, new DrawnChance(stream.from(CASE_NUMBER_DRAWS)));
+    strategies.forEach((strategy, index) => {
+      const end = playGame(
+        rules,
+        { places, indices },
+        ({ round }) => calls[round]!,
+        (position) => takesOffer(strategy, position, stream),
+      );
+      const { winnings, winner } = resultOf(end);
+      scores[index]!.add(winnings, winner === 'player', end.deal?.round ?? 0);
+      report?.(trial, index, view(end));
+    });
+  }
+
+  return (firstTrial, count) => {
+    for (let trial = firstTrial; trial < firstTrial + count; trial++) playTrial(trial);
+  };
+}
+
+function playGame(
+  rules: ResolvedRules,
+  { places, indices }: Cases,
+  callAt: (position: Known) => Move,
+  dealsAt: (position: Known) => boolean,
+): Position {
+  const layout = places.slice();
+  indices.forEach((index, order) => (layout[index] = places[order]!));
+  const position = begin(rules, layout);
+  let nextToOpen = casesLeft(rules).at(-1)!;
+
+  function nextMove(): Move | null {
+    switch (position.phase) {
+      case 'pick':
+        return { type: 'pick', caseNumber: indices[0]! + 1 };
+      case 'open':
+        return { type: 'open', caseNumber: indices[nextToOpen++]! + 1 };
+      case 'banker':
+        return callAt(position);
+      case 'decide':
+        return { type: dealsAt(position) ? 'deal' : 'noDeal' };
+      case 'swap':
+        return { type: 'keep' };
+      case 'over':
+        return null;
+    }
+  }
+
+  for (let move; (move = nextMove());) apply(position, move);
+  return position;
+}
+
+function takesOffer(strategy: ResolvedStrategy, position: Known, stream: TrialStream): boolean {
+  const { round, amount, mean } = position.offers.at(-1)!;
+  if (typeof strategy === 'function') {
+    return drawsDeal(dealChance(strategy, toCall(houseView(position), amount)), round, stream);
+  }
+  return round >= strategy.fromRound && isEnough(strategy, amount, mean);
+}

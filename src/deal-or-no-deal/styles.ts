@@ -1,0 +1,70 @@
+import { mustBe } from '../core/errors';
+import { keysOf, readFields, readList, readName, readNumber } from '../core/options';
+
+/**
+ * How a style rounds its offers. Halves go up.
+ *
+ * | rounding | to |
+ * | --- | --- |
+ * | `cents` | the nearest 0.01 |
+ * | `whole` | a whole unit, cutting off the rest |
+ * | `show` | the nearest 1,000 from 10,000 up; below that, two significant digits, never finer than a cent |
+ */
+export type Rounding = 'cents' | 'whole' | 'show';
+
+/**
+ * A banker as plain data. He offers `share × (the mean of amount^power)^(1/power)` over all unopened
+ * amounts, the player's own included: rounded, then kept between the lowest and the highest of them.
+ */
+export interface BankerStyle {
+  /** From 0.1 to 10: 1 is the mean, and 2 the root mean square. @defaultValue 1 */
+  power?: number | undefined;
+  /**
+   * From 0 to 10: one share, or one for each round. A list is stretched linearly over another number
+   * of rounds, with its ends lined up; a single round takes the last share.
+   * @defaultValue 1
+   */
+  shares?: number | readonly number[] | undefined;
+  /** Below 1: multiplies each offer by an even draw from 1 ± noise. @defaultValue 0 */
+  noise?: number | undefined;
+  /** How the offer is rounded. @defaultValue 'cents' */
+  rounding?: Rounding | undefined;
+}
+
+export interface ResolvedStyle {
+  readonly power: number;
+  readonly shares: number | readonly number[];
+  readonly noise: number;
+  readonly rounding: Rounding;
+}
+
+const STYLE_KEYS = /* @__PURE__ */ keysOf<BankerStyle>({
+  power: true,
+  shares: true,
+  noise: true,
+  rounding: true,
+});
+
+export function readStyle(given: unknown): ResolvedStyle {
+  const {
+    power = 1,
+    shares = 1,
+    noise = 0,
+    rounding = 'cents',
+  } = readFields('banker', given, STYLE_KEYS);
+  if (typeof noise !== 'number' || !(noise >= 0 && noise < 1)) {
+    throw mustBe('banker.noise', 'a number from 0 and below 1', noise);
+  }
+  return {
+    power: readNumber('banker.power', power, 0.1, 10),
+    shares: Array.isArray(shares)
+      ? readList('banker.shares', shares, readShare)
+      : readShare('banker.shares', shares),
+    noise: noise + 0,
+    rounding: readName<Rounding>('banker.rounding', rounding, ['cents', 'whole', 'show']),
+  };
+}
+
+function readShare(field: string, given: unknown): number {
+  return readNumber(field, given, 0, 10);
+}

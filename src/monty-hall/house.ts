@@ -1,0 +1,45 @@
+import type { Chance } from '../core/chance';
+import type { Lottery } from '../core/choice';
+import { drawFrom, readAnswer } from './answers';
+import { doorsAt, type DoorSet, lowest, oneDoor, sizeOf, toggle, toList, toSet } from './doors';
+import type { HostFunction, ResolvedStyle } from './hosts';
+import type { Move, Step } from './moves';
+import { holdsPrize, type Position, prizesAmong, toOpen } from './position';
+import { houseView } from './view';
+
+/** The move of the position's host. If a function answers illegally, `secret` keeps the doors out. */
+export function hostStep(position: Position, chance: Chance, secret = false): Step {
+  const { host } = position;
+  if (typeof host === 'function') return drawFrom(askHost(host, position, secret), chance);
+  if (host === 'crawl') return { type: 'open', opened: lowest(goats(position), toOpen(position)) };
+  const offerChance = holdsPrize(position) ? host.offerIfRight : host.offerIfWrong;
+  if (!chance.happens(offerChance)) return { type: 'noOffer' };
+  return { type: 'open', opened: chooseDoors(host, position, chance) };
+}
+
+export function askHost(host: HostFunction, position: Position, secret = false): Lottery<Move> {
+  return readAnswer(host(houseView(position)), position, 'house', secret);
+}
+
+/** The doors that an informed host may open: closed, not held, and hiding no prize. */
+function goats(position: Position): DoorSet {
+  return toggle(position.others, toSet(prizesAmong(position, position.others)));
+}
+
+function chooseDoors(
+  { informed, prefers }: ResolvedStyle,
+  position: Position,
+  chance: Chance,
+): DoorSet {
+  const allowed = informed ? goats(position) : position.others;
+  const count = toOpen(position);
+  if (prefers && count === 1) {
+    const doors = toList(allowed);
+    const weights = doors.map((door) => prefers[door - 1]!);
+    if (weights.some((weight) => weight > 0)) return oneDoor(doors[chance.weighted(weights)]!);
+  }
+  // He draws whichever are fewer: the doors to open, or those to leave shut.
+  const size = sizeOf(allowed);
+  const drawn = toSet(doorsAt(allowed, chance.subset(size, Math.min(count, size - count))));
+  return count < size - count ? drawn : toggle(allowed, drawn);
+}
