@@ -9,7 +9,14 @@ import {
 } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { amountsOf, anyAmount, anyDealRules, anySeed, anyStyle } from '../support/arbitraries';
+import {
+  amountsOf,
+  anyAmount,
+  anyDealRules,
+  anyRng,
+  anySeed,
+  anyStyle,
+} from '../support/arbitraries';
 import { expectEven, expectNear } from '../support/bounds';
 import { expectRefusal, playAll, range, scripted, stepAll, sum } from '../support/play';
 
@@ -282,5 +289,25 @@ test.each([
     () => calculateOffer({ remaining: [1, 2], ...options }),
     'INVALID_OPTIONS',
     message,
+  );
+});
+
+test('squares do not overflow, and the root comes after the division', () => {
+  expect(calculateOffer({ banker: 'classic', remaining: [400_000, 500_000] })).toBe(452_769);
+});
+
+test('a small offer is not rounded to nothing', () => {
+  const offer = calculateOffer({ edition: 'uk', remaining: [0.01, 1] });
+  expect(offer).toBeGreaterThan(0.01);
+  expect(offer).toBeLessThan(1);
+});
+
+test('an offer lies between the lowest and the highest amount left', () => {
+  fc.assert(
+    fc.property(anyStyle({ noise: true }), anyRemaining, anyRng, (banker, remaining, rng) => {
+      const offer = calculateOffer({ banker, remaining, rng });
+      expect(offer).toBeGreaterThanOrEqual(Math.min(...remaining));
+      expect(offer).toBeLessThanOrEqual(Math.max(...remaining));
+    }),
   );
 });

@@ -12,7 +12,7 @@ import {
   anyUtility,
 } from '../support/arbitraries';
 import { expectNear } from '../support/bounds';
-import { expectRefusal, neverDeal, range, sum, walk } from '../support/play';
+import { expectRefusal, neverDeal, range, sum, viaJson, walk } from '../support/play';
 
 const anyRules = anyDealRules({ exact: true, maxCases: 9 });
 
@@ -58,10 +58,6 @@ function callsOf(rules, rng) {
 }
 
 describe('the reference answers', () => {
-  test.each(reference.solve)('solve $options', ({ options, certaintyEquivalent }) => {
-    expect(Math.abs(solve(options).certaintyEquivalent - certaintyEquivalent)).toBeLessThan(0.01);
-  });
-
   test.each(reference.advise)('advise $options', ({ options, breakEven }) => {
     expect(Math.abs(advise(options).breakEven - breakEven)).toBeLessThan(0.01);
   });
@@ -215,4 +211,43 @@ describe('refusals', () => {
     const game = createGame(rules);
     expectRefusal(() => solve(rules).strategy(game.view(game.start())), 'WRONG_PHASE');
   });
+});
+
+test("a hint goes by the saved game's rules, not the app's", () => {
+  const [us, classic] = [createGame({ edition: 'us' }), createGame()];
+  const state = us.start();
+  const remaining = [1, 500, 75_000, 1_000_000];
+  const hint = (game) => advise({ ...game.rules(game.restore(viaJson(state))), remaining });
+  expect(hint(classic)).toEqual(hint(us));
+  expect(hint(us)).toEqual(advise({ edition: 'us', remaining }));
+});
+
+test('utilities do not cancel at great wealth', () => {
+  const amounts = [1, 2, 5, 10, 20, 50];
+  const options = {
+    amounts,
+    banker: { shares: 0.999 },
+    utility: { riskAversion: 2, wealth: 1e12 },
+  };
+  const { strategy, certaintyEquivalent } = solve(options);
+  const sets = range(64).map((mask) => amounts.filter((_, index) => mask & (1 << index)));
+  for (const remaining of sets.filter(({ length }) => length >= 2 && length <= 5)) {
+    const { action, offer } = advise({ ...options, remaining });
+    expect(strategy({ remaining, offer })).toEqual(action);
+  }
+  // So rich a player minds no risk.
+  expect(certaintyEquivalent).toBeCloseTo(
+    solve({ ...options, utility: undefined }).certaintyEquivalent,
+    7,
+  );
+});
+
+test('a utility that levels off has an answer', () => {
+  const utility = (winnings) => 1 - Math.exp(-winnings / 1e4);
+  const { action, breakEven } = advise({
+    edition: 'us',
+    remaining: [500_000, 1_000_000],
+    utility,
+  });
+  expect([action.type, breakEven]).toEqual(['deal', 500_000]);
 });

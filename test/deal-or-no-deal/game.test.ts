@@ -327,3 +327,48 @@ test('a mean that rounds upwards still stays on the board', () => {
   const game = createGame({ amounts: [0.1, 0.1, 0.1] });
   expect(game.view(game.start()).mean).toBe(0.1);
 });
+
+test("the player's own case counts in the banker's mean", () => {
+  const game = createGame({ amounts: [1, 5, 9, 1_000_000], rounds: [1] });
+  const state = playAll(game, game.start({ layout: [1_000_000, 9, 1, 5] }), [pick(1), open(2)]);
+  expect(game.view(state).offer).toBe(333_335.33);
+});
+
+test('over many seeds, all 6 layouts of 3 amounts come equally often', () => {
+  const layouts = range(6000).map((seed) => {
+    const game = createGame({ amounts: [1, 2, 3], rng: seededRng(seed) });
+    const { cases } = game.view(playAll(game, game.start(), [pick(1), open(2), { type: 'deal' }]));
+    return cases.map(({ amount }) => amount).join();
+  });
+  expectEven(layouts, 6);
+});
+
+test('the US calls come with 20, 15, 11, 8, 6, 5, 4, 3 and 2 left', () => {
+  const game = createGame({ edition: 'us' });
+  const calls = walk(game, seededRng(1), undefined, neverDeal).map(game.houseView).filter(Boolean);
+  expect(calls.map(({ remaining }) => remaining.length)).toEqual([20, 15, 11, 8, 6, 5, 4, 3, 2]);
+});
+
+test('neither the held case nor an open one can be opened', () => {
+  const game = createGame();
+  const state = playAll(game, game.start(), [pick(7), open(8)]);
+  expectRefusal(() => game.play(state, open(7)), 'INVALID_TARGET', 'case 7 is held by the player');
+  expectRefusal(
+    () => game.play(state, open(8)),
+    'INVALID_TARGET',
+    'case 8 is already open; choose 1, 2, 3, 4, 5, 6, … or 26',
+  );
+});
+
+test('a view has no trace of the layout', () => {
+  const game = createGame({ rng: seededRng(1) });
+  const views = range(20).map(() => JSON.stringify(game.view(game.play(game.start(), pick(7)))));
+  expect(new Set(views).size).toBe(1);
+});
+
+test('a UK game loaded into a US machine ends on its own 22 cases', () => {
+  const us = createGame({ edition: 'us' });
+  const saved = JSON.stringify(createGame({ edition: 'uk' }).start());
+  const view = us.view(walk(us, seededRng(1), us.restore(saved), neverDeal).at(-1));
+  expect([view.cases.length, view.offers.length, view.currency]).toEqual([22, 6, 'GBP']);
+});

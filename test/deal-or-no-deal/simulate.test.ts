@@ -1,4 +1,4 @@
-import { evaluate, merge, seededRng, simulate } from 'door-or-deal/deal-or-no-deal';
+import { createGame, evaluate, merge, seededRng, simulate } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bins } from '../../src/deal-or-no-deal/simulation/histogram';
@@ -10,7 +10,7 @@ import {
   anyThreshold,
 } from '../support/arbitraries';
 import { expectNear, meanTolerance } from '../support/bounds';
-import { expectRefusal, range, sum, viaJson } from '../support/play';
+import { expectRefusal, playAll, range, sum, viaJson } from '../support/play';
 
 function runOne(options, strategy) {
   const views = [];
@@ -202,4 +202,36 @@ describe('refusals', () => {
 test.each([0, 1, 1e12])('an offer of %d is an offer', (amount) => {
   const { strategies } = simulate({ banker: () => amount, trials: 10, strategies: ['firstOffer'] });
   expect(strategies.firstOffer).toMatchObject({ deals: 10, mean: amount });
+});
+
+test('a running sum does not drift, whole or merged', () => {
+  const options = { amounts: [1e12 - 2, 1e12 - 1, 1e12], seed: 1, strategies: ['noDeal'] };
+  const shards = [0, 500_000].map((firstTrial) =>
+    simulate({ ...options, firstTrial, trials: 500_000 }),
+  );
+  for (const run of [simulate({ ...options, trials: 1e6 }), merge(shards)]) {
+    const { mean, standardDeviation } = run.strategies.noDeal;
+    expect(Math.abs(mean - (1e12 - 1))).toBeLessThan(4 * Math.sqrt(2 / 3 / 1e6));
+    // The variance is a mean of squares that are 0 or 1.
+    expect(Math.abs(standardDeviation ** 2 - 2 / 3)).toBeLessThan(meanTolerance(1e6));
+  }
+});
+
+test('the mean does not leave the board', () => {
+  const rules = { amounts: [0.1, 0.1, 0.1, 0.1], rounds: [1] };
+  const game = createGame(rules);
+  expect(
+    game.view(
+      playAll(game, game.start(), [
+        { type: 'pick', caseNumber: 1 },
+        { type: 'open', caseNumber: 2 },
+      ]),
+    ).mean,
+  ).toBe(0.1);
+  const { strategies } = simulate({
+    ...rules,
+    trials: 10,
+    strategies: { fair: { shareOfMean: 1 } },
+  });
+  expect(strategies.fair).toMatchObject({ mean: 0.1, deals: 10 });
 });

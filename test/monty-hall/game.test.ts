@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyMontyRules, anyRng } from '../support/arbitraries';
 import { expectEven, meanTolerance } from '../support/bounds';
-import { expectRefusal, range, scripted, stepAll, viaJson, walk } from '../support/play';
+import { expectRefusal, playAll, range, scripted, stepAll, viaJson, walk } from '../support/play';
 
 const pick = (door) => ({ type: 'pick', door });
 const open = (...doors) => ({ type: 'open', doors });
@@ -340,4 +340,65 @@ test('a host never opens a door that weighs 0 while he may open one that weighs 
     const state = game.play(game.start({ prizeDoors: [1] }), { type: 'pick', door: 1 });
     expect(game.view(state).others).toEqual([2]);
   }
+});
+
+test('the host opens no door before the pick, and never the held one', () => {
+  fc.assert(
+    fc.property(anyMontyRules(), anyRng, (rules, rng) => {
+      const game = createGame({ ...rules, rng });
+      const [first, ...later] = walk(game, rng).map(game.view);
+      expect(first.doors.some(({ open }) => open)).toBe(false);
+      expect(later.some(({ doors, held }) => doors[held - 1].open)).toBe(false);
+    }),
+  );
+});
+
+test('with the prize and the pick on door 1, doors 2 and 3 are opened equally often', () => {
+  const game = createGame({ rng: seededRng(1) });
+  const left = () => game.view(game.play(game.start({ prizeDoors: [1] }), pick(1))).others[0];
+  expectEven(range(4000).map(left), 2);
+});
+
+test.each([[{ doors: 5 }], [{ host: { prefers: [0, 0, 1] } }]])(
+  'the search for a door ends: %j',
+  (rules) => {
+    const game = createGame({ ...rules, rng: () => 0 });
+    expect(game.view(playAll(game, game.start(), [pick(3), { type: 'switch' }])).result.won).toBe(
+      true,
+    );
+  },
+);
+
+test('doors count from 1', () => {
+  const game = createGame();
+  expect(game.check(game.start(), pick(0)).code).toBe('INVALID_TARGET');
+  expect(game.check(game.start(), pick(3))).toBeNull();
+});
+
+test('an error message does not give the prize away', () => {
+  const everyGoat = ({ others, prizeDoors }) => ({
+    type: 'open',
+    doors: others.filter((door) => !prizeDoors.includes(door)),
+  });
+  const offStage = ({ prizeDoors }) => ({ type: 'open', doors: [prizeDoors[0] + 5] });
+  for (const host of [everyGoat, offStage]) {
+    const game = createGame({ doors: 5, rounds: [1], host });
+    expectRefusal(() => game.play(game.start(), pick(1)), 'INVALID_CALLBACK', /^\D+$/);
+  }
+});
+
+test('every word of the key is used', () => {
+  const game = createGame({ doors: 100_000, rounds: [1], rng: seededRng(1) });
+  const saved = viaJson(game.step(game.start(), pick(1)));
+  const keys = [saved.key, ...range(8).map((word) => saved.key.with(word, 0))];
+  expect(new Set(keys.map((key) => game.houseMove({ ...saved, key }).doors[0])).size).toBe(9);
+});
+
+test('limits do not multiply', () => {
+  const host = range(100).fill({ host: { prefers: new Array(1_000_000).fill(1) } });
+  expectRefusal(
+    () => createGame({ doors: 1_000_000, rounds: [1], host }),
+    'TOO_LARGE',
+    'doors × hosts',
+  );
 });

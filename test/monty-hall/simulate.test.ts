@@ -89,3 +89,21 @@ test.each([
   damage(shard.strategies.stay);
   expectRefusal(() => merge([shard]), 'INVALID_OPTIONS', `shards[0].strategies["stay"].${field}`);
 });
+
+test.each([1, 2, 3])('switching from door %d wins 2/3, within a derived tolerance', (pick) => {
+  const { winRate, games } = simulate({ seed: 1, pick }).strategies.switch;
+  expect(Math.abs(winRate - 2 / 3)).toBeLessThan(meanTolerance(games));
+});
+
+test('with no offer in any game, the rate given one is null', () => {
+  const host = { offerIfRight: 0, offerIfWrong: 0 };
+  const { givenOffer } = simulate({ host, trials: 100 }).strategies.stay;
+  expect(givenOffer).toEqual({ games: 0, wins: 0, winRate: null, interval: null });
+  expect(evaluate({ host, strategy: 'stay' }).givenOffer).toBeNull();
+});
+
+test('against the ignorant host, switching wins 1/3 overall and 1/2 given an offer', () => {
+  const { winRate, games, givenOffer } = simulate({ host: 'ignorant', seed: 1 }).strategies.switch;
+  expect(Math.abs(winRate - 1 / 3)).toBeLessThan(meanTolerance(games));
+  expect(Math.abs(givenOffer.winRate - 1 / 2)).toBeLessThan(meanTolerance(givenOffer.games));
+});

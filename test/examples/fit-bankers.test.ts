@@ -1,0 +1,41 @@
+import { calculateOffer, editions, seededRng } from 'door-or-deal/deal-or-no-deal';
+import { describe, expect, test } from 'vitest';
+import { range } from '../support/play';
+import { run, scratch } from '../support/processes';
+
+describe('the fit of a banker', () => {
+  const { write } = scratch();
+  const banker = { power: 0.5, shares: [0.3, 0.45, 0.6, 0.75, 0.9, 1.05] };
+  const rng = seededRng('offers');
+  const rows = range(12, 1).flatMap((game) =>
+    [17, 14, 11, 8, 5, 2].map((left, index) => {
+      const shuffled = editions.uk.amounts
+        .map((amount) => [rng(), amount])
+        .sort(([a], [b]) => a - b);
+      const remaining = [250_000, 1000, ...shuffled.slice(0, left - 2).map(([, amount]) => amount)];
+      const offer = calculateOffer({ edition: 'uk', banker, remaining });
+      return ['uk', game, index + 1, offer, remaining.join(' ')];
+    }),
+  );
+  const table = [['edition', 'game', 'round', 'offer', 'remaining'], ...rows];
+  const csv = table.map((row) => `${row.join()}\n`).join('');
+  const fit = (text) =>
+    run(process.execPath, ['docs/examples/fit-bankers.js', write('o.csv', text)]);
+
+  test.each([
+    ['a plain file', csv],
+    ["a spreadsheet's", `\ufeff${csv.replace('edition', 'Edition')},,,,\n`.replaceAll(',', ';')],
+  ])('finds the style that made the offers in %s', (_, text) => {
+    const { stdout } = fit(text);
+    expect(JSON.parse(/{.*}/.exec(stdout)[0])).toEqual({ ...banker, rounding: 'show' });
+  });
+
+  test.each([
+    [csv.replace('offer', 'bid'), 'no column "offer"'],
+    [csv.replace('uk,1,2', 'uk,1,9'), 'line 3: cannot use the round "9"'],
+    [`${csv}uk,13,1,3.500,1 2\n`, 'cannot use the offer "3.500"'],
+    ['', 'there are no offers'],
+  ])('names the fault of a bad file (%#)', (text, message) => {
+    expect(fit(text)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  });
+});

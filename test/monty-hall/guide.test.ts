@@ -1,0 +1,14 @@
+// The table of exact odds in the manual.
+
+import { montyHall } from 'door-or-deal';
+import { expect, test } from 'vitest';
+import { tableIn } from '../support/guides';
+
+test.each(tableIn('monty-hall', 'given an offer'))('%s', (_, code, ...odds) => {
+  const rules = new Function(`return ${code}`)();
+  const [staying, switching] = ['stay', 'switch'].map((strategy) =>
+    montyHall.evaluate({ ...rules, strategy }),
+  );
+  const exact = [staying.win, switching.win, switching.givenOffer, montyHall.solve(rules).win];
+  expect(exact.map(({ fraction }) => fraction)).toEqual(odds);
+});
