@@ -8,7 +8,7 @@
  * | `WRONG_PHASE` | a well-formed action at the wrong time |
  * | `INVALID_TARGET` | a door or case that does not exist, is open or is held; none named among several; the wrong number of doors |
  * | `INVALID_STATE` | not a state of this game |
- * | `INVALID_RNG` | a draw outside [0, 1) |
+ * | `INVALID_RNG` | a draw outside [0, 1), or no Web Crypto for the default generator |
  * | `INVALID_CALLBACK` | a host, banker, strategy or utility gave an answer that cannot be used |
  * | `TOO_LARGE` | past a stated limit |
  */
@@ -60,8 +60,9 @@ export class GameError extends Error {
 
   /** Makes `instanceof` hold across the ESM and CJS builds. */
   static override [Symbol.hasInstance](value: unknown): boolean {
-    if (this !== GameError) return Function.prototype[Symbol.hasInstance].call(this, value);
-    return typeof value === 'object' && value !== null && BRAND in value;
+    // The usual test comes first: a class that was lowered to ES5 asks before its brand is set.
+    if (Function.prototype[Symbol.hasInstance].call(this, value)) return true;
+    return this === GameError && typeof value === 'object' && value !== null && BRAND in value;
   }
 }
 
@@ -82,6 +83,17 @@ export function mustBe(
 ): GameError {
   const fault = `${field} must be ${allowed}`;
   return refusal(code, `${fault}, not ${describe(value)}`, fault);
+}
+
+/** An async function is a common slip, and deserves more than to hear that its answer is no prize. */
+export function refusePromise(answer: unknown): void {
+  if (typeof (answer as { then?: unknown } | null)?.then !== 'function') return;
+  const cure = 'a function must answer at once; to wait for a host or banker, use autoReply: false';
+  throw refusal(
+    'INVALID_CALLBACK',
+    `it must be the answer itself, not a promise: ${cure}`,
+    `it is a promise, but ${cure}`,
+  );
 }
 
 /**

@@ -1,4 +1,4 @@
-import { mustBe } from './errors';
+import { GameError, mustBe } from './errors';
 import { hashText, rotate } from './hash';
 import { readFunction } from './options';
 
@@ -49,6 +49,7 @@ let unused = 0;
  * Unpredictable draws from Web Crypto, 53 bits each. It is the default of every machine, and the
  * one to use where prizes are real.
  *
+ * @throws {@link GameError} `INVALID_RNG` where there is no Web Crypto, as in React Native.
  * @example
  * ```ts
  * import { cryptoRng } from 'door-or-deal';
@@ -58,9 +59,17 @@ let unused = 0;
  */
 export const cryptoRng: Rng = () => {
   buffer ??= new Uint32Array(1024);
-  if (unused === 0) unused = crypto.getRandomValues(buffer).length;
+  if (unused === 0) unused = refill(buffer).length;
   return (buffer[--unused]! + (buffer[--unused]! >>> 11) / 2 ** 21) / WORD;
 };
+
+function refill(words: Uint32Array<ArrayBuffer>): Uint32Array {
+  if (typeof crypto === 'object' && crypto?.getRandomValues) return crypto.getRandomValues(words);
+  throw new GameError(
+    'INVALID_RNG',
+    'there is no Web Crypto here: pass an rng (or to simulate, a seed), or add a polyfill for crypto.getRandomValues',
+  );
+}
 
 export function readSeed(seed: unknown): number | string {
   if (typeof seed === 'string') return seed;

@@ -1,4 +1,4 @@
-import { recode } from '../core/errors';
+import { recode, refusePromise } from '../core/errors';
 import { isRecord, readName } from '../core/options';
 import type { Rng } from '../core/rng';
 import { type EditionName, editionNames, editions } from './editions';
@@ -60,7 +60,10 @@ function readOffer(answer: unknown, secret: boolean): Prize | null {
   return recode(
     'INVALID_CALLBACK',
     "the banker's answer is neither a prize nor null",
-    () => readPrize('offer', answer, readAmount),
+    () => {
+      refusePromise(answer);
+      return readPrize('offer', answer, readAmount);
+    },
     secret,
   );
 }

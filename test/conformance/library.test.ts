@@ -49,7 +49,7 @@ describe.each(Object.entries({ montyHall, dealOrNoDeal }))('%s', (_, entry) => {
     }
   });
 
-  test('a lottery's weights are relative, however large', () => {
+  test("a lottery's weights are relative, however large", () => {
     const [one, other] = entry === montyHall ? ['stay', 'switch'] : ['deal', 'noDeal'];
     const coin = (weight) => () => [
       { type: one, weight },

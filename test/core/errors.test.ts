@@ -72,3 +72,20 @@ test.each([montyHall, dealOrNoDeal])(
     expectRefusal(() => game.view(JSON.stringify(state)), 'INVALID_STATE', /restore reads text$/);
   },
 );
+
+test('an async function is told that it returned a promise', () => {
+  const late = async () => null;
+  const monty = montyHall.createGame({ host: late });
+  const deal = dealOrNoDeal.createGame({ amounts: [1, 2, 3], banker: late });
+  const picked = deal.play(deal.start(), { type: 'pick', caseNumber: 1 });
+  for (const attempt of [
+    () => monty.play(monty.start(), { type: 'pick', door: 1 }),
+    () => deal.play(picked, { type: 'open', caseNumber: 2 }),
+    () => montyHall.evaluate({ host: late, strategy: 'stay' }),
+    () => montyHall.simulate({ strategies: { late } }),
+    () => dealOrNoDeal.simulate({ banker: late }),
+    () => dealOrNoDeal.simulate({ strategies: { late } }),
+  ]) {
+    expectRefusal(attempt, 'INVALID_CALLBACK', /a promise.*answer at once.*autoReply: false/);
+  }
+});
