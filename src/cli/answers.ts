@@ -9,6 +9,9 @@ const QUIT = ['q', 'quit', 'exit'];
 /** Thrown out of a question when the player quits, or the input ends. */
 export class Quit extends Error {}
 
+/** The input cannot be read. */
+export class InputError extends Error {}
+
 /** The player's answers, typed or piped. */
 export class Answers {
   private readonly input = createInterface({ input: process.stdin, crlfDelay: Infinity });
@@ -25,7 +28,10 @@ export class Answers {
   ): Promise<Answer> {
     for (;;) {
       prompt(paint('bold', question));
-      const line = await this.lines.next();
+      const line = await this.lines.next().catch((error: Error) => {
+        say('');
+        throw new InputError(`cannot read the answers: ${error.message}`);
+      });
       const typed = line.done ? '' : plain(line.value).trim();
       // A terminal has shown what was typed; a pipe has not.
       if (line.done || !process.stdin.isTTY) say(cut(typed.slice(0, 100), 40));

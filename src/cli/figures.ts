@@ -1,6 +1,6 @@
 // Numbers as people read them. The locale is fixed, so that a seed gives the same text everywhere.
 
-const LOCALE = 'en-US';
+export const LOCALE = 'en-US';
 const MOST_RUNS = 6;
 const MOST_DECIMALS = 4;
 
@@ -16,19 +16,10 @@ export function percent(share: number, decimals = 1): string {
   return `${(100 * share).toFixed(decimals)}%`;
 }
 
-/** Writes exact amounts of one currency: $1,000,000, $0.50, $0.001. */
-export function moneyIn(currency: string): (amount: number) => string {
-  const style = { style: 'currency', currency, maximumFractionDigits: 6 } as const;
-  const whole = new Intl.NumberFormat(LOCALE, { ...style, minimumFractionDigits: 0 });
-  const broken = new Intl.NumberFormat(LOCALE, { ...style, minimumFractionDigits: 2 });
-  // Six decimals of a large amount would show the dust of its binary form.
-  return (amount) => (Number.isInteger(amount) ? whole : broken).format(+amount.toPrecision(15));
-}
-
-/** An average, without the digits that nobody needs. */
-export function roughly(amount: number): number {
-  if (amount >= 1000) return Math.round(amount);
-  return Number(amount >= 1 ? amount.toFixed(2) : amount.toPrecision(2));
+/** "a, b and c". */
+export function listed(items: readonly string[], conjunction = 'and'): string {
+  const first = items.slice(0, -1).join(', ');
+  return first ? `${first} ${conjunction} ${items.at(-1)}` : items.join('');
 }
 
 /** Ascending numbers after their noun: "door 2", "doors 1 and 3", "doors 2 to 41 and 43 to 100". */
@@ -44,6 +35,6 @@ export function numbered(noun: string, numbers: readonly number[], conjunction =
     next += length;
   }
   if (next < numbers.length) runs.push(counted(numbers.length - next, 'other'));
-  const list = runs.join(', ').replace(/, (?!.*, )/, ` ${conjunction} `);
+  const list = listed(runs, conjunction);
   return `${noun}${numbers.length > 1 && conjunction === 'and' ? 's' : ''} ${list}`;
 }

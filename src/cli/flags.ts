@@ -41,6 +41,11 @@ const FLAGS: Readonly<Record<string, Flag>> = {
   version: { type: 'boolean', short: 'v' },
 };
 
+/** The flag that sets a field of the library's options: `--play-on` for `playOn`. */
+export function flagFor(field: string): string {
+  return `--${field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
 export function readCommand(args: string[]): Command | 'help' | 'version' {
   const { words, flags } = split(args);
   if (args.length === 0 || flags.has('help') || words[0] === 'help') return 'help';

@@ -1,6 +1,7 @@
 import { cryptoRng, type Machine, type Rng, seededRng } from 'door-or-deal/monty-hall';
 import { Answers, numberOf, Quit } from './answers';
 import type { Command } from './flags';
+import { INTERRUPTED, onInterrupt } from './interrupt';
 import { Speaker } from './speaker';
 import { say } from './terminal';
 import { capitalise } from './text';
@@ -35,17 +36,25 @@ export async function play<State, View extends { turn: unknown }, Action extends
 ): Promise<void> {
   const answers = new Answers();
   const speaker = sound ? new Speaker() : null;
-  speaker?.play('opening');
-  try {
-    do await playOnce(screen, answers, speaker);
-    while (await screen.askAgain(answers));
-  } catch (error) {
-    if (!(error instanceof Quit)) throw error;
-  } finally {
-    answers.close();
-  }
-  say('Thanks for playing.');
-  await speaker?.close();
+  await onInterrupt(leave, async () => {
+    speaker?.play('opening');
+    try {
+      do await playOnce(screen, answers, speaker);
+      while (await screen.askAgain(answers));
+    } catch (error) {
+      if (!(error instanceof Quit)) throw error;
+    } finally {
+      answers.close();
+    }
+    say('Thanks for playing.');
+    await speaker?.close();
+  });
+}
+
+// Left to itself, Ctrl-C would skip the `exit` listener that removes the sound files.
+function leave(): never {
+  say('');
+  process.exit(INTERRUPTED);
 }
 
 async function playOnce<State, View extends { turn: unknown }, Action extends object, Rules>(

@@ -1,17 +1,28 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { quote } from './text';
+import { placeIn, quote } from './text';
+import { markThatBreaksJson } from './thousands-marks';
 import { UsageError } from './usage-error';
 
 const MAX_MEGABYTES = 16;
 
+export interface RulesFile {
+  readonly rules: Readonly<Record<string, unknown>>;
+  /** The JSON as it was typed. */
+  readonly text: string;
+}
+
 /** The JSON object in a file, as any editor may have saved it. */
-export function readRulesFile(path: string): object {
+export function readRulesFile(path: string): RulesFile {
   const text = decode(path, readBytes(path));
   if (text.trim() === '') throw new UsageError(`${path} is empty`);
   const rules = parse(path, text);
-  if (typeof rules === 'object' && rules !== null && !Array.isArray(rules)) return rules;
+  if (isRecord(rules)) return { rules, text };
   throw new UsageError(`${path} must hold one JSON object, with the rules as its fields`);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 // A pipe or a device has no size to ask for, so this reads one byte past the limit, and no more.
@@ -52,13 +63,18 @@ function parse(path: string, text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    const index = soundLength(text);
-    const lines = text.slice(0, index).split(/\r\n|\r|\n/);
-    const place = `line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
-    const [character] = text.slice(index, index + 2);
-    const fault = character ? `unexpected ${quote(character)}` : 'it ends too soon';
-    throw new UsageError(`${path} is not valid JSON: ${fault} at ${place}`);
+    const fault = markThatBreaksJson(text) ?? firstFault(text);
+    throw new UsageError(`${path} is not valid JSON${fault ? `: ${fault}` : ''}`);
   }
+}
+
+/** `null` under a runtime such as Bun, whose parser gives no clue to the place. */
+function firstFault(text: string): string | null {
+  if (!couldGoOn('[1')) return null;
+  const index = soundLength(text);
+  const [character] = text.slice(index, index + 2);
+  const fault = character ? `unexpected ${quote(character)}` : 'it ends too soon';
+  return `${fault} at ${placeIn(text, index)}`;
 }
 
 /** How much of a text could begin valid JSON. The parser names the place of only some faults. */

@@ -2,7 +2,8 @@ import { setImmediate as breathe } from 'node:timers/promises';
 import type { RunResult } from 'door-or-deal/monty-hall';
 import { counted } from './figures';
 import type { Command } from './flags';
-import { INTERRUPTED, paint, say, showStatus, warn } from './terminal';
+import { INTERRUPTED, onInterrupt } from './interrupt';
+import { paint, say, showStatus, warn } from './terminal';
 import { plain } from './text';
 
 /** How one game is simulated, and how its result reads. */
@@ -18,16 +19,15 @@ const LARGEST_BATCH = 1_000_000;
 const BATCH_MS = 15;
 const PROGRESS_MS = 250;
 
-/** Runs a simulation and prints it. Ctrl-C cuts it short, and prints the result so far. */
-export async function simulate<Tally>(report: Report<Tally>, command: Command): Promise<void> {
+/** Runs a simulation, prints it, and returns the exit status. Ctrl-C prints the result so far. */
+export async function simulate<Tally>(report: Report<Tally>, command: Command): Promise<number> {
   const { trials = DEFAULT_TRIALS } = command;
   const result = await runWithProgress(report, trials);
-  if (result.trials < trials) {
-    warn(`stopped after ${counted(result.trials, 'game')}`);
-    process.exitCode = INTERRUPTED;
-  }
+  const isCutShort = result.trials < trials;
+  if (isCutShort) warn(`stopped after ${counted(result.trials, 'game')}`);
   if (command.json) say(toJson(result));
   else printReport(report, result);
+  return isCutShort ? INTERRUPTED : 0;
 }
 
 export function printReport<Tally>(report: Report<Tally>, result: RunResult<string, Tally>): void {
@@ -35,28 +35,28 @@ export function printReport<Tally>(report: Report<Tally>, result: RunResult<stri
   say(`${paint('bold', report.title)}: ${run}`, '', ...report.table(result));
 }
 
-export async function runWithProgress<Tally>(
+export function runWithProgress<Tally>(
   report: Report<Tally>,
   trials: number,
 ): Promise<RunResult<string, Tally>> {
   let isStopped = false;
   const stop = (): boolean => (isStopped = true);
-  process.once('SIGINT', stop);
-  let result: RunResult<string, Tally> | undefined;
-  const start = performance.now();
-  let shownAt = start;
-  for (result of report.run(trials, batchSizeFor(report, trials))) {
-    // A signal is heard only between two turns of the event loop.
-    await breathe();
-    if (isStopped) break;
-    if (performance.now() - shownAt < PROGRESS_MS) continue;
-    shownAt = performance.now();
-    const done = `${Math.floor((100 * result.trials) / trials)}%`;
-    showStatus(`${counted(result.trials, 'game')}, ${done} done; Ctrl-C shows the result so far`);
-  }
-  process.off('SIGINT', stop);
-  if (shownAt > start) showStatus('');
-  return result!;
+  return onInterrupt(stop, async () => {
+    let result: RunResult<string, Tally> | undefined;
+    const start = performance.now();
+    let shownAt = start;
+    for (result of report.run(trials, batchSizeFor(report, trials))) {
+      // A signal is heard only between two turns of the event loop.
+      await breathe();
+      if (isStopped) break;
+      if (performance.now() - shownAt < PROGRESS_MS) continue;
+      shownAt = performance.now();
+      const done = `${Math.floor((100 * result.trials) / trials)}%`;
+      showStatus(`${counted(result.trials, 'game')}, ${done} done; Ctrl-C shows the result so far`);
+    }
+    if (shownAt > start) showStatus('');
+    return result!;
+  });
 }
 
 /**

@@ -10,6 +10,7 @@ import { secondsOf, toWav, type Tune } from './tunes';
 const PLAYERS: Readonly<Record<string, (file: string) => string[]>> = {
   afplay: (file) => [file],
   paplay: (file) => [file],
+  'pw-play': (file) => [file],
   aplay: (file) => ['-q', file],
   'powershell.exe': (file) => [
     '-NoProfile',
@@ -34,11 +35,14 @@ export class Speaker {
   private hasWarned = false;
 
   constructor() {
-    process.on('exit', () => {
-      for (const child of this.playing.values()) child.kill();
-      // Windows refuses while a player has a file open, and the game should not end on that.
-      attempt(() => this.folder && rmSync(this.folder, { recursive: true, maxRetries: 2 }));
-    });
+    process.on('exit', () => this.cleanUp());
+    // These signals end a process without its `exit` event. Each is sent again, to do just that.
+    for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT']) {
+      process.once(signal, () => {
+        this.cleanUp();
+        if (!attempt(() => process.kill(process.pid, signal))) process.kill(process.pid);
+      });
+    }
   }
 
   play(tune: Tune): void {
@@ -52,6 +56,12 @@ export class Speaker {
     const end = performance.now() + 1000 * (secondsOf('close') + GRACE);
     while (this.playing.size > 0 && performance.now() < end) await sleep(20);
     this.warnIfSilent();
+  }
+
+  private cleanUp(): void {
+    for (const child of this.playing.values()) child.kill();
+    // Windows refuses while a player has a file open, and the game should not end on that.
+    attempt(() => this.folder && rmSync(this.folder, { recursive: true, maxRetries: 2 }));
   }
 
   private start(tune: Tune): void {
@@ -84,7 +94,7 @@ export class Speaker {
   private warnIfSilent(): void {
     if (this.programs.length > 0 || this.hasWarned) return;
     this.hasWarned = true;
-    warn('no sound: found no working afplay, paplay, aplay or PowerShell');
+    warn('no sound: found no working afplay, paplay, pw-play, aplay or PowerShell');
   }
 }
 

@@ -2,9 +2,6 @@
 
 import { plain } from './text';
 
-/** The exit status after Ctrl-C. */
-export const INTERRUPTED = 130;
-
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 
 export type Style = keyof typeof STYLES;
@@ -13,9 +10,15 @@ function isScreen(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY && process.env.TERM !== 'dumb';
 }
 
+/** The variables are those that Node itself heeds. */
+function hasColour(): boolean {
+  const { FORCE_COLOR, NO_COLOR, NODE_DISABLE_COLORS } = process.env;
+  if (FORCE_COLOR !== undefined) return ['', '1', '2', '3', 'true'].includes(FORCE_COLOR);
+  return isScreen(process.stdout) && !NO_COLOR && !NODE_DISABLE_COLORS;
+}
+
 export function paint(style: Style, text: string): string {
-  if (!isScreen(process.stdout) || process.env.NO_COLOR) return text;
-  return `\x1b[${STYLES[style]}m${text}\x1b[0m`;
+  return hasColour() ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
 }
 
 export function say(...lines: string[]): void {

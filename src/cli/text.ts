@@ -4,7 +4,12 @@ import { stripVTControlCharacters } from 'node:util';
 
 const LINE_WIDTH = 79;
 
-const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{EPres}\ufe0f\uff01-\uff60]/u;
+/** The blocks that Unicode's East Asian Width calls wide or full-width. */
+const WIDE =
+  /[\u1100-\u115f\u2329\u232a\u2e80-\u303e\u3041-\u3247\u3250-\ua4cf\ua960-\ua97f\uac00-\ud7a3\uf900-\ufaff\ufe10-\ufe19\ufe30-\ufe6f\uff01-\uff60\uffe0-\uffe6\u{16fe0}-\u{1b2ff}\u{1f200}-\u{1f2ff}\u{20000}-\u{3fffd}]/u;
+const EMOJI = /\p{EPres}|\p{Emoji}\ufe0f/u;
+/** Accents, invisible marks, and the parts of a Korean syllable that join its first. */
+const NO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
 
 /** A user's text, without the characters that would steer a terminal. */
 export function plain(text: string): string {
@@ -16,6 +21,12 @@ export function quote(text: string): string {
   return plain(JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text));
 }
 
+/** Where a character of a file is, as an editor counts. */
+export function placeIn(text: string, index: number): string {
+  const lines = text.slice(0, index).split(/\r\n|\r|\n/);
+  return `line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
+}
+
 function characters(text: string): string[] {
   return Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
 }
@@ -24,7 +35,13 @@ function characters(text: string): string[] {
 export function widthOf(text: string): number {
   const shown = stripVTControlCharacters(text);
   if (/^[ -\u02ff]*$/.test(shown)) return shown.length;
-  return characters(shown).reduce((width, character) => width + (WIDE.test(character) ? 2 : 1), 0);
+  return characters(shown).reduce((width, character) => width + columnsOf(character), 0);
+}
+
+function columnsOf(character: string): number {
+  if (EMOJI.test(character)) return 2;
+  const points = [...character.replace(NO_WIDTH, '')];
+  return points.length + points.filter((point) => WIDE.test(point)).length;
 }
 
 export function alignLeft(text: string, width: number): string {

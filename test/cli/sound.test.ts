@@ -1,14 +1,17 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratch, startNode } from '../support/processes';
-import { CLI, command, words } from './command';
+import { run, scratch, startNode } from '../support/processes';
+import { CLI, words } from './command';
 
 const { folder, write } = scratch();
 const rules = write('rules.json', '{ "amounts": [1, 2, 3, 4], "rounds": [1, 1] }');
 const PLAY = `play deal-or-no-deal --sound --rules ${rules}`;
 const ANSWERS = [1, 2, 'no deal', 3, 'deal', 'n'];
 const TUNES = ['close.wav', 'deal.wav', 'opening.wav', 'phone.wav', 'refusal.wav'];
+
+const playWith = (line, options) =>
+  run(process.execPath, [CLI, ...words(line)], { input: `${ANSWERS.join('\n')}\n`, ...options });
 
 /** An environment with just these stand-ins for players. Each gets its file as `$file`. */
 function withPlayers(name, players) {
@@ -30,21 +33,27 @@ async function playUntilHeard(env) {
   return ended;
 }
 
-test.each(['afplay', 'paplay', 'aplay'])('%s gets five different tunes', async (program) => {
-  const env = withPlayers(program, { [program]: 'cp "$file" "$HEARD"' });
-  expect(await playUntilHeard(env)).toMatchObject({ status: 0, stderr: '' });
-  expect(readdirSync(env.TMPDIR)).toEqual([]);
-  const wavs = TUNES.map((name) => readFileSync(join(env.HEARD, name)));
-  expect(new Set(wavs.map((wav) => wav.toString('hex'))).size).toBe(5);
-  for (const wav of wavs) {
-    expect(wav.toString('latin1', 0, 40)).toMatch(/^RIFF.{4}WAVEfmt .{20}data$/s);
-    expect([wav.readUInt32LE(4), wav.readUInt32LE(40)]).toEqual([wav.length - 8, wav.length - 44]);
-    const samples = new Int16Array(Uint8Array.from(wav.subarray(44)).buffer);
-    const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample))) / 2 ** 15;
-    expect(peak).toBeGreaterThan(0.2);
-    expect(peak).toBeLessThan(0.9);
-  }
-});
+test.each(['afplay', 'paplay', 'pw-play', 'aplay'])(
+  '%s gets five different tunes',
+  async (program) => {
+    const env = withPlayers(program, { [program]: 'cp "$file" "$HEARD"' });
+    expect(await playUntilHeard(env)).toMatchObject({ status: 0, stderr: '' });
+    expect(readdirSync(env.TMPDIR)).toEqual([]);
+    const wavs = TUNES.map((name) => readFileSync(join(env.HEARD, name)));
+    expect(new Set(wavs.map((wav) => wav.toString('hex'))).size).toBe(5);
+    for (const wav of wavs) {
+      expect(wav.toString('latin1', 0, 40)).toMatch(/^RIFF.{4}WAVEfmt .{20}data$/s);
+      expect([wav.readUInt32LE(4), wav.readUInt32LE(40)]).toEqual([
+        wav.length - 8,
+        wav.length - 44,
+      ]);
+      const samples = new Int16Array(Uint8Array.from(wav.subarray(44)).buffer);
+      const peak = samples.reduce((most, sample) => Math.max(most, Math.abs(sample))) / 2 ** 15;
+      expect(peak).toBeGreaterThan(0.2);
+      expect(peak).toBeLessThan(0.9);
+    }
+  },
+);
 
 test('a player that fails gives way to the next', async () => {
   const env = withPlayers('next', {
@@ -59,7 +68,7 @@ test.each([
   ['no player', {}],
   ['no player that works', { aplay: 'echo noise >&2; exit 1' }],
 ])('with %s it says so once, and goes on', (name, players) => {
-  const { status, stdout, stderr } = command(PLAY, ANSWERS, { env: withPlayers(name, players) });
+  const { status, stdout, stderr } = playWith(PLAY, { env: withPlayers(name, players) });
   expect(status).toBe(0);
   expect(stdout).toContain('You win');
   expect(stderr).toMatch(/^door-or-deal: no sound: .*\n$/);
@@ -67,7 +76,7 @@ test.each([
 
 test('a player that never ends holds up neither the game nor the exit', () => {
   const env = withPlayers('stuck', { aplay: 'exec sleep 1000' });
-  const { status, stdout } = command(PLAY, ANSWERS, { env, timeout: 100_000 });
+  const { status, stdout } = playWith(PLAY, { env, timeout: 100_000 });
   expect(status).toBe(0);
   expect(stdout).toContain('You win');
   expect(readdirSync(env.TMPDIR)).toEqual([]);
@@ -75,6 +84,17 @@ test('a player that never ends holds up neither the game nor the exit', () => {
 
 test('without --sound, no player is started', () => {
   const env = withPlayers('silent', { aplay: 'cp "$file" "$HEARD"' });
-  expect(command(PLAY.replace('--sound', ''), ANSWERS, { env }).status).toBe(0);
+  expect(playWith(PLAY.replace('--sound', ''), { env }).status).toBe(0);
   expect(readdirSync(env.HEARD)).toEqual([]);
+});
+
+test.each(['SIGTERM', 'SIGHUP', 'SIGINT'])('%s leaves no sound file behind', async (signal) => {
+  const env = withPlayers(signal, { aplay: 'exec sleep 1000' });
+  const { child, ended, until } = startNode([CLI, ...words(PLAY)], env);
+  await until('stdout', /Which/);
+  expect(readdirSync(env.TMPDIR)).toHaveLength(1);
+  child.kill(signal);
+  await ended;
+  expect(child.signalCode ?? child.exitCode).toBe(signal === 'SIGINT' ? 130 : signal);
+  expect(readdirSync(env.TMPDIR)).toEqual([]);
 });

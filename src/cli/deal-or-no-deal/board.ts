@@ -1,5 +1,5 @@
 import type { BoardEntry, Case, View } from 'door-or-deal/deal-or-no-deal';
-import { moneyIn } from '../figures';
+import { Money } from '../money';
 import { paint } from '../terminal';
 import { alignLeft, alignRight, cut, plain, widthOf } from '../text';
 
@@ -9,9 +9,9 @@ const WIDEST_COLUMN = 22;
 /** The cases in the middle, with the low amounts on their left and the high on their right. */
 export function drawBoard(view: View): string[] {
   const { board } = view;
-  const money = moneyIn(view.currency);
+  const money = new Money(view.currency);
   const names = board.map(({ amount, label }) =>
-    cut(label ? `${money(amount)} ${plain(label)}` : money(amount), WIDEST_COLUMN),
+    cut(label ? `${money.exact(amount)} ${plain(label)}` : money.exact(amount), WIDEST_COLUMN),
   );
   const width = Math.max(...names.map(widthOf));
   const half = Math.ceil(board.length / 2);

@@ -1,26 +1,27 @@
 import {
-  createGame,
   simulateInBatches,
   type Simulation,
   type StrategyName,
   type Tally,
 } from 'door-or-deal/deal-or-no-deal';
-import { moneyIn, percent, roughly } from '../figures';
+import { percent } from '../figures';
+import { Money } from '../money';
 import type { Command } from '../flags';
-import { readRules } from '../rules';
+import { currencyOf, readDealRules } from './rules';
+import { readStrategyName } from '../strategies';
 import type { Report } from '../simulate';
 import { bar, table } from '../table';
 import { paint } from '../terminal';
 
+const NAMES: StrategyName[] = ['noDeal', 'firstOffer', 'lastOffer'];
 const BAR_WIDTH = 12;
 const LEGEND = 'To beat the banker is to win more than the case or the last offer given up.';
 
 export function dealOrNoDealReport(command: Command): Report<Tally> {
-  const rules = readRules(command, createGame);
-  const game = createGame(rules);
-  const { currency } = game.view(game.start());
+  const rules = readDealRules(command);
+  const currency = currencyOf(rules);
   const { seed } = command;
-  const strategies = command.strategies as StrategyName[] | undefined;
+  const strategies = command.strategies?.map((name) => readStrategyName(name, NAMES));
   return {
     title: 'Deal or No Deal',
     run: (trials, batchSize) =>
@@ -30,8 +31,8 @@ export function dealOrNoDealReport(command: Command): Report<Tally> {
 }
 
 function winningsTable(currency: string, { strategies, confidence }: Simulation): string[] {
-  const exactly = moneyIn(currency);
-  const money = (amount: number): string => exactly(roughly(amount));
+  const format = new Money(currency);
+  const money = (amount: number): string => format.rough(amount);
   const best = Math.max(...Object.values(strategies).map(({ mean }) => mean));
   const rows = table(
     ['strategy', 'mean', '', `${percent(confidence, 0)} interval`, 'median', 'beat banker'],

@@ -11,15 +11,15 @@ import {
 import { yesOrNo } from '../answers';
 import { drawBoard } from './board';
 import { askToOpen, introduction, narrate, status } from './story';
-import { moneyIn } from '../figures';
+import { Money } from '../money';
 import type { Command } from '../flags';
 import { rngFor, type Screen, type Turn } from '../play';
-import { readRules } from '../rules';
+import { readDealRules } from './rules';
 import { clearScreen, paint, say } from '../terminal';
 import type { Tune } from '../tunes';
 
 export function dealOrNoDealScreen(command: Command): Screen<State, View, PlayerAction, Rules> {
-  const rules = readRules(command, createGame);
+  const rules = readDealRules(command);
   let needsRules = true;
 
   return {
@@ -78,7 +78,7 @@ function hint({ remaining, offer, currency }: ViewIn<'decide'>, rules: Rules): s
   try {
     const { action, breakEven } = advise({ ...rules, remaining, offer });
     const best = action.type === 'deal' ? 'deal' : 'no deal';
-    const worth = moneyIn(currency)(breakEven < 1 ? breakEven : Number(breakEven.toFixed(2)));
+    const worth = new Money(currency).rounded(breakEven);
     return `Hint: ${best}. Playing on as well as possible is worth ${worth} on average.`;
   } catch (error) {
     if (error instanceof GameError) return `No hint: ${error.message}.`;

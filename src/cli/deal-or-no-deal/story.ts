@@ -1,5 +1,6 @@
 import type { Offer, View, ViewIn } from 'door-or-deal/deal-or-no-deal';
-import { counted, moneyIn, numbered } from '../figures';
+import { counted, numbered } from '../figures';
+import { Money } from '../money';
 import { paint } from '../terminal';
 import { cut, plain, wrap } from '../text';
 
@@ -26,7 +27,7 @@ export function status(view: View): string {
   if (phase === 'pick') return '';
   const parts = [`Round ${round} of ${roundCount}`, `Your case: ${held}`];
   const lastOffer = offers.at(phase === 'decide' ? -2 : -1);
-  const money = moneyIn(view.currency);
+  const money = (amount: number): string => amountText(view, amount);
   if (deal) parts.push(`Your deal: ${money(deal.amount)}`);
   else if (lastOffer) parts.push(`Last offer: ${money(lastOffer.amount)}`);
   return parts.join('   ');
@@ -65,11 +66,11 @@ function call(view: View): string {
   return `The phone rings. The banker ${offers} ${amount}.${trend(view, offer, before)}`;
 }
 
-function trend({ currency }: View, offer: Offer, before?: Offer): string {
+function trend(view: View, offer: Offer, before?: Offer): string {
   if (!before) return '';
   if (offer.amount === before.amount) return ' His offer is unchanged.';
   const change = offer.amount > before.amount ? paint('green', 'rose') : paint('red', 'fell');
-  return ` His offer ${change} from ${moneyIn(currency)(before.amount)}.`;
+  return ` His offer ${change} from ${amountText(view, before.amount)}.`;
 }
 
 function ending(view: ViewIn<'over'>): string[] {
@@ -89,7 +90,15 @@ function inCase(view: View, caseNumber: number): string {
   return prizeText(view, { amount: amount!, label });
 }
 
-function prizeText({ currency }: View, { amount, label }: Pick<Offer, 'amount' | 'label'>): string {
-  const money = moneyIn(currency)(amount);
+function prizeText(view: View, { amount, label }: Pick<Offer, 'amount' | 'label'>): string {
+  const money = amountText(view, amount);
   return label ? `${cut(plain(label), LONGEST_LABEL)} (${money})` : money;
+}
+
+/** A prize is shown as the board has it, and an offer to the currency's smallest coin. */
+function amountText({ currency, board }: View, amount: number): string {
+  const money = new Money(currency);
+  return board.some((prize) => prize.amount === amount)
+    ? money.exact(amount)
+    : money.rounded(amount);
 }

@@ -1,5 +1,4 @@
 import {
-  createGame,
   evaluate,
   type Evaluation,
   type Exact,
@@ -13,20 +12,22 @@ import {
 } from 'door-or-deal/monty-hall';
 import { percent } from '../figures';
 import type { Command } from '../flags';
-import { readRules } from '../rules';
+import { readMontyRules } from './rules';
+import { readStrategyName } from '../strategies';
 import type { Report } from '../simulate';
 import { bar, table } from '../table';
 
+const NAMES: StrategyName[] = ['stay', 'switch', 'switchLast', 'random'];
 const BAR_WIDTH = 16;
 const SHORT_FRACTION = 9;
 const LONGEST_FRACTION = 18;
 
 export function montyHallReport(
   command: Command,
-  rules: Rules = readRules(command, createGame),
+  rules: Rules = readMontyRules(command),
 ): Report<Tally> {
   const { seed } = command;
-  const strategies = command.strategies as StrategyName[] | undefined;
+  const strategies = command.strategies?.map((name) => readStrategyName(name, NAMES));
   return {
     title: 'Monty Hall',
     run: (trials, batchSize) =>

@@ -14,7 +14,7 @@ import { montyHallReport } from './report';
 import { drawStage } from './stage';
 import { introduction, narrate } from './story';
 import { rngFor, type Screen, type Turn } from '../play';
-import { readRules } from '../rules';
+import { readMontyRules } from './rules';
 import { printReport, runWithProgress } from '../simulate';
 import { paint, say } from '../terminal';
 
@@ -22,7 +22,7 @@ const AUTOMATIC_GAMES = 3000;
 
 export function montyHallScreen(command: Command): Screen<State, View, PlayerAction, Rules> {
   const { seed, trials = AUTOMATIC_GAMES } = command;
-  const rules = readRules(command, createGame);
+  const rules = readMontyRules(command);
   const { prizes: prizeCount = 1 } = rules;
   const report = montyHallReport(command, rules);
   // This only checks the flags of `auto`, so that a bad one is refused before the first game.

@@ -1,0 +1,60 @@
+import { createGame, GameError, type Rules } from 'door-or-deal/deal-or-no-deal';
+import { readAmount } from '../amounts';
+import type { Command } from '../flags';
+import { decimalsOf } from '../money';
+import { type Fields, readRules } from '../rules';
+import { isRecord } from '../rules-file';
+import { quote } from '../text';
+
+export function readDealRules(command: Command): Rules {
+  return readRules<Rules>(command, {
+    keys: {
+      edition: true,
+      amounts: true,
+      rounds: true,
+      banker: true,
+      swap: true,
+      playOn: true,
+      currency: true,
+    },
+    read(fields) {
+      const rules = withAmountsRead(fields);
+      createGame(rules);
+      return rules;
+    },
+    hasThreeDecimals: (rules) => decimalsOf(currencyOf(rules)) >= 3,
+  });
+}
+
+export function currencyOf({ edition, currency }: Rules): string {
+  const game = createGame({ edition, currency });
+  return game.view(game.start()).currency;
+}
+
+/** A file may give an amount as a text, such as "75k". The library takes only numbers. */
+function withAmountsRead(fields: Fields): Rules {
+  const currency = currencyOf(fields);
+
+  function numberFor(field: string, given: unknown): unknown {
+    const amount = typeof given === 'string' ? readAmount(given, currency) : null;
+    if (typeof amount === 'string') throw new GameError('INVALID_OPTIONS', `${field}: ${amount}`);
+    return amount ?? given;
+  }
+
+  function readPrize(prize: unknown, index: number): unknown {
+    const field = `amounts[${index}]`;
+    if (isRecord(prize)) return { ...prize, amount: numberFor(`${field}.amount`, prize.amount) };
+    const isName = typeof prize === 'string' && /\p{L}\p{L}|^\D+$/u.test(prize);
+    if (!isName || typeof readAmount(prize, currency) === 'number') return numberFor(field, prize);
+    const example = `{ "amount": 100, "label": ${quote(prize)} }`;
+    throw new GameError('INVALID_OPTIONS', `${field} is a name with no amount; write ${example}`);
+  }
+
+  const { amounts, banker } = fields;
+  const rules = { ...fields };
+  if (Array.isArray(amounts)) rules.amounts = amounts.map(readPrize);
+  if (isRecord(banker) && typeof banker.rounding === 'string' && /\d/.test(banker.rounding)) {
+    rules.banker = { ...banker, rounding: numberFor('banker.rounding', banker.rounding) };
+  }
+  return rules;
+}

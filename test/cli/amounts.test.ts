@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readAmount } from '../../src/cli/amounts';
+import { Money } from '../../src/cli/money';
+
+const forms = (amount, texts) => texts.split('|').map((text) => [text, amount]);
+
+test.each([
+  ...forms(75_000, '75000|75,000|75_000|75k|$75K|£75,000|75 000 €|75.000|€75.000,00'),
+  ...forms(75_000, "75'000|75\u00a0000\u202f€|\u300075\u2009k |US$75,000|usd 75000|75 grand|7.5e4"),
+  ...forms(1e6, '1m|$1M|1 million|1,000,000|1.000.000|10,00,000|1m$|1 million euros|1 000k'),
+  ...forms(0.5, '0.5|0,5|0,50 €|50p|50c|50¢|.5|0.500|0,500|50 cents'),
+  ...forms(1500, '1.5k|1,5k|1,500.00|1.500,000|1500.0000|1.5000k'),
+  ...forms(8_200_000, '8.2m'),
+  ...forms(125_000, '0.125m'),
+  ...forms(0.07, '7p'),
+  ...forms(0, '0|$0|0.00'),
+])('%j is %d', (text, amount) => {
+  expect(readAmount(text, 'USD')).toBe(amount);
+});
+
+test.each([
+  ['38933.333', 'USD', '38933333 or 38933.3330'],
+  ['38933,333', 'USD', '38933333 or 38933.3330'],
+  ['.500', 'USD', '500 or 0.5'],
+  ['1.250m', 'USD', '1250000000 or 1250000'],
+  ['1,250k', 'USD', '1250000 or 1250'],
+  ['1.125', 'XXX', '1125 or 1.1250'],
+  ['1.125', 'KWD', '1125 or 1.1250'],
+  ['1,500', 'TND', '1500 or 1.5'],
+])('%j in %s is ambiguous', (text, currency, choices) => {
+  expect(readAmount(text, currency)).toBe(`"${text}" is ambiguous: write ${choices}`);
+  for (const choice of choices.split(' or ')) expect(readAmount(choice, currency)).toBe(+choice);
+});
+
+test.each(
+  ['', '$', 'k', 'many', '-5', '+5', '5.', '007', '00.5', '01,000', '0,000,000', '0x10', '10²', '½']
+    .concat(['1,00,0', '1,0000,000', '1.000.00', '1,000 000', '1 5', '1_0', '1.5.5', '1,000,5'])
+    .concat([
+      '5kk',
+      '5 km',
+      '1k5',
+      '5%',
+      '£0.50p',
+      '$50c',
+      '0.5p',
+      '5 gbp',
+      'Infinity',
+      '5 constructor',
+    ])
+    .concat('9'.repeat(400)),
+)('%j is not an amount', (text) => {
+  expect(readAmount(text, 'USD')).toContain('is not an amount');
+});
+
+const anyAmount = fc.oneof(
+  fc.integer({ min: 0, max: 2000 }),
+  fc.integer({ min: 0, max: 1e12 }),
+  fc.integer({ min: 0, max: 1e9 }).map((cents) => cents / 100),
+);
+const anyLocale = fc.constantFrom('en-US', 'en-IN', 'de-DE', 'de-CH', 'fr-FR', 'nl-NL', 'sv-SE');
+
+test('an amount is read back as each country writes it', () => {
+  const anyStyle = fc.constantFrom({}, { style: 'currency', currency: 'EUR' });
+  fc.assert(
+    fc.property(anyAmount, anyLocale, anyStyle, (amount, locale, style) => {
+      expect(readAmount(amount.toLocaleString(locale, style), 'EUR')).toBe(amount);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('a suffix leaves no dust', () => {
+  fc.assert(
+    fc.property(fc.nat(99_999), (hundredths) => {
+      const digits = (hundredths / 100).toFixed(2);
+      expect(readAmount(`${digits}k`, 'USD')).toBe(hundredths * 10);
+      expect(readAmount(`${digits}m`, 'USD')).toBe(hundredths * 10_000);
+      expect(readAmount(`${hundredths}p`, 'USD')).toBe(Number(digits));
+    }),
+  );
+});
+
+test('where a currency has thousandths, an amount is read rightly or not at all', () => {
+  const anyCurrency = fc.constantFrom('KWD', 'XXX');
+  fc.assert(
+    fc.property(fc.nat(5e6), anyLocale, anyCurrency, (thousandths, locale, currency) => {
+      for (const amount of [thousandths, thousandths / 1000]) {
+        const read = readAmount(amount.toLocaleString(locale), currency);
+        if (read !== amount) expect(read).toMatch(/is ambiguous/);
+      }
+    }),
+  );
+});
+
+test('what the command prints can be typed back', () => {
+  const anyCurrency = fc.constantFrom('USD', 'GBP', 'EUR', 'JPY', 'CAD', 'CHF', 'INR', 'XXX');
+  fc.assert(
+    fc.property(anyAmount, anyCurrency, (amount, currency) => {
+      expect(readAmount(new Money(currency).exact(amount), currency)).toBe(amount);
+    }),
+  );
+});
