@@ -10,6 +10,7 @@ function layer(files, banned, ignores = []) {
 }
 
 const PACKAGES = '^[^.]';
+const OTHER_PACKAGES = '^(?!\\.|node:|door-or-deal/)';
 const CLI = '/cli/';
 const TOOLS = '/(simulation|exact)/';
 
@@ -53,5 +54,6 @@ export default defineConfig(
   layer(['src/core/**'], [PACKAGES, '^\\.\\./']),
   game('monty-hall', 'deal-or-no-deal'),
   game('deal-or-no-deal', 'monty-hall'),
-  layer(['src/cli/**'], ['^\\.\\./(?!\\.\\./package\\.json)', '^(?!\\.|node:|door-or-deal/)']),
+  layer(['src/cli/*.ts'], ['^\\.\\./(?!\\.\\./package\\.json)', OTHER_PACKAGES]),
+  layer(['src/cli/*/**'], ['^\\.\\./(\\.\\./|monty-hall/|deal-or-no-deal/)', OTHER_PACKAGES]),
 );

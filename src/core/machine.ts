@@ -1,12 +1,4 @@
-import { chachaRng, KEY_WORDS } from './chacha';
-import { DrawnChance } from './chance';
-import { GameError } from './errors';
-import { copyData, freezeDeep } from './json';
-import { judge, type Side } from './judge';
-import { readName } from './options';
-import { type Rng, WORD } from './rng';
-import type { Rulebook, Types } from './rulebook';
-import { type Game, newGame, parseSaved, replay, sealRules, withHistory } from './state';
+import type { GameError } from './errors';
 
 /**
  * A game's rules as pure functions over plain JSON states. A machine holds no game itself, so one
@@ -56,24 +48,48 @@ export interface Machine<
    */
   start(setup?: Setup): State;
   /**
-   * Makes the player's move, then the house's reply. This is the call for untrusted input: it
-   * refuses the house's actions, and drops extra keys.
+   * Makes the player's move and then, unless `autoReply` is off, the house's {@link Machine.reply}.
+   * This is the call for untrusted input: it refuses the house's actions, and drops extra keys.
    *
    * @throws {@link GameError} `INVALID_ACTION`, `WRONG_PHASE` or `INVALID_TARGET` for an illegal
    * move; `INVALID_CALLBACK` if a function host or banker answers illegally.
    */
   play(state: State, action: PlayerAction): State;
   /**
-   * Makes exactly one move, by either side: for a pause before the house replies, or a human host
-   * or banker. A house move is judged by the rules alone, never by the house's style or by what is
-   * hidden.
+   * Makes exactly one move, by either side: for a host or banker who is a person or a service. A
+   * house move is judged by the rules alone, never by the house's style or by what is hidden.
    *
    * @throws {@link GameError} `INVALID_ACTION`, `WRONG_PHASE` or `INVALID_TARGET` for an illegal
    * move; `TOO_LARGE` for an offer past the limits.
    */
   step(state: State, action: PlayerAction | HouseAction): State;
   /**
-   * What the house does now, to hand to `step`; `null` if it is not the house's turn.
+   * Makes every house move that is due. If none is, or only a person can make it, the game stays as
+   * it is.
+   *
+   * @throws {@link GameError} `INVALID_CALLBACK` if a function host or banker answers illegally.
+   */
+  reply(state: State): State;
+  /**
+   * Takes moves back: it gives the state after the first `to` entries of the history, with the same
+   * layout and key. It asks the house nothing. The player has seen what those moves showed, so never
+   * let a player rewind where stakes matter.
+   *
+   * @throws {@link GameError} `INVALID_OPTIONS` for a `to` outside the history.
+   */
+  rewind(
+    state: State,
+    options?: {
+      /**
+       * How many entries of the history to keep. Below 0, it counts from the end.
+       * @defaultValue those before the player's last move
+       */
+      to?: number | undefined;
+    },
+  ): State;
+  /**
+   * What the house does now, to hand to `step`; `null` if it is not the house's turn, or if only a
+   * person can make the move.
    *
    * @throws {@link GameError} `INVALID_CALLBACK` if a function host or banker answers illegally.
    */
@@ -99,87 +115,4 @@ export interface Machine<
    * @throws {@link GameError} `INVALID_STATE` for a damaged save, another game's, or a newer format.
    */
   restore(saved: unknown): State;
-}
-
-type MachineOf<T extends Types> = Machine<
-  T['state'],
-  T['view'],
-  T['playerAction'],
-  T['houseAction'],
-  T['houseView'],
-  T['rules'],
-  T['setup']
->;
-
-export function createMachine<T extends Types>(
-  book: Rulebook<T>,
-  rules: T['rules'],
-  rng: Rng,
-): MachineOf<T> {
-  const own = sealRules(book, rules);
-  // Only states that this machine froze are remembered. Any other is replayed at each use.
-  const known = new WeakMap<object, Game<T>>();
-
-  function remember(game: Game<T>): T['state'] {
-    known.set(game.state, game);
-    return game.state;
-  }
-
-  function open(state: T['state']): Game<T> {
-    return known.get(state) ?? replay(book, own, state);
-  }
-
-  function move(from: T['state'], given: unknown, by?: Side): T['state'] {
-    const { state, position: before } = open(from);
-    let action: T['move'] | null = judge(book, before, given, by);
-    const position = book.copy(before);
-    const history = [...state.history];
-    while (action) {
-      book.apply(position, action);
-      history.push(freezeDeep(action));
-      action = by ? houseMove(position, state.key, history.length) : null;
-    }
-    return remember({ state: withHistory(state, history), position });
-  }
-
-  function houseMove(
-    position: T['position'],
-    key: readonly number[],
-    moveNumber: number,
-  ): (T['move'] & T['houseAction']) | null {
-    if (book.turn(position) !== 'house') return null;
-    return book.houseMove(position, chachaRng(key, moveNumber));
-  }
-
-  return {
-    start(setup = {}) {
-      const layout = book.layoutFor(rules, setup, new DrawnChance(rng));
-      const key = Array.from({ length: KEY_WORDS }, () => Math.floor(rng() * WORD));
-      return remember(newGame(book, own, layout, key));
-    },
-    play: (state, action) => move(state, action, 'player'),
-    step: (state, action) => move(state, action),
-    houseMove(from) {
-      const { state, position } = open(from);
-      return houseMove(position, state.key, state.history.length);
-    },
-    check(state, action, by = 'player') {
-      try {
-        judge(book, open(state).position, action, readName<Side>('by', by, ['player', 'house']));
-        return null;
-      } catch (error) {
-        if (error instanceof GameError) return error;
-        throw error;
-      }
-    },
-    legalActions: (state) => book.legalActions(open(state).position),
-    view: (state) => book.view(open(state).position),
-    houseView(state) {
-      const { position } = open(state);
-      return book.turn(position) === 'house' ? book.houseView(position) : null;
-    },
-    rules: (state) => copyData(open(state).position.rules),
-    restore: (saved) =>
-      remember(replay(book, own, typeof saved === 'string' ? parseSaved(saved) : saved)),
-  };
 }

@@ -44,6 +44,6 @@ export interface Rulebook<T extends Types> extends Laws<
   legalActions(position: T['position']): T['playerAction'][];
   view(position: T['position']): T['view'];
   houseView(position: T['position']): T['houseView'];
-  /** What the house does on its turn. */
-  houseMove(position: T['position'], rng: Rng): T['move'] & T['houseAction'];
+  /** What the house does on its turn; `null` if only a person can say. */
+  houseMove(position: T['position'], rng: Rng): (T['move'] & T['houseAction']) | null;
 }

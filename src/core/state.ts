@@ -44,7 +44,7 @@ export function newGame<T extends Types>(
   book: Rulebook<T>,
   { rules, json }: SealedRules<T>,
   layout: T['layout'],
-  key: number[],
+  key: readonly number[],
 ): Game<T> {
   const state = {
     game: book.name,

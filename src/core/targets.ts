@@ -24,15 +24,20 @@ export function badTarget({ noun, count, held, others }: Stage, target?: number)
   const subject = target === undefined ? `a ${noun}` : `${noun} ${target}`;
   return refusal(
     'INVALID_TARGET',
-    `${subject} ${reason}; choose ${listChoices(others)}`,
+    `${subject} ${reason}; choose ${listTargets(others)}`,
     `a ${noun} ${reason}`,
   );
 }
 
-function listChoices(others: readonly number[]): string {
-  const first = others[0]!;
-  const last = others.at(-1)!;
-  if (others.length === 1) return `${first}`;
-  if (others.length > 3 && last - first < others.length) return `from ${first} to ${last}`;
-  return `${others.slice(0, -1).slice(0, 6).join(', ')}${others.length > 7 ? ', …' : ''} or ${last}`;
+function listTargets(others: readonly number[]): string {
+  const [first, last] = [others[0]!, others.at(-1)!];
+  const isUnbroken = others.length > 3 && last - first < others.length;
+  return isUnbroken ? `from ${first} to ${last}` : listChoices(others);
+}
+
+/** "1, 2 or 3", with all but the first six and the last left out. */
+export function listChoices(choices: readonly (number | string)[]): string {
+  const first = choices.slice(0, -1).slice(0, 6).join(', ');
+  const gap = choices.length > 7 ? ', …' : '';
+  return `${first && `${first}${gap} or `}${choices.at(-1)}`;
 }

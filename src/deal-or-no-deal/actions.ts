@@ -1,9 +1,10 @@
+import { describe, refusal } from '../core/errors';
 import { type Laws, playerMoves } from '../core/judge';
 import type { Fields } from '../core/options';
-import { badTarget, readTarget } from '../core/targets';
+import { badTarget, listChoices, readTarget } from '../core/targets';
 import type { HouseAction, Move, PlayerAction } from './moves';
-import { isOther, type Known, othersOf } from './position';
-import { readAmount, readLabel } from './prizes';
+import { isOther, type Known, othersOf, remainingOf } from './position';
+import { amountOf, labelOf, readAmount, readLabel } from './prizes';
 
 export const laws: Laws<Known, PlayerAction | HouseAction, Move> = {
   actions: {
@@ -11,14 +12,32 @@ export const laws: Laws<Known, PlayerAction | HouseAction, Move> = {
     open: { by: 'player', phase: 'open' },
     deal: { by: 'player', phase: 'decide' },
     noDeal: { by: 'player', phase: 'decide' },
+    counter: {
+      by: 'player',
+      phase: 'decide',
+      isInGame: hasCounters,
+      obstacle: ({ countersLeft }) => (countersLeft > 0 ? null : 'with no counter-offer left'),
+    },
     keep: { by: 'player', phase: 'swap' },
     swap: { by: 'player', phase: 'swap' },
     offer: { by: 'house', phase: 'banker' },
     noOffer: { by: 'house', phase: 'banker' },
+    offerSwap: {
+      by: 'house',
+      phase: 'banker',
+      isInGame: ({ rules }) => rules.swapOffers !== false,
+    },
+    acceptCounter: { by: 'house', phase: 'counter', isInGame: hasCounters },
+    rejectCounter: { by: 'house', phase: 'counter', isInGame: hasCounters },
+    reveal: { by: 'house', phase: 'reveal', isInGame: (it) => it.hasRealCases, isReport: true },
   },
   readAction,
   resolveTarget,
 };
+
+function hasCounters({ rules }: Known): boolean {
+  return rules.counterOffers > 0;
+}
 
 function readAction(type: Move['type'], given: Fields): PlayerAction | HouseAction {
   const { caseNumber, amount, label } = given;
@@ -28,16 +47,22 @@ function readAction(type: Move['type'], given: Fields): PlayerAction | HouseActi
     case 'swap':
       if (type === 'swap' && caseNumber === undefined) return { type };
       return { type, caseNumber: readTarget('caseNumber', caseNumber) };
+    case 'counter':
+      return { type, amount: readAmount('amount', amount, 'INVALID_ACTION') };
     case 'offer':
+    case 'reveal':
       return {
         type,
         amount: readAmount('amount', amount, 'INVALID_ACTION'),
-        label: readLabel('label', label, 'INVALID_ACTION'),
+        label: label === undefined ? label : readLabel('label', label, 'INVALID_ACTION'),
       };
     case 'deal':
     case 'noDeal':
     case 'keep':
     case 'noOffer':
+    case 'offerSwap':
+    case 'acceptCounter':
+    case 'rejectCounter':
       return { type };
   }
 }
@@ -50,10 +75,18 @@ function resolveTarget(position: Known, action: PlayerAction | HouseAction): Mov
       return { type: action.type, caseNumber: resolveCase(position, action.caseNumber) };
     case 'offer':
       return { type: 'offer', amount: action.amount, label: action.label ?? null };
+    case 'counter':
+      requireAboveOffer(position, action.amount);
+      return action;
+    case 'reveal':
+      return { ...action, label: resolveLabel(position, action.amount, action.label) };
     case 'deal':
     case 'noDeal':
     case 'keep':
     case 'noOffer':
+    case 'offerSwap':
+    case 'acceptCounter':
+    case 'rejectCounter':
       return action;
   }
 }
@@ -64,6 +97,31 @@ function resolveCase(position: Known, caseNumber: number | undefined): number {
   if (caseNumber === undefined && others.length === 1) return others[0]!;
   const { held, isOpen } = position;
   throw badTarget({ noun: 'case', count: isOpen.length, held, others }, caseNumber);
+}
+
+function requireAboveOffer({ offers }: Known, price: number): void {
+  const offer = offers.at(-1)!.amount;
+  if (price > offer) return;
+  const fault = 'a counter-offer must be above the offer';
+  throw refusal('INVALID_TARGET', `${fault} of ${offer}, not ${price}`, fault);
+}
+
+/** The label of the prize in play that a reveal names. */
+function resolveLabel(
+  position: Known,
+  amount: number,
+  label: string | null | undefined,
+): string | null {
+  const alike = position.inPlay.filter((prize) => amountOf(prize) === amount);
+  const labels = [...new Set(alike.map(labelOf))];
+  if (label === undefined && labels.length === 1) return labels[0] ?? null;
+  if (label !== undefined && labels.includes(label)) return label;
+
+  const message =
+    labels.length === 0
+      ? `no prize of ${amount} is in play; choose ${listChoices([...new Set(remainingOf(position))])}`
+      : `give the prize of ${amount} its label: ${listChoices(labels.map(describe))}`;
+  throw refusal('INVALID_TARGET', message, 'a reveal names no prize in play');
 }
 
 export function legalActions(position: Known): PlayerAction[] {
@@ -77,8 +135,14 @@ export function legalActions(position: Known): PlayerAction[] {
       case 'noDeal':
       case 'keep':
         return [{ type }];
+      // A counter-offer may name any price, so it cannot be listed. The rest are the house's.
+      case 'counter':
       case 'offer':
       case 'noOffer':
+      case 'offerSwap':
+      case 'acceptCounter':
+      case 'rejectCounter':
+      case 'reveal':
         return [];
     }
   });

@@ -1,34 +1,37 @@
-import { recode, refusePromise } from '../core/errors';
+import { GameError, recode, refusePromise } from '../core/errors';
 import { isRecord, readName } from '../core/options';
 import type { Rng } from '../core/rng';
 import { type EditionName, editionNames, editions } from './editions';
-import { shareIn, styleOffer } from './offer';
-import { MAX_AMOUNT, type Prize, readAmount, readPrize } from './prizes';
+import { counterLimit, shareIn, styleOffer } from './offer';
+import { amountOf, MAX_AMOUNT, type Prize, readAmount, readPrize } from './prizes';
 import { type BankerStyle, readStyle, type ResolvedStyle } from './styles';
 import type { HouseView } from './table';
 
 /**
  * The built-in bankers: each edition's, and `fair`, who offers the mean. `classic` offers the root
- * mean square; the other four are fitted to the show's real offers.
+ * mean square; the others are fitted to the show's real offers.
  */
 export type BankerName = EditionName | 'fair';
 
 /**
  * A banker of your own. He answers at once with an offer, which is neither rounded nor bounded by
- * the board, or with `null` for none. Take any chance from `rng`, so that games stay repeatable.
+ * the board; with `null` for none; or, under `swapOffers`, with `'swap'`. When the table has a
+ * `counter`, he accepts that price by answering with at least as much.
+ *
+ * Take any chance from `rng`, and pass it on to {@link calculateOffer}, so that games repeat.
  *
  * @example
  * ```ts
  * import { type BankerFunction, calculateOffer, createGame } from 'door-or-deal/deal-or-no-deal';
  *
- * const carDealer: BankerFunction = (table) =>
+ * const carDealer: BankerFunction = (table, rng) =>
  *   table.round === 3
  *     ? { amount: 30_000, label: 'a new car' }
- *     : calculateOffer({ ...table, banker: 'us' });
+ *     : calculateOffer({ ...table, banker: { shares: 0.8, noise: 0.1 }, rng });
  * const game = createGame({ edition: 'us', banker: carDealer });
  * ```
  */
-export type BankerFunction = (table: HouseView, rng: Rng) => Prize | null;
+export type BankerFunction = (table: HouseView, rng: Rng) => Prize | 'swap' | null;
 
 /** Who makes the offers: a name, a style or a function. */
 export type Banker = BankerName | BankerStyle | BankerFunction;
@@ -43,27 +46,56 @@ export function readBanker(given: unknown): ResolvedBanker {
   return readStyle(name === 'fair' ? {} : editions[name].banker);
 }
 
-/** The banker's offer, or `null` for none. A `secret` refusal quotes no value. */
+/** The rules that bear on a banker's answer. */
+interface Terms {
+  readonly banker: ResolvedBanker;
+  readonly swapOffers: false | number;
+}
+
+type Answer = ReturnType<BankerFunction>;
+
+/**
+ * The banker's offer; or, if the table has a `counter`, the most that he would pay. Only a function
+ * answers `'swap'` or `null`. A `secret` refusal quotes no value.
+ */
 export function makeOffer(
-  banker: ResolvedBanker,
+  { banker, swapOffers }: Terms,
   table: HouseView,
   rng: Rng,
   secret = false,
-): Prize | null {
-  if (typeof banker === 'function') return readOffer(banker(table, rng), secret);
-  return styleOffer(banker, table.remaining, shareIn(banker, table.round, table.roundCount), rng);
+): Answer {
+  const { remaining, round, roundCount } = table;
+  const isCountered = typeof table.counter === 'number';
+  if (typeof banker === 'function') {
+    return readAnswer(banker(table, rng), swapOffers !== false || isCountered, secret);
+  }
+  const standing = isCountered ? table.offers.at(-1)?.amount : undefined;
+  const offer = standing ?? styleOffer(banker, remaining, shareIn(banker, round, roundCount), rng);
+  return isCountered ? counterLimit(offer, remaining.at(-1)!, rng()) : offer;
 }
 
-function readOffer(answer: unknown, secret: boolean): Prize | null {
-  if (answer === null) return null;
+/** The money in a banker's answer, or `null` if there is none. */
+export function amountOffered(answer: Answer): number | null {
+  return answer === null || answer === 'swap' ? null : amountOf(answer);
+}
+
+function readAnswer(answer: unknown, maySwap: boolean, secret: boolean): Answer {
   if (typeof answer === 'number' && answer >= 0 && answer <= MAX_AMOUNT) return answer + 0;
+  if (answer === null || (answer === 'swap' && maySwap)) return answer;
+  if (answer === 'swap') {
+    throw new GameError(
+      'INVALID_CALLBACK',
+      'the banker\'s answer is "swap", but swapOffers is off',
+    );
+  }
+  const read = (): Prize => {
+    refusePromise(answer);
+    return readPrize('offer', answer, readAmount);
+  };
   return recode(
     'INVALID_CALLBACK',
     "the banker's answer is neither a prize nor null",
-    () => {
-      refusePromise(answer);
-      return readPrize('offer', answer, readAmount);
-    },
+    read,
     secret,
   );
 }

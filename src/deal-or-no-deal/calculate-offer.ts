@@ -1,5 +1,6 @@
 import { ascending } from '../core/chance';
 import {
+  keysOf,
   MAX_ITEMS,
   readCount,
   readInteger,
@@ -8,17 +9,21 @@ import {
   readRecord,
 } from '../core/options';
 import { readRng, type Rng } from '../core/rng';
-import { makeOffer } from './bankers';
-import { amountOf, readAmount, readBoardAmount, readLabel } from './prizes';
+import { amountOffered, makeOffer } from './bankers';
+import { readAmount, readBoardAmount, readLabel } from './prizes';
 import { casesLeft, readRules, type ResolvedRules, RULE_KEYS, type Rules } from './rules';
 import { type Offer, toTable } from './table';
+import type { View } from './view';
 
-/** The rules, and the table to make an offer for. A whole {@link HouseView} may be spread in. */
+/**
+ * The rules, and the table to make an offer for. A whole {@link HouseView}, {@link View} or
+ * {@link RecordedCall} may be spread in.
+ */
 export interface OfferOptions extends Rules {
   /** The unopened amounts, the player's own included, in any order; on the board or not. Required. */
   remaining: readonly number[];
   /**
-   * The round, from 1.
+   * The round, from 1. A view before the pick has 0, which counts as none.
    * @defaultValue the first round that leaves at most that many cases, or else the last
    */
   round?: number | undefined;
@@ -26,17 +31,49 @@ export interface OfferOptions extends Rules {
   roundCount?: number | undefined;
   /** Accepted so that a `HouseView` can be spread in. @defaultValue always worked out from `remaining` */
   mean?: number | undefined;
-  /** The earlier offers, which only a function banker sees. @defaultValue [] */
+  /** The earlier offers, for a function banker or a `counter`. @defaultValue [] */
   offers?: readonly Offer[] | undefined;
-  /** For a banker's noise, or his own draws. @defaultValue {@link cryptoRng} */
+  /**
+   * The player's price. The answer is then the most that the banker would pay: for a style, up to a
+   * quarter above the last of `offers`, or with none, above his own offer.
+   * @defaultValue null
+   */
+  counter?: number | null | undefined;
+  /** For a banker's noise, his limit on a `counter`, or his own draws. @defaultValue {@link cryptoRng} */
   rng?: Rng | undefined;
 }
 
+/** The keys of a view and of a recorded call, which may be spread into options that need only a few. */
+export const SPREAD_KEYS = /* @__PURE__ */ keysOf<View & { decision: unknown }>({
+  remaining: true,
+  round: true,
+  roundCount: true,
+  mean: true,
+  offer: true,
+  offers: true,
+  counter: true,
+  countersLeft: true,
+  revealing: true,
+  phase: true,
+  turn: true,
+  held: true,
+  others: true,
+  currency: true,
+  cases: true,
+  board: true,
+  toOpen: true,
+  deal: true,
+  history: true,
+  result: true,
+  decision: true,
+});
+
 /**
- * What a banker offers for some amounts: the very offer that he makes in a game.
+ * What a banker offers for some amounts: the very offer of money that he makes in a game. Name an
+ * `edition` or a `banker`, or spread in a game's rules: the default is `classic`, whatever the game.
  *
  * @param options - The rules, and the amounts that remain.
- * @returns The offer's amount, or `null` if a function banker makes none.
+ * @returns The offer's amount, or `null` if a function banker makes none or offers a swap.
  * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options; `INVALID_CALLBACK` if
  * a function banker answers illegally; `INVALID_RNG` for a bad draw.
  * @example
@@ -48,31 +85,34 @@ export interface OfferOptions extends Rules {
  * ```
  */
 export function calculateOffer(options: OfferOptions): number | null {
-  const tableKeys = ['remaining', 'round', 'roundCount', 'mean', 'offers', 'rng'];
-  const fields = readOptions(options, [...RULE_KEYS, ...tableKeys]);
+  const fields = readOptions(options, [...RULE_KEYS, ...SPREAD_KEYS, 'rng']);
   const rules = readRules(fields);
   const remaining = readRemaining(fields.remaining);
-  const { roundCount: givenCount = rules.rounds.length, offers = [], mean = 0 } = fields;
+  const { roundCount: givenCount = rules.rounds.length, round = 0, offers = [], mean = 0 } = fields;
   const roundCount = readCount('roundCount', givenCount, 1, MAX_ITEMS);
-  const { round = Math.min(usualRound(rules, remaining.length), roundCount) } = fields;
+  const usual = Math.min(usualRound(rules, remaining.length), roundCount);
+  const counter = (fields.counter ?? null) === null ? null : readAmount('counter', fields.counter);
   readAmount('mean', mean);
-  // A style never looks inside `offers`, so a function may build on one and still be solved exactly.
-  const skipOffers = typeof rules.banker !== 'function' && Array.isArray(offers);
+  // The exact functions refuse a banker who reads `offers`. A style needs them only for a counter,
+  // so they are left unread, and a function that builds on a style can still be solved.
+  const skipOffers =
+    typeof rules.banker !== 'function' && counter === null && Array.isArray(offers);
   const table = toTable(
     remaining,
-    readInteger('round', round, 1, roundCount),
+    round === 0 ? usual : readInteger('round', round, 1, roundCount),
     roundCount,
     skipOffers ? [] : readList('offers', offers, readEarlierOffer, 0),
+    counter,
   );
-  const offer = makeOffer(rules.banker, table, readRng(fields.rng));
-  return offer === null ? null : amountOf(offer);
+  return amountOffered(makeOffer(rules, table, readRng(fields.rng)));
 }
 
 export function readRemaining(given: unknown): number[] {
   return readList('remaining', given, readBoardAmount).sort(ascending);
 }
 
-function usualRound(rules: ResolvedRules, cases: number): number {
+/** The first round that leaves at most this many cases, or else the last. */
+export function usualRound(rules: ResolvedRules, cases: number): number {
   return casesLeft(rules).findIndex((left) => left <= cases) + 1 || rules.rounds.length;
 }
 

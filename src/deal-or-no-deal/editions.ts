@@ -1,10 +1,10 @@
 import { freezeDeep } from '../core/json';
 import type { Rounding } from './styles';
 
-/** The built-in editions: a simple game with a generous banker, and four versions of the show. */
-export type EditionName = 'classic' | 'us' | 'uk' | 'nl' | 'de';
+/** The built-in editions: a simple game with a generous banker, and five versions of the show. */
+export type EditionName = 'classic' | 'us' | 'uk' | 'nl' | 'de' | 'it';
 
-/** An edition's rules in full. */
+/** The rules that an edition sets. */
 export interface Edition {
   /** The board, ascending. */
   readonly amounts: readonly number[];
@@ -30,7 +30,7 @@ export interface Edition {
 }
 
 /**
- * Each edition's rules, as frozen data. Spread one to build on it.
+ * Each edition's rules, as frozen data; `swapOffers` and `counterOffers` are off in all. Spread one to build on it.
  *
  * | edition | cases | top prize | banker |
  * | --- | --- | --- | --- |
@@ -39,6 +39,7 @@ export interface Edition {
  * | `uk` | 22 | £250,000 | the same |
  * | `nl` | 26 | €5,000,000 | the same |
  * | `de` | 26 | €250,000 | the same |
+ * | `it` | 20 | €300,000 | the same; add `swapOffers: true` for the show's swaps |
  *
  * @example
  * ```ts
@@ -117,6 +118,22 @@ export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ 
     banker: {
       power: 1,
       shares: [0.076, 0.144, 0.299, 0.368, 0.55, 0.619, 0.778, 0.898, 0.999],
+      noise: 0,
+      rounding: 'show',
+    },
+    swap: false,
+    playOn: false,
+    currency: 'EUR',
+  },
+  it: {
+    amounts: [
+      0, 1, 5, 10, 20, 50, 75, 100, 200, 500, 5000, 10_000, 15_000, 20_000, 30_000, 50_000, 75_000,
+      100_000, 200_000, 300_000,
+    ],
+    rounds: [6, 3, 3, 1, 1, 1, 1, 1, 1],
+    banker: {
+      power: 1,
+      shares: [0.805, 0.706, 0.635, 0.618, 0.589, 0.555, 0.585, 0.6, 0.704],
       noise: 0,
       rounding: 'show',
     },

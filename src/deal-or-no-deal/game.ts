@@ -1,12 +1,14 @@
-import { createMachine, type Machine } from '../core/machine';
+import { createMachine, MACHINE_KEYS } from '../core/create-machine';
+import type { Machine } from '../core/machine';
 import { readOptions } from '../core/options';
-import { readRng, type Rng } from '../core/rng';
+import type { Rng } from '../core/rng';
 import type { Rulebook } from '../core/rulebook';
 import { laws, legalActions } from './actions';
-import { callMove } from './house';
+import { apply } from './flow';
+import { houseMove } from './house';
 import { type Layout, layoutFor, readSavedLayout, type Setup } from './layout';
 import type { HouseAction, Move, PlayerAction } from './moves';
-import { apply, begin, copy, type Position, turn } from './position';
+import { begin, copy, type Position, turn } from './position';
 import {
   type FullRules,
   readRules,
@@ -29,10 +31,16 @@ export interface State {
   readonly version: number;
 }
 
-/** The rules, and where the machine's chance comes from. */
+/** The rules, and the options of the machine itself. */
 export interface GameOptions extends Rules {
   /** Only `start` draws from it. @defaultValue {@link cryptoRng} */
   rng?: Rng | undefined;
+  /**
+   * Whether `play` goes on to the banker's reply. Turn it off if he is a person, a service or slow to
+   * move; then hand `step` his move, or call `reply`.
+   * @defaultValue true
+   */
+  autoReply?: boolean | undefined;
 }
 
 /** The Deal or No Deal machine. {@link Machine} describes its methods. */
@@ -72,7 +80,7 @@ interface DealOrNoDeal {
  * ```
  */
 export function createGame(options?: GameOptions): Game {
-  const fields = readOptions(options, [...RULE_KEYS, 'rng']);
+  const fields = readOptions(options, [...RULE_KEYS, ...MACHINE_KEYS]);
   const rulebook: Rulebook<DealOrNoDeal> = {
     name: 'deal-or-no-deal',
     ...laws,
@@ -88,7 +96,7 @@ export function createGame(options?: GameOptions): Game {
     legalActions,
     view,
     houseView,
-    houseMove: (position, rng) => callMove(position, rng, true),
+    houseMove,
   };
-  return createMachine(rulebook, readRules(fields), readRng(fields.rng));
+  return createMachine(rulebook, readRules(fields), fields);
 }

@@ -1,13 +1,40 @@
+import { type Chance, DrawnChance } from '../core/chance';
 import type { Rng } from '../core/rng';
-import { makeOffer } from './bankers';
+import { amountOffered, makeOffer } from './bankers';
 import type { HouseMove } from './moves';
 import type { Known } from './position';
 import { amountOf, labelOf } from './prizes';
+import { swapChance } from './rules';
 import { houseView } from './view';
 
-/** The banker's move at a call. If a function answers illegally, `secret` keeps its answer out. */
-export function callMove(position: Known, rng: Rng, secret: boolean): HouseMove {
-  const offer = makeOffer(position.rules.banker, houseView(position), rng, secret);
+/** The house's move on a machine, where a refusal must quote nothing that the banker said. */
+export function houseMove(position: Known, rng: Rng): HouseMove | null {
+  switch (position.phase) {
+    case 'banker':
+      return callMove(position, new DrawnChance(rng), rng, true);
+    case 'counter': {
+      const limit = amountOffered(makeOffer(position.rules, houseView(position), rng, true));
+      const accepts = limit !== null && limit >= position.counter!;
+      return { type: accepts ? 'acceptCounter' : 'rejectCounter' };
+    }
+    // Only a person can look into a real case, and the other phases are not the house's.
+    case 'reveal':
+    case 'pick':
+    case 'open':
+    case 'decide':
+    case 'swap':
+    case 'over':
+      return null;
+  }
+}
+
+/** The banker's move at a call. `chance` says if a style offers a swap, and the rest is from `rng`. */
+export function callMove(position: Known, chance: Chance, rng: Rng, secret: boolean): HouseMove {
+  const { rules } = position;
+  const offer = chance.happens(swapChance(rules))
+    ? 'swap'
+    : makeOffer(rules, houseView(position), rng, secret);
   if (offer === null) return { type: 'noOffer' };
+  if (offer === 'swap') return { type: 'offerSwap' };
   return { type: 'offer', amount: amountOf(offer), label: labelOf(offer) };
 }

@@ -4,20 +4,22 @@ import { readFields, readInteger, readList } from '../core/options';
 import { comparePrizes, type Prize, readPrize } from './prizes';
 import type { ResolvedRules } from './rules';
 
-/** A fixed layout for `start`, for tests, lessons and replays. */
+/** The layout for `start`: a fixed one for tests, lessons and replays, or none for real cases. */
 export interface Setup {
   /**
-   * The prize in case 1, in case 2, and so on: the board's own prizes, labels and all.
+   * The prize in case 1, in case 2, and so on: the board's own prizes, labels and all. For real
+   * cases, whose layout nobody knows, it is `'unknown'`: then each prize is told with `reveal`.
    * @defaultValue shuffled
    */
-  layout?: readonly Prize[] | undefined;
+  layout?: readonly Prize[] | 'unknown' | undefined;
 }
 
 /** For each case, the place of its prize on the board, counted from 0. */
-export type Layout = readonly number[];
+export type Layout = readonly number[] | 'unknown';
 
 export function layoutFor({ amounts }: ResolvedRules, setup: unknown, chance: Chance): Layout {
   const { layout } = readFields('setup', setup, ['layout']);
+  if (layout === 'unknown') return layout;
   return layout === undefined ? shuffle(amounts.length, chance) : placesOf(layout, amounts);
 }
 
@@ -32,6 +34,7 @@ export function shuffle(count: number, chance: Chance): number[] {
 }
 
 export function readSavedLayout(saved: unknown, { amounts }: ResolvedRules): Layout {
+  if (saved === 'unknown') return saved;
   const taken: boolean[] = [];
   function readPlace(field: string, given: unknown): number {
     const place = readInteger(field, given, 0, amounts.length - 1);
@@ -44,7 +47,11 @@ export function readSavedLayout(saved: unknown, { amounts }: ResolvedRules): Lay
 
 function placesOf(given: unknown, board: readonly Prize[]): Layout {
   if (!Array.isArray(given) || given.length !== board.length) {
-    throw mustBe('layout', `a list of ${board.length} prizes, one for each case`, given);
+    throw mustBe(
+      'layout',
+      `a list of ${board.length} prizes, one for each case, or "unknown"`,
+      given,
+    );
   }
   const cases = readList('layout', given, (field, prize, index) => ({
     index,

@@ -21,6 +21,12 @@ export type PlayerAction =
       type: 'noDeal';
     }
   | {
+      /** Names a price in place of the offer, under `counterOffers`. If it is rejected, the offer is gone. */
+      type: 'counter';
+      /** Above the offer, and up to 10^12. */
+      amount: number;
+    }
+  | {
       /** Declines the swap. */
       type: 'keep';
     }
@@ -31,7 +37,7 @@ export type PlayerAction =
       caseNumber?: number | undefined;
     };
 
-/** The banker's moves. */
+/** The banker's moves, and that of whoever opens real cases. */
 export type HouseAction =
   | {
       /** Makes an offer. */
@@ -44,6 +50,26 @@ export type HouseAction =
   | {
       /** Makes none. The game goes on as after a refusal. */
       type: 'noOffer';
+    }
+  | {
+      /** Offers a swap of cases in place of money, under `swapOffers`. */
+      type: 'offerSwap';
+    }
+  | {
+      /** Pays the player's price, which makes a deal. */
+      type: 'acceptCounter';
+    }
+  | {
+      /** Refuses the player's price. The game goes on as after a refusal. */
+      type: 'rejectCounter';
+    }
+  | {
+      /** Says what the view's `revealing` case holds, in a game with real cases. */
+      type: 'reveal';
+      /** The amount of a prize that is still in play. */
+      amount: number;
+      /** Its label, or `null` for none. It may be left out if all such prizes of that amount are alike. */
+      label?: string | null | undefined;
     };
 
 /** An entry of `history`: an action with every field filled in. It can be handed back to `step`. */
@@ -69,6 +95,12 @@ export type Move =
       type: 'noDeal';
     }
   | {
+      /** The player named a price. */
+      type: 'counter';
+      /** The price. */
+      amount: number;
+    }
+  | {
       /** The player declined the swap. */
       type: 'keep';
     }
@@ -89,6 +121,26 @@ export type Move =
   | {
       /** The banker made no offer. */
       type: 'noOffer';
+    }
+  | {
+      /** The banker offered a swap. */
+      type: 'offerSwap';
+    }
+  | {
+      /** The banker paid the player's price. */
+      type: 'acceptCounter';
+    }
+  | {
+      /** The banker refused the player's price. */
+      type: 'rejectCounter';
+    }
+  | {
+      /** A real case was seen to hold a prize. */
+      type: 'reveal';
+      /** What it is worth. */
+      amount: number;
+      /** Its label, if it has one. */
+      label: string | null;
     };
 
 export type HouseMove = Move & HouseAction;

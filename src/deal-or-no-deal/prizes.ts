@@ -15,7 +15,7 @@ export type Prize =
     };
 
 export const MAX_AMOUNT = 1e12;
-const MIN_AMOUNT = 1e-6;
+export const MIN_AMOUNT = 1e-6;
 const MAX_LABEL = 1000;
 
 export function amountOf(prize: Prize): number {

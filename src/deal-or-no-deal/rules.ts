@@ -3,7 +3,9 @@ import { FUNCTION_MARK } from '../core/json';
 import {
   type Fields,
   keysOf,
+  MAX_ITEMS,
   readBoolean,
+  readCount,
   readInteger,
   readList,
   readName,
@@ -53,8 +55,19 @@ export interface Rules {
   swap?: boolean | undefined;
   /** After a deal, play on to see what would have been offered. @defaultValue false */
   playOn?: boolean | undefined;
-  /** An ISO 4217 code, for display only. @defaultValue the edition's; else `'USD'` */
+  /**
+   * An ISO 4217 code, for display only; `'XXX'` for points or ranks.
+   * @defaultValue the edition's; else `'USD'`
+   */
   currency?: string | undefined;
+  /**
+   * Lets the banker offer a swap of cases in place of money. A number is the chance, at each call,
+   * that a named or styled banker does so. `true` means 1/3, about the Italian show's, and 0 is off.
+   * @defaultValue false
+   */
+  swapOffers?: boolean | number | undefined;
+  /** How many counter-offers the player has in a game, up to 1,000. @defaultValue 0 */
+  counterOffers?: number | undefined;
 }
 
 /** A game's own rules, with every default filled in. They need no `edition`, and have none. */
@@ -71,11 +84,16 @@ export interface FullRules extends Rules {
   playOn: boolean;
   /** The ISO 4217 code of the currency. */
   currency: string;
+  /** The chance that a style offers a swap, or `false` if no banker may. */
+  swapOffers: boolean | number;
+  /** How many counter-offers the player has in a game. */
+  counterOffers: number;
 }
 
 /** Every rule is required here, so a rule that is added to `Rules` must be read and handled. */
 export interface ResolvedRules extends Readonly<Required<Omit<FullRules, 'edition'>>> {
   readonly banker: ResolvedBanker;
+  readonly swapOffers: false | number;
 }
 
 export const RULE_KEYS = /* @__PURE__ */ keysOf<Rules>({
@@ -86,6 +104,8 @@ export const RULE_KEYS = /* @__PURE__ */ keysOf<Rules>({
   swap: true,
   playOn: true,
   currency: true,
+  swapOffers: true,
+  counterOffers: true,
 });
 
 export function readRules(options: Fields): ResolvedRules {
@@ -96,11 +116,17 @@ export function readRules(options: Fields): ResolvedRules {
     swap = edition?.swap ?? false,
     playOn = false,
     currency = edition?.currency ?? 'USD',
+    swapOffers = false,
+    counterOffers = 0,
   } = options;
   const amounts =
     edition && givenAmounts === undefined ? [...edition.amounts] : readBoard(givenAmounts);
   if (typeof currency !== 'string' || !/^[A-Z]{3}$/.test(currency)) {
-    throw mustBe('currency', 'an ISO 4217 code such as "USD"', currency);
+    throw mustBe(
+      'currency',
+      'an ISO 4217 code such as "USD", or "XXX" for points or ranks',
+      currency,
+    );
   }
   return {
     amounts,
@@ -109,6 +135,8 @@ export function readRules(options: Fields): ResolvedRules {
     swap: readBoolean('swap', swap),
     playOn: readBoolean('playOn', playOn),
     currency,
+    swapOffers: readSwapOffers(swapOffers),
+    counterOffers: readCount('counterOffers', counterOffers, 0, MAX_ITEMS),
   };
 }
 
@@ -123,6 +151,17 @@ export function readSavedRules(saved: unknown, { banker }: ResolvedRules): Resol
 export function casesLeft({ amounts, rounds }: ResolvedRules): number[] {
   let left = amounts.length;
   return rounds.map((opened) => (left -= opened));
+}
+
+/** The chance of a swap offer at each call. A function banker makes up his own mind. */
+export function swapChance({ banker, swapOffers }: ResolvedRules): number {
+  return typeof banker === 'function' ? 0 : swapOffers || 0;
+}
+
+function readSwapOffers(given: unknown): false | number {
+  if (typeof given === 'boolean') return given && 1 / 3;
+  if (typeof given === 'number' && given >= 0 && given <= 1) return given || false;
+  throw mustBe('swapOffers', 'true, false or a chance from 0 to 1', given);
 }
 
 function readEdition({ edition, amounts }: Fields): Edition | null {

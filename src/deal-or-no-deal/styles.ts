@@ -1,5 +1,6 @@
 import { mustBe } from '../core/errors';
 import { keysOf, readFields, readList, readName, readNumber } from '../core/options';
+import { MAX_AMOUNT, MIN_AMOUNT } from './prizes';
 
 /**
  * How a style rounds its offers. Halves go up.
@@ -27,15 +28,18 @@ export interface BankerStyle {
   shares?: number | readonly number[] | undefined;
   /** Below 1: multiplies each offer by an even draw from 1 ± noise. @defaultValue 0 */
   noise?: number | undefined;
-  /** How the offer is rounded. @defaultValue 'cents' */
-  rounding?: Rounding | undefined;
+  /**
+   * How the offer is rounded: a name, or a step from 1e-6 to 10^12 whose nearest multiple it is.
+   * @defaultValue 'cents'
+   */
+  rounding?: Rounding | number | undefined;
 }
 
 export interface ResolvedStyle {
   readonly power: number;
   readonly shares: number | readonly number[];
   readonly noise: number;
-  readonly rounding: Rounding;
+  readonly rounding: Rounding | number;
 }
 
 const STYLE_KEYS = /* @__PURE__ */ keysOf<BankerStyle>({
@@ -61,8 +65,13 @@ export function readStyle(given: unknown): ResolvedStyle {
       ? readList('banker.shares', shares, readShare)
       : readShare('banker.shares', shares),
     noise: noise + 0,
-    rounding: readName<Rounding>('banker.rounding', rounding, ['cents', 'whole', 'show']),
+    rounding: readRounding('banker.rounding', rounding),
   };
+}
+
+function readRounding(field: string, given: unknown): Rounding | number {
+  if (typeof given === 'number') return readNumber(field, given, MIN_AMOUNT, MAX_AMOUNT);
+  return readName<Rounding>(field, given, ['cents', 'whole', 'show'], ['a step such as 5']);
 }
 
 function readShare(field: string, given: unknown): number {

@@ -26,6 +26,11 @@ export interface HouseView {
   roundCount: number;
   /** The offers so far. */
   offers: Offer[];
+  /**
+   * The player's price, when the banker is asked about a counter-offer; the offer on the table is
+   * then the last of `offers`. At any other time it is absent or `null`.
+   */
+  counter?: number | null | undefined;
 }
 
 /** What a player knows when the banker calls. A view in phase `decide` is one. */
@@ -40,8 +45,10 @@ export function toTable(
   round: number,
   roundCount: number,
   offers: Offer[],
+  counter: number | null = null,
 ): HouseView {
-  return { remaining, mean: meanOf(remaining), round, roundCount, offers };
+  const table = { remaining, mean: meanOf(remaining), round, roundCount, offers };
+  return counter === null ? table : { ...table, counter };
 }
 
 export function toCall(table: HouseView, offer: number): Call {

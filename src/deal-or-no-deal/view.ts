@@ -9,7 +9,10 @@ export interface Case {
   number: number;
   /** Whether it has been opened. */
   open: boolean;
-  /** What it holds; `null` until it is opened or the game is over. */
+  /**
+   * What it holds; `null` until it is opened or the game is over. With real cases, one that nobody
+   * has looked into stays `null`, unless just one prize is left for it.
+   */
   amount: number | null;
   /** Its prize's label; `null` until then too, or if there is none. */
   label: string | null;
@@ -49,7 +52,7 @@ export interface ViewIn<P extends Phase> extends HouseView {
   /** Where the game stands. */
   phase: P;
   /** Who moves next; `null` at the end. */
-  turn: P extends 'over' ? null : P extends 'banker' ? 'house' : 'player';
+  turn: P extends 'over' ? null : P extends 'banker' | 'counter' | 'reveal' ? 'house' : 'player';
   /** The current round, from 1; 0 before the pick. */
   round: number;
   /** The player's case; `null` before the pick. */
@@ -64,9 +67,15 @@ export interface ViewIn<P extends Phase> extends HouseView {
   board: BoardEntry[];
   /** How many cases are left to open in this round. */
   toOpen: number;
-  /** The offer on the table, in phase `decide`. It is the last of `offers`. */
-  offer: P extends 'decide' ? number : null;
-  /** The offer that the player took, if any. */
+  /** The offer on the table, in phases `decide` and `counter`. It is the last of `offers`. */
+  offer: P extends 'decide' | 'counter' ? number : null;
+  /** How many counter-offers the player has left. */
+  countersLeft: number;
+  /** The player's price, in phase `counter`. */
+  counter: P extends 'counter' ? number : null;
+  /** The real case whose prize is awaited, in phase `reveal`. Until then it counts as closed. */
+  revealing: P extends 'reveal' ? number : null;
+  /** The offer that the player took, or the player's own price that the banker paid. */
   deal: Offer | null;
   /** Every move so far. */
   history: Move[];
@@ -84,6 +93,8 @@ export type View =
   | ViewIn<'banker'>
   | ViewIn<'decide'>
   | ViewIn<'swap'>
+  | ViewIn<'counter'>
+  | ViewIn<'reveal'>
   | ViewIn<'over'>;
 
 export function view(position: Known): View {
@@ -102,7 +113,10 @@ export function view(position: Known): View {
     remaining,
     mean,
     toOpen: position.toOpen,
-    offer: phase === 'decide' ? offers.at(-1)!.amount : null,
+    offer: phase === 'decide' || phase === 'counter' ? offers.at(-1)!.amount : null,
+    countersLeft: position.countersLeft,
+    counter: position.counter,
+    revealing: position.revealing,
     offers,
     deal: deal && copyOffer(deal),
     history: position.history.map((move) => ({ ...move })),
@@ -111,8 +125,8 @@ export function view(position: Known): View {
 }
 
 export function houseView(position: Known): HouseView {
-  const { round, rules, offers } = position;
-  return toTable(remainingOf(position), round, rules.rounds.length, offers.map(copyOffer));
+  const { round, rules, offers, counter } = position;
+  return toTable(remainingOf(position), round, rules.rounds.length, offers.map(copyOffer), counter);
 }
 
 function casesOf({ isOpen, found }: Known): Case[] {

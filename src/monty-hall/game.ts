@@ -1,7 +1,8 @@
 import { DrawnChance } from '../core/chance';
-import { createMachine, type Machine } from '../core/machine';
+import { createMachine, MACHINE_KEYS } from '../core/create-machine';
+import type { Machine } from '../core/machine';
 import { readOptions, readRecord } from '../core/options';
-import { readRng, type Rng } from '../core/rng';
+import type { Rng } from '../core/rng';
 import type { Rulebook } from '../core/rulebook';
 import { laws, legalActions } from './actions';
 import type { HouseView } from './hosts';
@@ -23,10 +24,16 @@ export interface State {
   readonly version: number;
 }
 
-/** The rules, and where the machine's chance comes from. */
+/** The rules, and the options of the machine itself. */
 export interface GameOptions extends Rules {
   /** Only `start` draws from it. @defaultValue {@link cryptoRng} */
   rng?: Rng | undefined;
+  /**
+   * Whether `play` goes on to the host's reply. Turn it off if he is a person, a service or slow to
+   * move; then hand `step` his move, or call `reply`.
+   * @defaultValue true
+   */
+  autoReply?: boolean | undefined;
 }
 
 /** The Monty Hall machine. {@link Machine} describes its methods. */
@@ -63,7 +70,7 @@ interface MontyHall {
  * ```
  */
 export function createGame(options?: GameOptions): Game {
-  const fields = readOptions(options, [...RULE_KEYS, 'rng']);
+  const fields = readOptions(options, [...RULE_KEYS, ...MACHINE_KEYS]);
   const rulebook: Rulebook<MontyHall> = {
     name: 'monty-hall',
     ...laws,
@@ -82,5 +89,5 @@ export function createGame(options?: GameOptions): Game {
     houseMove: (position, rng) =>
       toMove(hostStep(position, new DrawnChance(rng), true)) as Move & HouseAction,
   };
-  return createMachine(rulebook, readRules(fields), readRng(fields.rng));
+  return createMachine(rulebook, readRules(fields), fields);
 }

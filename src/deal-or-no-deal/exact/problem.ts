@@ -2,7 +2,7 @@ import { GameError, mustBe } from '../../core/errors';
 import { type Fields, tooLarge } from '../../core/options';
 import { consistencyCheck } from '../../core/consistency';
 import { anyValue, type Conditions, meets } from '../../core/shortcut';
-import { makeOffer } from '../bankers';
+import { amountOffered, makeOffer } from '../bankers';
 import { amountOf } from '../prizes';
 import { casesLeft, readRules, type ResolvedRules } from '../rules';
 import { dealChance, type StrategyFunction } from '../strategies';
@@ -20,6 +20,8 @@ const SOLVABLE: Conditions<ResolvedRules> = {
   swap: anyValue,
   playOn: anyValue,
   currency: anyValue,
+  swapOffers: ({ swapOffers }) => swapOffers === false,
+  counterOffers: anyValue,
 };
 
 /** A game, or the rest of one, that can be answered exactly. */
@@ -77,9 +79,9 @@ export class Oracle {
 
   offer(remaining: readonly number[], round: number): number | null {
     const offer = this.consultBanker(() =>
-      this.watch(makeOffer(this.rules.banker, this.table(remaining, round), this.rng)),
+      this.watch(makeOffer(this.rules, this.table(remaining, round), this.rng)),
     );
-    return offer === null ? null : amountOf(offer);
+    return amountOffered(offer);
   }
 
   dealChance(

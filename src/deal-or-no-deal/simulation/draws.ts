@@ -7,14 +7,21 @@ import { casesLeft, type ResolvedRules } from '../rules';
 /** Where the shuffle that numbers the cases starts. */
 export const CASE_NUMBER_DRAWS = 1024;
 
-/** Whether a strategy that deals with this chance does so in this round. */
-export function drawsDeal(chance: number, round: number, stream: TrialStream): boolean {
-  return chance === 1 || (chance > 0 && stream.at(2048 + round) < chance);
+/** A round's draw for a strategy's lottery, and that for a swap offer, is this plus the round. */
+export const STRATEGY_DRAWS = 2048;
+export const SWAP_DRAWS = 3072;
+
+/** Whether draw number `index` brings about what has this chance. As in `Chance`, 0 and 1 take none. */
+export function happensAt(index: number, chance: number, stream: TrialStream): boolean {
+  return chance === 1 || (chance > 0 && stream.at(index) < chance);
 }
 
-/** Where the banker's draws start in a round. */
+/**
+ * Where the banker's draws start in a round. A step of 2^20 moves only the top bits of the word that
+ * is hashed, and ties a round to the 64th after it. So later rounds go by a prime.
+ */
 export function bankerDraws(round: number): number {
-  return round * 1_048_576;
+  return round * (round <= 32 ? 1_048_576 : 1_048_583);
 }
 
 /** A run on a user's generator begins by throwing away a draw for each case that stays shut. */

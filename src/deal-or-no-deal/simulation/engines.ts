@@ -16,6 +16,9 @@ const LAZY_RULES: Conditions<ResolvedRules> = {
   swap: anyValue,
   playOn: anyValue,
   currency: anyValue,
+  swapOffers: anyValue,
+  // Strategies never counter.
+  counterOffers: anyValue,
 };
 
 const THRESHOLD_STYLE: Conditions<ResolvedStyle> = {
@@ -32,6 +35,8 @@ const THRESHOLD_RULES: Conditions<ResolvedRules> = {
   swap: anyValue,
   playOn: anyValue,
   currency: anyValue,
+  swapOffers: anyValue,
+  counterOffers: anyValue,
 };
 
 export function engineFor(

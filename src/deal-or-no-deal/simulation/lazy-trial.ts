@@ -2,9 +2,9 @@ import type { TrialStream } from '../../core/trial-stream';
 import { makeOffer } from '../bankers';
 import { meanOf, NO_OFFER, shareIn, styleOffer } from '../offer';
 import { amountOf, labelOf } from '../prizes';
-import { casesLeft, type ResolvedRules } from '../rules';
-import type { Call, Offer } from '../table';
-import { bankerDraws } from './draws';
+import { casesLeft, type ResolvedRules, swapChance } from '../rules';
+import { type Call, type HouseView, type Offer, toCall, toTable } from '../table';
+import { bankerDraws, happensAt, SWAP_DRAWS } from './draws';
 
 /** One round's call, kept from trial to trial so that nothing is allocated. */
 class Round {
@@ -42,6 +42,7 @@ export class LazyTrial {
   private readonly inPlay: Int32Array;
   private struck: number;
   private trial = -1;
+  private readonly swapChance: number;
 
   constructor(
     private readonly rules: ResolvedRules,
@@ -49,6 +50,7 @@ export class LazyTrial {
   ) {
     const left = casesLeft(rules);
     this.roundCount = left.length;
+    this.swapChance = swapChance(rules);
     this.rounds = left.map((count) => new Round(count));
     this.shut = this.struck = this.drawnCount = left.at(-1)!;
     this.amounts = Float64Array.from(rules.amounts, amountOf);
@@ -91,32 +93,35 @@ export class LazyTrial {
 
   /** What a strategy sees of an offer, when it has asked for the earlier ones. */
   call(round: number): Call {
-    const { remaining, mean, offer } = this.round(round);
-    const { roundCount } = this;
-    const offers = this.offersUpTo(round);
-    return { remaining: remaining.slice(), mean, round, roundCount, offers, offer };
+    return toCall(this.table(round, round), this.round(round).offer);
   }
 
   private computeOffer(call: Round, round: number): void {
-    const { roundCount, rules } = this;
+    const { rules, stream } = this;
     const { banker } = rules;
     const { remaining } = call;
     // A function sees the earlier offers, so it is asked in order.
     if (typeof banker === 'function' && round > 1) this.round(round - 1);
-    this.fill(remaining);
-    const mean = meanOf(remaining);
-    const rng = this.stream.from(bankerDraws(round));
-    call.mean = mean;
     call.trial = this.trial;
-    if (typeof banker === 'function') {
-      const offers = this.offersUpTo(round - 1);
-      const table = { remaining: remaining.slice(), mean, round, roundCount, offers };
-      const offer = makeOffer(banker, table, rng);
-      call.offer = offer === null ? NO_OFFER : amountOf(offer);
-      call.label = offer === null ? null : labelOf(offer);
-    } else {
-      call.offer = styleOffer(banker, remaining, shareIn(banker, round, roundCount), rng);
+    call.offer = NO_OFFER;
+    if (happensAt(SWAP_DRAWS + round, this.swapChance, stream)) return;
+    this.fill(remaining);
+    call.mean = meanOf(remaining);
+    const rng = stream.from(bankerDraws(round));
+    if (typeof banker !== 'function') {
+      call.offer = styleOffer(banker, remaining, shareIn(banker, round, this.roundCount), rng);
+      return;
     }
+    const offer = makeOffer(rules, this.table(round, round - 1), rng);
+    if (offer === null || offer === 'swap') return;
+    call.offer = amountOf(offer);
+    call.label = labelOf(offer);
+  }
+
+  /** A fresh table for a round, with the offers up to round `lastHeard`. */
+  private table(round: number, lastHeard: number): HouseView {
+    const { remaining } = this.rounds[round - 1]!;
+    return toTable(remaining.slice(), round, this.roundCount, this.offersUpTo(lastHeard));
   }
 
   /** Lists, ascending, the amounts that remain when there are as many as `remaining` holds. */

@@ -15,7 +15,7 @@ import {
   type ResolvedThreshold,
   type StrategyFunction,
 } from '../strategies';
-import { CASE_NUMBER_DRAWS, drawsDeal } from './draws';
+import { CASE_NUMBER_DRAWS, happensAt, STRATEGY_DRAWS } from './draws';
 import { LazyTrial } from './lazy-trial';
 import type { Score } from './tally';
 
@@ -56,7 +56,8 @@ function thresholdRound(threshold: ResolvedThreshold, trial: LazyTrial): number 
 function askedRound(strategy: StrategyFunction, trial: LazyTrial, stream: TrialStream): number {
   for (let round = 1; round <= trial.roundCount; round++) {
     if (trial.round(round).offer === NO_OFFER) continue;
-    if (drawsDeal(dealChance(strategy, trial.call(round)), round, stream)) return round;
+    const chance = dealChance(strategy, trial.call(round));
+    if (happensAt(STRATEGY_DRAWS + round, chance, stream)) return round;
   }
   return 0;
 }

@@ -3,15 +3,16 @@
 import { DrawnChance } from '../../core/chance';
 import type { Run } from '../../core/simulate';
 import type { TrialStream } from '../../core/trial-stream';
+import { apply } from '../flow';
 import { callMove } from '../house';
 import { shuffle } from '../layout';
 import type { Move } from '../moves';
-import { apply, begin, type Known, type Position } from '../position';
+import { begin, type Known, type Position } from '../position';
 import { casesLeft, type ResolvedRules } from '../rules';
 import { dealChance, isEnough, type ResolvedStrategy } from '../strategies';
 import { toCall } from '../table';
 import { houseView, resultOf, type View, view } from '../view';
-import { bankerDraws, CASE_NUMBER_DRAWS, drawsDeal } from './draws';
+import { bankerDraws, CASE_NUMBER_DRAWS, happensAt, STRATEGY_DRAWS, SWAP_DRAWS } from './draws';
 import type { Score } from './tally';
 
 /** A trial's cases in the order of its shuffle: the held one, those that stay shut, those opened. */
@@ -39,8 +40,11 @@ export function plainTrials(
 
     // Every strategy is to hear the same calls, so they are made once, to a player who never deals.
     const calls: Move[] = [];
-    const makeCall = (position: Known): Move =>
-      (calls[position.round] = callMove(position, stream.from(bankerDraws(position.round)), false));
+    const makeCall = (position: Known): Move => {
+      const { round } = position;
+      const chance = new DrawnChance(stream.from(SWAP_DRAWS + round));
+      return (calls[round] = callMove(position, chance, stream.from(bankerDraws(round)), false));
+    };
     playGame(rules, { places, indices: inOrder }, makeCall, () => false);
 
     const indices = shuffle(caseCount, new DrawnChance(stream.from(CASE_NUMBER_DRAWS)));
@@ -85,6 +89,9 @@ function playGame(
         return { type: dealsAt(position) ? 'deal' : 'noDeal' };
       case 'swap':
         return { type: 'keep' };
+      // Strategies never counter, and the layout is known.
+      case 'counter':
+      case 'reveal':
       case 'over':
         return null;
     }
@@ -97,7 +104,8 @@ function playGame(
 function takesOffer(strategy: ResolvedStrategy, position: Known, stream: TrialStream): boolean {
   const { round, amount, mean } = position.offers.at(-1)!;
   if (typeof strategy === 'function') {
-    return drawsDeal(dealChance(strategy, toCall(houseView(position), amount)), round, stream);
+    const chance = dealChance(strategy, toCall(houseView(position), amount));
+    return happensAt(STRATEGY_DRAWS + round, chance, stream);
   }
   return round >= strategy.fromRound && isEnough(strategy, amount, mean);
 }

@@ -16,6 +16,7 @@ import {
   STRATEGY_NAMES,
   type StrategyName,
 } from '../strategies';
+import type { ResolvedStyle } from '../styles';
 import type { View, ViewIn } from '../view';
 import { skipOpeningDraws } from './draws';
 import { engineFor } from './engines';
@@ -58,11 +59,17 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
     strategyNames: STRATEGY_NAMES,
     defaultStrategies: STRATEGY_NAMES,
     readPlan: readRules,
-    identify(rules) {
+    identify({ swapOffers, ...rules }) {
       const { banker, rounds } = rules;
-      if (typeof banker === 'function') return rules;
-      const shares = rounds.map((_, index) => shareIn(banker, index + 1, rounds.length));
-      return { ...rules, banker: { ...banker, shares } };
+      const sharesOf = (style: ResolvedStyle): number[] =>
+        rounds.map((_, index) => shareIn(style, index + 1, rounds.length));
+      // A field that is `undefined` does not count. Counter-offers never do: no strategy makes one.
+      return {
+        ...rules,
+        banker: typeof banker === 'function' ? banker : { ...banker, shares: sharesOf(banker) },
+        swapOffers: swapOffers || undefined,
+        counterOffers: undefined,
+      };
     },
     readStrategy,
     start(rules, strategies, run) {
@@ -81,7 +88,7 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
 
 /**
  * Plays many real games with each strategy, and tallies the winnings. The simulated player opens
- * cases at random and never swaps: neither changes any odds.
+ * cases at random and never swaps, since neither changes any odds, and makes no counter-offer.
  *
  * @typeParam Name - The names of the strategies, which type the result.
  * @param options - The rules, and how to run them. By default: 100,000 `classic` games with each

@@ -1,0 +1,128 @@
+// The flow of a game: what each move does to the position.
+
+import { unhandled } from '../core/errors';
+import type { Move } from './moves';
+import { meanOf } from './offer';
+import { othersOf, type Position, remainingOf } from './position';
+import { comparePrizes, type Prize } from './prizes';
+import type { Offer } from './table';
+
+export function apply(position: Position, move: Move): void {
+  position.history.push(move);
+  switch (move.type) {
+    case 'pick':
+      position.held = move.caseNumber;
+      return nextRound(position);
+    case 'open':
+      return open(position, move.caseNumber);
+    case 'reveal':
+      return reveal(position, move);
+    case 'offer':
+      recordOffer(position, move.amount, move.label);
+      return putToPlayer(position, 'decide');
+    case 'offerSwap':
+      return putToPlayer(position, 'swap');
+    case 'deal':
+      return makeDeal(position, position.offers.at(-1)!);
+    case 'noDeal':
+    case 'noOffer':
+      return nextRound(position);
+    case 'counter':
+      position.countersLeft--;
+      position.counter = move.amount;
+      position.phase = 'counter';
+      return;
+    case 'acceptCounter':
+    case 'rejectCounter':
+      return answerCounter(position, move.type === 'acceptCounter');
+    case 'swap':
+      position.held = move.caseNumber;
+      return afterSwap(position);
+    case 'keep':
+      return afterSwap(position);
+    default:
+      unhandled(move);
+  }
+}
+
+function open(position: Position, caseNumber: number): void {
+  const { rules, layout } = position;
+  if (layout === 'unknown') return awaitReveal(position, caseNumber);
+  strike(position, caseNumber, rules.amounts[layout[caseNumber - 1]!]!);
+}
+
+/** Takes the prize of an opened case off the board. */
+function strike(position: Position, caseNumber: number, prize: Prize): void {
+  const { isOpen, found, inPlay } = position;
+  isOpen[caseNumber - 1] = true;
+  found[caseNumber - 1] = prize;
+  inPlay.splice(inPlay.indexOf(prize), 1);
+  position.phase = --position.toOpen > 0 ? 'open' : 'banker';
+}
+
+function awaitReveal(position: Position, caseNumber: number): void {
+  position.revealing = caseNumber;
+  position.phase = 'reveal';
+}
+
+function reveal(position: Position, named: Prize): void {
+  const { held, found, inPlay } = position;
+  const caseNumber = position.revealing!;
+  const place = inPlay.findIndex((prize) => comparePrizes(prize, named) === 0);
+  position.revealing = null;
+  if (caseNumber !== held) return strike(position, caseNumber, inPlay[place]!);
+
+  found[held - 1] = inPlay[place]!;
+  // Of two closed cases, one tells what is in the other.
+  if (inPlay.length === 2) found[othersOf(position)[0]! - 1] = inPlay[1 - place]!;
+  position.phase = 'over';
+}
+
+function recordOffer(position: Position, amount: number, label: string | null): void {
+  const mean = meanOf(remainingOf(position));
+  position.offers.push({ round: position.round, amount, label, mean });
+}
+
+/** A player who has dealt, and plays on, only listens to the banker. */
+function putToPlayer(position: Position, question: 'decide' | 'swap'): void {
+  if (position.deal) nextRound(position);
+  else position.phase = question;
+}
+
+function makeDeal(position: Position, deal: Offer): void {
+  position.deal = deal;
+  if (position.rules.playOn) nextRound(position);
+  else finish(position);
+}
+
+function answerCounter(position: Position, accepts: boolean): void {
+  const amount = position.counter!;
+  position.counter = null;
+  if (accepts) makeDeal(position, { ...position.offers.at(-1)!, amount, label: null });
+  else nextRound(position);
+}
+
+/** A swap that is offered at the last call stands for the final one, which is not asked again. */
+function afterSwap(position: Position): void {
+  if (position.round < position.rules.rounds.length) nextRound(position);
+  else finish(position);
+}
+
+function nextRound(position: Position): void {
+  const { rounds, swap } = position.rules;
+  if (position.round < rounds.length) {
+    position.toOpen = rounds[position.round++]!;
+    position.phase = 'open';
+  } else if (swap && !position.deal) {
+    position.phase = 'swap';
+  } else {
+    finish(position);
+  }
+}
+
+function finish(position: Position): void {
+  const { rules, layout, found } = position;
+  if (layout === 'unknown') return awaitReveal(position, position.held);
+  layout.forEach((place, index) => (found[index] = rules.amounts[place]!));
+  position.phase = 'over';
+}
