@@ -9,25 +9,10 @@ import {
   anySeededRng,
   MONTY_NAMES,
 } from '../support/arbitraries';
-import { expectRefusal, range, refusalOf, setupOf, stepAll, sum, walk } from '../support/play';
+import { expectRefusal, refusalOf, setupOf, stepAll, sum, walk } from '../support/play';
+import { expectSum, ones, open, pick } from './shorthand';
 
-const pick = (door) => ({ type: 'pick', door });
-const open = (...doors) => ({ type: 'open', doors });
-const ones = (count) => range(count).map(() => 1);
 const fractionsOf = ({ doors }) => doors.map(({ probability }) => probability.fraction);
-
-/** Asserts that the terms' probabilities add up to exactly the `expected` fraction. */
-function expectSum(terms, expected) {
-  const parse = (text) => [...text.split('/'), '1'].slice(0, 2).map(BigInt);
-  const [top, bottom] = terms
-    .map(({ probability }) => parse(probability.fraction))
-    .reduce(
-      ([a, b], [c, d]) => (b % d === 0n ? [a + c * (b / d), b] : [a * d + c * b, b * d]),
-      [0n, 1n],
-    );
-  const [expectedTop, expectedBottom] = parse(expected);
-  expect(top * expectedBottom).toBe(expectedTop * bottom);
-}
 
 describe('the reference answers', () => {
   test.each(reference.evaluate)('evaluate $options', ({ options, ...expected }) => {

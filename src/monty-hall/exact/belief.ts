@@ -1,93 +1,209 @@
-// The closed form of `posterior`, for one prize and no special door.
+// Bayes's rule in closed form, for one prize and no special door.
+//
+// Suppose that the prize is behind a given closed door. In each round the host then offered with
+// `offerIfRight` if the player held that door, and with `offerIfWrong` if he did not. So doors that
+// were held equally often share most of their arithmetic, and those never held share all of it.
 
-import { has } from '../doors';
-import type { ResolvedRules } from '../rules';
+import { has, sizeOf } from '../doors';
+import { candidates, type ResolvedRules } from '../rules';
 import type { EvenHost } from './counts';
 import {
   complement,
-  divide,
   type Fraction,
   isZero,
   multiply,
   ONE,
+  power,
+  product,
   ratio,
   sum,
   ZERO,
 } from './fraction';
-import { type History, impossibleHistory } from './history';
+import { groupBy } from './groups';
+import { type History, impossibleHistory, type Observed } from './history';
+import { binomial } from './integers';
+import { WORKING_BITS } from './limits';
 
-/** How likely the one prize is behind each closed door, up to a common factor. */
+/** How likely the history is together with each door's prize, and with each host. */
 export interface Belief {
-  /** For each door that the player has never held. */
-  usual: Fraction;
-  /** For the closed doors that he has held, or the door that showed the prize. */
-  readonly special: Map<number, Fraction>;
+  /** Doors that are equally likely give the very same object. */
+  withDoor(door: number): Fraction;
+  /** In the order of the rules' list. */
+  readonly withHost: readonly Fraction[];
+  /** The sum over the hosts. */
+  readonly total: Fraction;
+  /** What makes the figures above true chances; `null` if it is too small to write down. */
+  readonly scale: Fraction | null;
 }
 
-/** Bayes' rule for one prize: the doors never held stay equally likely, so they share one entry. */
+/** Doors that may hide the prize, and that the history treats alike. */
+interface Suspects {
+  readonly count: number;
+  /** How many of the host's offers were made while the player held such a door. */
+  readonly timesHeld: number;
+  /** How many times likelier the doors opened are from a host who avoids the prize. */
+  readonly avoiding: Fraction;
+  /** Whether the player holds it now. */
+  readonly isHeld: boolean;
+}
+
+/** All that a history says, whoever the host is. */
+interface Clues {
+  /** How many times the host opened doors and showed no prize. */
+  readonly offers: number;
+  /** How the host ended the game, if he did. */
+  readonly ending: 'noOffer' | 'spoiled' | null;
+  /** By door; under 0, the closed doors that were never held. */
+  readonly suspects: ReadonlyMap<number, Suspects>;
+  /** In how many ways doors could have been opened; `null` past `MOST_WAYS`. */
+  readonly ways: bigint | null;
+}
+
+/**
+ * The evidence is at most doors ÷ ways. So past 2^360 ways its denominator has more than 100 digits,
+ * and `posterior` leaves it out.
+ */
+const MOST_WAYS = 1n << 360n;
+
 export function countBelief(
   rules: ResolvedRules,
   hosts: readonly EvenHost[],
-  history: History,
+  { moves, position }: History,
 ): Belief {
-  const beliefs = hosts.map((host) => beliefAgainst(rules, host, history));
-  const possible = beliefs.filter((belief) => typeof belief !== 'number');
-  if (possible.length === 0) throw impossibleHistory(Math.max(...(beliefs as number[])));
+  const clues = readClues(rules, moves);
+  if (!isPossible(clues, hosts)) throw impossibleHistory(firstImpossible(rules, moves, hosts));
 
-  // Relative to the first host's scale, which leaves the fractions of a single host short.
-  const scales = possible.map(({ scale }) => divide(scale, possible[0]!.scale));
-  const mixed = (weight: (belief: Belief) => Fraction): Fraction =>
-    sum(possible.map((belief, index) => multiply(scales[index]!, weight(belief))));
-  const doors = [...possible[0]!.special.keys()];
+  const withHost = candidates(rules).map(() => ZERO);
+  const withSuspects = new Map<Suspects, Fraction>();
+  const byHost = hosts.map((): Fraction[] => []);
+  for (const group of groupSuspects(clues)) {
+    const doorCount = sum(group.map(({ count }) => ratio(count, 1)));
+    const avoidingSum = add(group.map((it) => multiply(it.avoiding, ratio(it.count, 1))));
+    const [informed, ignorant]: [Fraction[], Fraction[]] = [[], []];
+    hosts.forEach((host, index) => {
+      const chance = offersChance(clues, group[0]!, host);
+      byHost[index]!.push(product(chance, host.informed ? avoidingSum : doorCount));
+      (host.informed ? informed : ignorant).push(product(chance, host.share));
+    });
+    const [ifInformed, ifIgnorant] = [add(informed), add(ignorant)];
+    for (const it of group) {
+      withSuspects.set(it, add([product(ifInformed, it.avoiding), ifIgnorant]));
+    }
+  }
+  hosts.forEach(({ entries }, index) => {
+    const likelihood = add(byHost[index]!);
+    for (const [entry, share] of entries) withHost[entry] = product(likelihood, share);
+  });
+
   return {
-    usual: mixed(({ usual }) => usual),
-    special: new Map(doors.map((door) => [door, mixed(({ special }) => special.get(door)!)])),
+    withDoor(door) {
+      const suspects = clues.suspects.get(door) ?? clues.suspects.get(0);
+      const isClosed = has(position.others, door) || door === position.held;
+      const mayHide = clues.ending === 'spoiled' ? clues.suspects.has(door) : isClosed;
+      return mayHide ? withSuspects.get(suspects!)! : ZERO;
+    },
+    withHost,
+    total: add(withHost),
+    scale: clues.ways === null ? null : ratio(1, clues.ways * BigInt(rules.doors)),
   };
 }
 
-/** The belief, to be multiplied by `scale`; or the index of a move that this host never makes. */
-function beliefAgainst(
-  { doors, rounds }: ResolvedRules,
-  host: EvenHost,
-  { moves }: History,
-): (Belief & { scale: Fraction }) | number {
-  const belief = { scale: host.share, usual: ONE, special: new Map<number, Fraction>() };
-  const { special } = belief;
-  let [held, others, round] = [0, doors - 1, 0];
+function add(terms: readonly Fraction[]): Fraction {
+  return sum(terms, WORKING_BITS);
+}
 
-  /** Leaves `door` as the only place for the prize, with its weight multiplied by `factor`. */
-  function narrowTo(door: number, factor: Fraction): void {
-    const weight = multiply(special.get(door) ?? belief.usual, factor);
-    for (const other of special.keys()) special.set(other, ZERO);
-    special.set(door, weight);
-    belief.usual = ZERO;
+function readClues({ doors }: ResolvedRules, moves: readonly Observed[]): Clues {
+  // For each door ever held: how often, and the factors of `avoiding` that it missed meanwhile.
+  const everHeld = new Map<number, { times: number; missed: Fraction }>();
+  let [held, others, offers] = [0, doors - 1, 0];
+  let ways: bigint | null = 1n;
+
+  function suspectsAt(door: number, count = 1): [number, Suspects] {
+    const { times = 0, missed = ONE } = everHeld.get(door) ?? {};
+    const avoiding = multiply(ratio(doors - 1, others), missed);
+    return [door, { count, timesHeld: times, avoiding, isHeld: door > 0 && door === held }];
   }
 
-  /** Multiplies the held door's weight by one factor, and every other door's by another. */
-  function update(ifHeld: Fraction, ifOther: Fraction): void {
-    if (isZero(ifOther)) return narrowTo(held, ifHeld);
-    belief.scale = multiply(belief.scale, ifOther);
-    special.set(held, multiply(special.get(held)!, divide(ifHeld, ifOther)));
-  }
-
-  for (const [index, { step, prizeDoors }] of moves.entries()) {
+  for (const { step, prizeDoors } of moves) {
     if ('door' in step) {
       held = step.door;
-      special.set(held, special.get(held) ?? belief.usual);
-    } else if (step.type === 'noOffer') {
-      update(complement(host.offerIfRight), complement(host.offerIfWrong));
-    } else if (step.type === 'open' && prizeDoors.length > 0) {
-      narrowTo(prizeDoors[0]!, host.informed ? ZERO : host.offerIfWrong);
-    } else if (step.type === 'open') {
-      // Each set of doors is likelier from an informed host who has a prize to avoid.
-      const left = others - rounds[round++]!;
-      const avoiding = host.informed ? ratio(others, left) : ONE;
-      update(host.offerIfRight, multiply(host.offerIfWrong, avoiding));
-      for (const door of special.keys()) if (has(step.opened, door)) special.delete(door);
-      others = left;
+      if (!everHeld.has(held)) everHeld.set(held, { times: 0, missed: ONE });
     }
-    const someUsualDoor = special.size <= others && !isZero(belief.usual);
-    if (!someUsualDoor && [...special.values()].every(isZero)) return index;
+    if (step.type !== 'open') continue;
+    const opened = sizeOf(step.opened);
+    const choices: bigint | null = ways && binomial(others, opened, MOST_WAYS / ways);
+    ways = choices && choices * ways!;
+    if (prizeDoors.length > 0) {
+      return { offers, ending: 'spoiled', suspects: new Map([suspectsAt(prizeDoors[0]!)]), ways };
+    }
+    // With a prize to avoid among the others, he has others ÷ left times fewer sets to choose from.
+    const left = others - opened;
+    const record = everHeld.get(held)!;
+    record.times++;
+    record.missed = multiply(record.missed, ratio(left, others));
+    for (const door of everHeld.keys()) if (has(step.opened, door)) everHeld.delete(door);
+    others = left;
+    offers++;
   }
-  return belief;
+
+  const suspects = new Map(Array.from(everHeld.keys(), (door) => suspectsAt(door)));
+  const neverHeld = others + 1 - everHeld.size;
+  if (neverHeld > 0) suspects.set(...suspectsAt(0, neverHeld));
+  return {
+    offers,
+    ending: moves.at(-1)?.step.type === 'noOffer' ? 'noOffer' : null,
+    suspects,
+    ways,
+  };
+}
+
+/** The suspects for which `offersChance` is the same. A thousand rounds make under fifty groups. */
+function groupSuspects({ suspects }: Clues): Suspects[][] {
+  return groupBy(suspects.values(), ({ timesHeld, isHeld }) => `${timesHeld} ${isHeld}`);
+}
+
+/** The chance of the host's offers and of his ending, given the prize: each factor with its power. */
+function offersFactors(
+  { offers, ending }: Clues,
+  { timesHeld, isHeld }: Suspects,
+  { informed, offerIfRight, offerIfWrong }: EvenHost,
+): [Fraction, number][] {
+  const factors: [Fraction, number][] = [
+    [offerIfRight, timesHeld],
+    [offerIfWrong, offers - timesHeld],
+  ];
+  if (ending === 'noOffer') factors.push([complement(isHeld ? offerIfRight : offerIfWrong), 1]);
+  if (ending === 'spoiled') factors.push([informed ? ZERO : offerIfWrong, 1]);
+  return factors;
+}
+
+function offersChance(clues: Clues, suspects: Suspects, host: EvenHost): Fraction {
+  if (!allows(clues, suspects, host)) return ZERO;
+  return offersFactors(clues, suspects, host).reduce(
+    (chance, [factor, times]) => product(chance, power(factor, times, WORKING_BITS)),
+    ONE,
+  );
+}
+
+function allows(clues: Clues, suspects: Suspects, host: EvenHost): boolean {
+  return offersFactors(clues, suspects, host).every(([it, times]) => times === 0 || !isZero(it));
+}
+
+function isPossible(clues: Clues, hosts: readonly EvenHost[]): boolean {
+  return groupSuspects(clues).some(([it]) => hosts.some((host) => allows(clues, it!, host)));
+}
+
+/** The index of the move that makes an impossible history so, by bisection. */
+function firstImpossible(
+  rules: ResolvedRules,
+  moves: readonly Observed[],
+  hosts: readonly EvenHost[],
+): number {
+  let [low, high] = [0, moves.length - 1];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (isPossible(readClues(rules, moves.slice(0, middle + 1)), hosts)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }

@@ -17,11 +17,14 @@ import {
   sum,
   ZERO,
 } from './fraction';
+import { groupBy } from './groups';
 import { bounded } from './limits';
 
 /** A host to whom all doors are alike, with his chances as fractions. */
 export interface EvenHost {
+  /** His chance of being drawn, and its parts by his places in the rules' list. */
   readonly share: Fraction;
+  readonly entries: readonly (readonly [index: number, share: Fraction])[];
   readonly informed: boolean;
   readonly offerIfRight: Fraction;
   readonly offerIfWrong: Fraction;
@@ -62,19 +65,20 @@ function everyHost(rules: ResolvedRules, test: (style: ResolvedStyle) => boolean
 /** The hosts who may be drawn, if counts tell the whole story under these rules; else `null`. */
 export function evenHosts(rules: ResolvedRules): EvenHost[] | null {
   if (!meets(rules, NO_SPECIAL_DOOR)) return null;
-  const drawn = candidates(rules).filter(({ weight }) => weight > 0);
-  const byStyle = new Map<string, EvenHost>();
-  shares(drawn.map(({ weight }) => weight)).forEach((share, index) => {
-    const style = drawn[index]!.host as ResolvedStyle;
-    const key = JSON.stringify(style);
-    byStyle.set(key, {
-      share: sum([share, byStyle.get(key)?.share ?? ZERO]),
+  const list = candidates(rules);
+  const drawn = Array.from(shares(list.map(({ weight }) => weight)).entries()).filter(
+    ([, share]) => !isZero(share),
+  );
+  return groupBy(drawn, ([index]) => JSON.stringify(list[index]!.host)).map((entries) => {
+    const style = list[entries[0]![0]]!.host as ResolvedStyle;
+    return {
+      share: sum(entries.map(([, share]) => share)),
+      entries,
       informed: style.informed,
       offerIfRight: fromNumber(style.offerIfRight),
       offerIfWrong: fromNumber(style.offerIfWrong),
-    });
+    };
   });
-  return [...byStyle.values()];
 }
 
 export function countOdds(

@@ -9,7 +9,7 @@ export interface Exact {
   value: number;
 }
 
-/** At least 0, and in lowest terms. */
+/** At least 0. It is in lowest terms, unless it comes from `product`. */
 export interface Fraction {
   readonly top: bigint;
   readonly bottom: bigint;
@@ -41,19 +41,52 @@ export function complement({ top, bottom }: Fraction): Fraction {
   return { top: bottom - top, bottom };
 }
 
-/** Adds over a common denominator, and reduces just once. */
-export function sum(terms: readonly Fraction[]): Fraction {
-  if (terms.length === 1) return terms[0]!;
-  const tops = new Map<bigint, bigint>();
-  for (const { top, bottom } of terms) tops.set(bottom, (tops.get(bottom) ?? 0n) + top);
-  let total = 0n;
-  let common = 1n;
-  for (const [bottom, top] of tops) {
-    const divisor = gcd(common, bottom);
-    total = total * (bottom / divisor) + top * (common / divisor);
-    common = bounded(common * (bottom / divisor));
+/** Multiplies without reducing, which is far quicker for long terms. `quotient` reduces at the end. */
+export function product(a: Fraction, b: Fraction): Fraction {
+  return { top: a.top * b.top, bottom: a.bottom * b.bottom };
+}
+
+/** `a` ÷ `b` in lowest terms, however long they are. */
+export function quotient(a: Fraction, b: Fraction): Fraction {
+  return ratio(a.top * b.bottom, a.bottom * b.top);
+}
+
+/** By repeated squaring: Babel turns the operator for powers into `Math.pow`, which takes no bigint. */
+export function power(base: Fraction, exponent: number, mostBits: bigint): Fraction {
+  if (exponent === 0) return ONE;
+  const root = power(base, exponent >>> 1, mostBits);
+  const result = product(product(root, root), exponent % 2 === 1 ? base : ONE);
+  bounded(result.bottom, mostBits);
+  return result;
+}
+
+/** A sum whose terms come one at a time. It keeps one numerator for each denominator. */
+export class RunningSum {
+  private readonly tops = new Map<bigint, bigint>();
+
+  add({ top, bottom }: Fraction): void {
+    this.tops.set(bottom, (this.tops.get(bottom) ?? 0n) + top);
   }
-  return ratio(total, common);
+
+  /** Adds over a common denominator, and reduces just once. */
+  total(mostBits?: bigint): Fraction {
+    let total = 0n;
+    let common = 1n;
+    for (const [bottom, top] of this.tops) {
+      const divisor = gcd(common, bottom);
+      total = total * (bottom / divisor) + top * (common / divisor);
+      common = bounded(common * (bottom / divisor), mostBits);
+    }
+    return ratio(total, common);
+  }
+}
+
+export function sum(terms: readonly Fraction[], mostBits?: bigint): Fraction {
+  const positive = terms.filter((term) => !isZero(term));
+  if (positive.length <= 1) return positive[0] ?? ZERO;
+  const running = new RunningSum();
+  for (const term of positive) running.add(term);
+  return running.total(mostBits);
 }
 
 export function isGreater(a: Fraction, b: Fraction): boolean {
@@ -82,7 +115,7 @@ export function fromNumber(value: number): Fraction {
   for (; !Number.isInteger(value); value *= 2) scale *= 2n;
   const whole = BigInt(value);
   if (scale === 1n) return { top: whole, bottom: 1n };
-  const parts = 10n ** 13n;
+  const parts = 10_000_000_000_000n;
   return simplest(whole * (parts - 1n), scale * parts, whole * (parts + 1n), scale * parts);
 }
 

@@ -39,3 +39,13 @@ function shrink(a: bigint, b: bigint, shift: bigint): [bigint, bigint] {
   if (q === 0) return [b, a % b];
   return [BigInt(p) * a + BigInt(q) * b, BigInt(r) * a + BigInt(s) * b];
 }
+
+/** In how many ways `size` of `count` things can be chosen; `null` if that is more than `most`. */
+export function binomial(count: number, size: number, most: bigint): bigint | null {
+  let ways = 1n;
+  for (let taken = 0; taken < Math.min(size, count - size); taken++) {
+    ways = (ways * BigInt(count - taken)) / BigInt(taken + 1);
+    if (ways > most) return null;
+  }
+  return ways;
+}

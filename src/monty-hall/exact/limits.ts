@@ -6,6 +6,8 @@ export const MAX_GAMES = 100_000;
 const MAX_WORK = 40_000_000;
 const MAX_DIGITS = 30_000;
 const MAX_BITS = 99_658n; // 30,000 × log2(10)
+/** The limit for a step on the way that is not in lowest terms, or whose factors will cancel. */
+export const WORKING_BITS = 250_000n;
 
 function pastLimit(limit: string): GameError {
   return new GameError('TOO_LARGE', `an exact answer takes ${limit}; use simulate instead`);
@@ -16,8 +18,8 @@ export function tooManyGames(): GameError {
 }
 
 /** Refuses a denominator past the limit, before work on it gets slow. */
-export function bounded(bottom: bigint): bigint {
-  if (bottom >> MAX_BITS > 0n) throw pastLimit(`fractions of more than ${MAX_DIGITS} digits`);
+export function bounded(bottom: bigint, bits = MAX_BITS): bigint {
+  if (bottom >> bits > 0n) throw pastLimit(`fractions of more than ${MAX_DIGITS} digits`);
   return bottom;
 }
 

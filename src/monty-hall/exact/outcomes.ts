@@ -2,7 +2,8 @@ import type { Move } from '../moves';
 import { historyOf, type Result, resultOf } from '../view';
 import { type EvaluationOptions, readQuestion } from './evaluate';
 import { type Exact, toExact } from './fraction';
-import { groupBy, shared, totalProbability, Walk, type World } from './worlds';
+import { groupBy } from './groups';
+import { shared, totalProbability, Walk, type World } from './worlds';
 
 /** One way that a game can go. */
 export interface Outcome {

@@ -1,12 +1,23 @@
 import { readOptions } from '../../core/options';
-import { has, sizeOf } from '../doors';
 import type { HouseAction, Move, PlayerAction } from '../moves';
-import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
-import { countBelief } from './belief';
-import { type EvenHost, evenHosts } from './counts';
-import { divide, type Exact, type Fraction, multiply, ratio, sum, toExact, ZERO } from './fraction';
+import { candidates, readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
+import { type Belief, countBelief } from './belief';
+import { evenHosts } from './counts';
+import {
+  type Exact,
+  type Fraction,
+  isZero,
+  ONE,
+  product,
+  quotient,
+  ratio,
+  RunningSum,
+  shares,
+  toExact,
+  ZERO,
+} from './fraction';
 import { type History, readHistory } from './history';
-import { totalProbability, Walk } from './worlds';
+import { Walk } from './worlds';
 
 /** The rules, and what has been seen under them. */
 export interface PosteriorOptions extends Rules {
@@ -14,20 +25,46 @@ export interface PosteriorOptions extends Rules {
   history: readonly (Move | PlayerAction | HouseAction)[];
 }
 
-/** Where a prize is likely to be. */
+/** Bayes's table. In each row, `probability` = `prior` × `likelihood` ÷ `evidence`. */
 export interface Posterior {
-  /** Every door; door n is at index n − 1. The probabilities add up to the number of prizes. */
+  /**
+   * Every door; door n is at index n − 1. The probabilities add up to the number of prizes. Doors
+   * may share one `prior` or `likelihood` object, so copy it before you change it.
+   */
   doors: {
     /** The door's number, from 1. */
     number: number;
     /** The chance that it hides a prize. */
     probability: Exact;
+    /** That chance before the game. */
+    prior: Exact;
+    /** The evidence, given that it hides a prize; `null` if its prior is 0 or `evidence` is `null`. */
+    likelihood: Exact | null;
   }[];
+  /** Each host of the rules' list, in its order, or the only host. The probabilities add up to 1. */
+  hosts: {
+    /** The chance that he is running this game. */
+    probability: Exact;
+    /** That chance before the game. */
+    prior: Exact;
+    /** The evidence, given that it is he; `null` if his prior is 0 or `evidence` is `null`. */
+    likelihood: Exact | null;
+  }[];
+  /**
+   * The chance of all that the host did and showed, given the player's moves; `null` if its
+   * denominator has more than 100 digits.
+   */
+  evidence: Exact | null;
 }
+
+type Row = Posterior['hosts'][number];
+
+const MAX_EVIDENCE_DIGITS = 100;
 
 /**
  * Each door's exact chance of hiding a prize, for a player who knows the rules and has seen the
- * history. With one prize and no special door, it answers at any size.
+ * history, with the working: the whole of Bayes's table, for the doors and for the hosts. With one
+ * prize and no special door, it answers for any number of doors.
  *
  * @param options - The rules and the history.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options or an impossible history;
@@ -37,13 +74,15 @@ export interface Posterior {
  * ```ts
  * import { posterior } from 'door-or-deal/monty-hall';
  *
- * const { doors } = posterior({
+ * const { doors, evidence } = posterior({
  *   history: [
  *     { type: 'pick', door: 1 },
  *     { type: 'open', doors: [3] },
  *   ],
  * });
  * doors.map((door) => door.probability.fraction); // ['1/3', '2/3', '0']
+ * doors.map((door) => door.likelihood?.fraction); // ['1/2', '1', '0']
+ * evidence?.fraction; // '1/2'
  * ```
  */
 export function posterior(options: PosteriorOptions): Posterior {
@@ -51,39 +90,66 @@ export function posterior(options: PosteriorOptions): Posterior {
   const rules = readRules(fields);
   const history = readHistory(fields.history, rules);
   const hosts = rules.prizes === 1 ? evenHosts(rules) : null;
-  const chanceOf = hosts ? onCounts(rules, hosts, history) : onTree(rules, history);
+  return tabulate(rules, hosts ? countBelief(rules, hosts, history) : walkBelief(rules, history));
+}
+
+function walkBelief(rules: ResolvedRules, { moves }: History): Belief {
+  const total = new RunningSum();
+  const byHost = candidates(rules).map(() => new RunningSum());
+  const byDoor = new Map<number, RunningSum>();
+  for (const { position, host, probability } of new Walk(rules).follow(moves)) {
+    total.add(probability);
+    byHost[host]!.add(probability);
+    for (const door of position.prizeDoors) {
+      if (!byDoor.has(door)) byDoor.set(door, new RunningSum());
+      byDoor.get(door)!.add(probability);
+    }
+  }
+  return {
+    total: total.total(),
+    withDoor: (door) => byDoor.get(door)?.total() ?? ZERO,
+    withHost: byHost.map((ways) => ways.total()),
+    scale: ONE,
+  };
+}
+
+function tabulate(rules: ResolvedRules, belief: Belief): Posterior {
+  const { total, scale } = belief;
+  const evidence = scale && quotient(product(total, scale), ONE);
+  const isShown = evidence !== null && `${evidence.bottom}`.length <= MAX_EVIDENCE_DIGITS;
+
+  function row(joint: Fraction, prior: Fraction): Row {
+    const hasLikelihood = isShown && !isZero(prior);
+    return {
+      probability: toExact(quotient(joint, total)),
+      prior: toExact(prior),
+      likelihood: hasLikelihood ? toExact(quotient(product(joint, scale!), prior)) : null,
+    };
+  }
+
+  // A million doors have only a few different rows, and each is worked out once.
+  const rows = new Map<Fraction, Map<Fraction, Row>>();
+  function doorRow(joint: Fraction, prior: Fraction): Row {
+    if (!rows.has(prior)) rows.set(prior, new Map());
+    const known = rows.get(prior)!;
+    if (!known.has(joint)) known.set(joint, row(joint, prior));
+    return known.get(joint)!;
+  }
+
+  const evenPrior = ratio(rules.prizes, rules.doors);
+  const doorPriors = rules.prior && shares(rules.prior);
+  const hostPriors = shares(candidates(rules).map(({ weight }) => weight));
   return {
     doors: Array.from({ length: rules.doors }, (_, index) => {
-      const { fraction, value } = chanceOf(index + 1);
-      return { number: index + 1, probability: { fraction, value } };
+      const number = index + 1;
+      const { probability, prior, likelihood } = doorRow(
+        belief.withDoor(number),
+        doorPriors?.[index] ?? evenPrior,
+      );
+      const { fraction, value } = probability;
+      return { number, probability: { fraction, value }, prior, likelihood };
     }),
+    hosts: belief.withHost.map((joint, index) => row(joint, hostPriors[index]!)),
+    evidence: isShown ? toExact(evidence) : null,
   };
-}
-
-function onCounts(
-  rules: ResolvedRules,
-  hosts: readonly EvenHost[],
-  history: History,
-): (door: number) => Exact {
-  const { usual, special } = countBelief(rules, hosts, history);
-  const { others } = history.position;
-  const usualDoors = sizeOf(others) - [...special.keys()].filter((d) => has(others, d)).length;
-  const total = sum([multiply(usual, ratio(usualDoors, 1)), ...special.values()]);
-  const exact = (weight: Fraction): Exact => toExact(divide(weight, total));
-  const [ifUsual, ifOpen] = [exact(usual), toExact(ZERO)];
-  return (door) => {
-    const weight = special.get(door);
-    return weight ? exact(weight) : has(others, door) ? ifUsual : ifOpen;
-  };
-}
-
-function onTree(rules: ResolvedRules, { moves }: History): (door: number) => Exact {
-  const worlds = new Walk(rules).follow(moves);
-  const total = totalProbability(worlds);
-  const ways: Fraction[][] = [];
-  for (const { position, probability } of worlds) {
-    for (const door of position.prizeDoors) (ways[door] ??= []).push(probability);
-  }
-  const never = toExact(ZERO);
-  return (door) => (ways[door] ? toExact(divide(sum(ways[door]), total)) : never);
 }

@@ -9,12 +9,15 @@ import type { ResolvedRules } from '../rules';
 import { askStrategy, pickStep, type Strategy, strategyStep } from '../strategies';
 import { type Branch, branches } from './branches';
 import { type Fraction, multiply, ONE, sum } from './fraction';
+import { addTo, groupBy } from './groups';
 import { impossibleHistory, type Observed, observedKey } from './history';
 import { Budget } from './limits';
 
 /** One way that things may stand, with the probability of getting there. */
 export interface World {
   readonly position: Position;
+  /** Which of the rules' hosts runs it, counted from 0. */
+  readonly host: number;
   readonly probability: Fraction;
 }
 
@@ -42,7 +45,7 @@ export class Walk {
     for (const { outcome, probability } of branches((chance) => drawLayout(this.rules, chance))) {
       if (worlds.length > 0) this.budget.addGames(1);
       this.budget.addMove(probability.bottom);
-      worlds.push({ position: begin(this.rules, outcome), probability });
+      worlds.push({ position: begin(this.rules, outcome), host: outcome.host, probability });
     }
     return worlds;
   }
@@ -117,6 +120,7 @@ export class Walk {
   private after(world: World, { outcome, probability }: Branch<Step>): World {
     const next = {
       position: copy(world.position),
+      host: world.host,
       probability: multiply(world.probability, probability),
     };
     this.budget.addMove(next.probability.bottom);
@@ -152,16 +156,4 @@ export function sight(position: Position, step: Step): string {
 
 export function totalProbability(ways: readonly { probability: Fraction }[]): Fraction {
   return sum(ways.map(({ probability }) => probability));
-}
-
-export function groupBy<Item>(items: Iterable<Item>, keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) addTo(groups, keyOf(item), item);
-  return [...groups.values()];
-}
-
-function addTo<Item>(groups: Map<string, Item[]>, key: string, item: Item): void {
-  const group = groups.get(key);
-  if (group) group.push(item);
-  else groups.set(key, [item]);
 }
