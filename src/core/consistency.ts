@@ -27,7 +27,7 @@ export function consistencyCheck(subject: string): <Answer>(ask: () => Answer) =
     if (sameJson(answer, ask())) return;
     throw new GameError(
       'INVALID_CALLBACK',
-      `${subject} answered one question in two ways, so there is no exact answer; use simulate`,
+      `${subject} answered one question in two ways, but an exact answer needs a function without memory or chance`,
     );
   }
 

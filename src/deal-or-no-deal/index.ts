@@ -40,3 +40,8 @@ export { type Advice, type AdviceOptions, advise } from './exact/advise';
 export { evaluate, type Evaluation, type EvaluationOptions } from './exact/evaluate';
 export { type Solution, type SolutionOptions, solve } from './exact/solve';
 export type { RiskAversion, Utility } from './exact/utility';
+
+export { callsOf } from './episodes/calls-of';
+export { type Estimate, type EstimateOptions, estimateRiskAversion } from './episodes/estimate';
+export { type ForecastOptions, forecastOffer } from './episodes/forecast';
+export type { FullCall, RecordedCall } from './episodes/recorded-call';

@@ -166,7 +166,7 @@ describe('refusals', () => {
     [{ banker: { noise: 0.1 } }, 'INVALID_OPTIONS', 'banker.noise must be 0'],
     [{ utility: 2 }, 'INVALID_OPTIONS', 'utility must be { riskAversion, wealth } or a function'],
     [{ utility: { riskAversion: 1 } }, 'INVALID_OPTIONS', 'utility.wealth must be'],
-    [{ utility: { riskAversion: 11, wealth: 1 } }, 'INVALID_OPTIONS', 'from 0 to 10'],
+    [{ utility: { riskAversion: 11, wealth: 1 } }, 'INVALID_OPTIONS', 'from -10 to 10'],
     [{ utility: { riskAversion: 1, wealth: 0 } }, 'INVALID_OPTIONS', 'give the player some wealth'],
     [{ utility: { riskAversion: 1, wealth: 2e12 } }, 'TOO_LARGE', 'utility.wealth'],
     [{ utility: Math.log }, 'INVALID_OPTIONS', 'finite on the board, but is -Infinity at 0'],

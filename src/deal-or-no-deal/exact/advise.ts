@@ -1,17 +1,24 @@
-import { GameError } from '../../core/errors';
+import { mustBe } from '../../core/errors';
 import { readOptions } from '../../core/options';
-import { readRemaining } from '../calculate-offer';
+import { SPREAD_KEYS } from '../calculate-offer';
 import { readAmount } from '../prizes';
-import { RULE_KEYS, type Rules } from '../rules';
+import { casesLeft, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import type { Decision } from '../strategies';
-import { bestPlay, takes } from './best-play';
-import { workBack } from './induction';
-import { type Problem, readProblem, roundWith } from './problem';
-import type { Utility } from './utility';
+import { bestPlay } from './best-play';
+import { worthOf } from './induction';
+import { readAmountsLeft, readRulesWithBanker } from './readers';
+import { type Problem, requireFew, roundWith, toProblem } from './problem';
+import { readUtility, type Utility } from './utility';
 
-/** The rules, with an `edition` or a `banker` among them, and the call to advise on. */
+/**
+ * The rules, with an `edition` or a `banker` among them, and the call to advise on. A whole
+ * {@link View} or {@link RecordedCall} may be spread in.
+ */
 export interface AdviceOptions extends Rules {
-  /** The unopened amounts, the player's own included: as many as some round leaves. Required. */
+  /**
+   * The unopened amounts, the player's own included: 2 or more. Without an `offer`, as many as some
+   * round leaves. Required.
+   */
   remaining: readonly number[];
   /** The offer on the table. @defaultValue the banker's own, also for `null` */
   offer?: number | null | undefined;
@@ -31,7 +38,8 @@ export interface Advice {
 
 /**
  * Whether to take an offer. It is not the offer against the mean: refusing also buys every later
- * offer. It solves only what is left, so late rounds are instant.
+ * offer: those of the rounds that leave fewer amounts. It solves only what is left, so late rounds
+ * are instant. It never counts on a counter-offer.
  *
  * @param options - The rules, what remains, the offer and the utility. The answer turns on the
  * banker, so the rules must name an `edition` or a `banker`; `game.rules(state)` does.
@@ -48,33 +56,35 @@ export interface Advice {
  * ```
  */
 export function advise(options: AdviceOptions): Advice {
-  const fields = readOptions(options, [...RULE_KEYS, 'remaining', 'offer', 'utility']);
-  if (fields.edition === undefined && fields.banker === undefined) {
-    throw new GameError(
-      'INVALID_OPTIONS',
-      'advise needs an edition or a banker, because the best play turns on his later offers',
-    );
-  }
-  const problem = readProblem(fields, readRemaining(fields.remaining));
-  const { amounts, rules, oracle } = problem;
-  const offer = fields.offer ?? null;
-  return adviceOn(
-    problem,
-    offer === null
-      ? oracle.offer(amounts, roundWith(rules, amounts.length))
-      : readAmount('offer', offer),
-  );
+  const fields = readOptions(options, [...RULE_KEYS, ...SPREAD_KEYS, 'utility']);
+  const rules = readRulesWithBanker('advise', fields);
+  const remaining = readAmountsLeft('remaining', fields.remaining);
+  const offer = (fields.offer ?? null) === null ? null : readAmount('offer', fields.offer);
+  const round = offer === null ? scheduledRound(rules, remaining.length) : null;
+  requireFew('remaining', remaining);
+  const problem = toProblem(rules, remaining, readUtility(fields.utility));
+  return adviceOn(problem, round === null ? offer : problem.oracle.offer(remaining, round));
 }
 
 export function adviceOn(problem: Problem, offer: number | null): Advice {
-  const { scale, amounts } = problem;
-  const lowest = amounts[0]!;
-  const refusing = workBack(problem, scale, bestPlay(scale));
-  const breakEven = Math.max(refusing.amount, lowest);
+  const [lowest, highest] = [problem.amounts[0]!, problem.amounts.at(-1)!];
+  const { scale, utility, amount } = worthOf(problem, bestPlay);
+  const breakEven = Math.max(amount, lowest);
   const deals =
     offer !== null &&
-    (offer >= breakEven || takes(offer, scale.toUtility(offer), lowest, refusing.utility));
+    offer >= lowest &&
+    (offer >= breakEven || scale.isWorth(scale.toUtility(offer), utility, lowest, highest));
   if (!deals) return { action: { type: 'noDeal' }, offer, breakEven };
-  // An offer that ties but for rounding is itself the break-even.
+  // An offer that falls short only by rounding is a tie, and so is itself the break-even.
   return { action: { type: 'deal' }, offer, breakEven: Math.min(breakEven, offer) };
+}
+
+/** The round in which the banker makes his own offer on this many amounts. */
+function scheduledRound(rules: ResolvedRules, count: number): number {
+  const round = roundWith(rules, count);
+  if (round !== null) return round;
+  const counts = casesLeft(rules);
+  const allowed = `${counts.slice(0, 12).join(', ')}${counts.length > 12 ? ', …' : ''}`;
+  const field = 'without an offer, the length of remaining';
+  throw mustBe(field, `as many as some round leaves (${allowed})`, count);
 }

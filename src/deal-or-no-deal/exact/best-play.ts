@@ -1,18 +1,14 @@
 import type { Policy } from './induction';
-import { isWorth, type Scale } from './utility';
+import type { Scale } from './scale';
 
 /**
- * Whether the best play takes an offer, given the utility of refusing. A tie deals. Refusing is sure
- * of the `lowest` amount left, which settles it where a utility has levelled off.
+ * Plays as well as possible. A tie deals, but an offer below the lowest amount left is always
+ * refused, even if the utility is level there. With `deals`, it notes in which sets it deals: a list
+ * of bits for each round.
  */
-export function takes(offer: number, offered: number, lowest: number, refusing: number): boolean {
-  return offer >= lowest && isWorth(offered, refusing);
-}
-
-/** Plays as well as possible. With `deals`, it sets a bit, by round, for each set in which it deals. */
 export function bestPlay(scale: Scale, deals?: readonly Uint8Array[]): Policy {
   return (calls, values) => {
-    const { start, length, offers, lowests } = calls;
+    const { start, length, offers, lowests, highests } = calls;
     const bits = deals?.[calls.round - 1];
     for (let i = 0; i < length; i++) {
       const offer = offers[i]!;
@@ -20,7 +16,7 @@ export function bestPlay(scale: Scale, deals?: readonly Uint8Array[]): Policy {
       if (offer < lowest) continue;
       const place = start + i;
       const offered = scale.toUtility(offer);
-      if (!takes(offer, offered, lowest, values[place]!)) continue;
+      if (!scale.isWorth(offered, values[place]!, lowest, highests[i]!)) continue;
       values[place] = offered;
       if (bits) bits[place >> 3]! |= 1 << (place & 7);
     }

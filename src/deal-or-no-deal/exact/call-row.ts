@@ -21,7 +21,7 @@ export class CallRow {
   length = 0;
   readonly offers: Float64Array;
   readonly lowests: Float64Array;
-  private readonly highests: Float64Array;
+  readonly highests: Float64Array;
   private readonly sums: Float64Array;
   private size = 0;
   private low: LowParts;

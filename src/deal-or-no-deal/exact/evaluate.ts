@@ -2,9 +2,10 @@ import { readOptions } from '../../core/options';
 import { NO_OFFER } from '../offer';
 import { RULE_KEYS, type Rules } from '../rules';
 import { isEnough, readStrategy, type ResolvedStrategy, type Strategy } from '../strategies';
-import { workBack, type Policy } from './induction';
-import { type Problem, readProblem } from './problem';
-import { LINEAR, type Scale, type Utility } from './utility';
+import { type Policy, worthOf } from './induction';
+import { type Problem, readWholeGame } from './problem';
+import { riskNeutral, type Scale } from './scale';
+import type { Utility } from './utility';
 
 /** The rules, and the player to follow through them. */
 export interface EvaluationOptions extends Rules {
@@ -40,12 +41,14 @@ export interface Evaluation {
  */
 export function evaluate(options: EvaluationOptions): Evaluation {
   const fields = readOptions(options, [...RULE_KEYS, 'strategy', 'utility']);
-  const problem = readProblem(fields);
+  const problem = readWholeGame(fields);
   const strategy = readStrategy('strategy', fields.strategy, problem.rules);
-  const worth = (scale: Scale): number =>
-    workBack(problem, scale, following(strategy, problem, scale)).amount;
-  const mean = worth(LINEAR);
-  return { mean, certaintyEquivalent: problem.scale === LINEAR ? mean : worth(problem.scale) };
+  if (typeof strategy === 'function') problem.oracle.probe(problem.amounts, strategy);
+  const policyOn = (scale: Scale): Policy => following(strategy, problem, scale);
+  const certaintyEquivalent = worthOf(problem, policyOn).amount;
+  if (problem.utility === riskNeutral) return { mean: certaintyEquivalent, certaintyEquivalent };
+  const mean = worthOf({ ...problem, utility: riskNeutral }, policyOn).amount;
+  return { mean, certaintyEquivalent };
 }
 
 function following(strategy: ResolvedStrategy, { oracle }: Problem, scale: Scale): Policy {

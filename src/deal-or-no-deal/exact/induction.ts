@@ -1,9 +1,9 @@
 import { NO_OFFER } from '../offer';
-import { casesLeft } from '../rules';
+import { casesLeft, swapChance } from '../rules';
 import { CallRow } from './call-row';
 import { Layers } from './layers';
 import type { Problem } from './problem';
-import type { Scale } from './utility';
+import type { Scale } from './scale';
 
 /**
  * How the player answers one row of calls. Each of the row's `values` is the utility of refusing,
@@ -12,27 +12,40 @@ import type { Scale } from './utility';
 export type Policy = (calls: CallRow, values: Float64Array) => void;
 
 export interface Worth {
+  readonly scale: Scale;
   readonly utility: number;
   /** The sure amount with that utility. */
   readonly amount: number;
 }
 
 /**
- * Backward induction: the worth of playing on, by `policy`, from all of the problem's amounts. Any
- * call that comes with all of them left has been refused.
- *
- * A set's value is the mean of its subsets' values, since each of its amounts is as likely to be
+ * The worth of playing on, by a policy, from all of the problem's amounts. The calls to come are
+ * those of the schedule that leave fewer.
+ */
+export function worthOf(problem: Problem, policyOn: (scale: Scale) => Policy): Worth {
+  function worthAround(size: number): Worth {
+    const scale = problem.utility(problem.amounts, size);
+    return workBack(problem, scale, policyOn(scale));
+  }
+  const worth = worthAround(problem.amounts.at(-1)!);
+  // Offers can make a game worth far more or less than its top prize, for which the scale was made.
+  return worth.scale.suits(worth.amount) ? worth : worthAround(worth.amount);
+}
+
+/**
+ * Backward induction. A set's value is the mean of its subsets' values, since each of its amounts is as likely to be
  * opened next; a set of one is the held case. At a call, the policy may put the offer in its place.
  */
-export function workBack(problem: Problem, scale: Scale, policy: Policy): Worth {
+function workBack(problem: Problem, scale: Scale, policy: Policy): Worth {
   const { amounts, rules } = problem;
   const layers = new Layers(amounts.length);
   const calls = new CallRow(problem, layers.lowMasks);
   const callSizes = casesLeft(rules);
+  const answer = withSwapOffers(policy, swapChance(rules), calls.offers.length);
   layers.values.set(amounts.map((amount) => scale.toUtility(amount)));
 
   const payable = { lowest: amounts[0]!, highest: amounts.at(-1)! };
-  // Between two calls nothing is decided, so sums go on and the division waits.
+  // Between two calls nothing is decided, so sums are carried up and divided only at the next call.
   let divisor = 1;
   while (layers.size < amounts.length) {
     layers.climb();
@@ -42,14 +55,30 @@ export function workBack(problem: Problem, scale: Scale, policy: Policy): Worth 
     for (const row of layers.rows()) {
       calls.load(row, round);
       divideRow(layers.values, calls, divisor);
-      policy(calls, layers.values);
+      answer(calls, layers.values);
       // Only a function's offers can lie off the board.
       if (typeof rules.banker === 'function') widen(payable, calls);
     }
     divisor = 1;
   }
   const utility = layers.values[0]! / divisor;
-  return { utility, amount: scale.toAmount(utility, payable.lowest, payable.highest) };
+  return { scale, utility, amount: scale.toAmount(utility, payable.lowest, payable.highest) };
+}
+
+/** A swap changes no odds, so a call at which one is offered is worth as much as refusing. */
+function withSwapOffers(policy: Policy, chance: number, longestRow: number): Policy {
+  if (chance === 0) return policy;
+  const refusing = new Float64Array(longestRow);
+  return (calls, values) => {
+    const { start, length } = calls;
+    for (let i = 0; i < length; i++) refusing[i] = values[start + i]!;
+    policy(calls, values);
+    for (let i = 0; i < length; i++) {
+      const answered = values[start + i]!;
+      if (answered === refusing[i]) continue;
+      values[start + i] = chance * refusing[i]! + (1 - chance) * answered;
+    }
+  };
 }
 
 function widen(range: { lowest: number; highest: number }, { offers, length }: CallRow): void {

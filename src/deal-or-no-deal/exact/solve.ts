@@ -1,14 +1,15 @@
 import { GameError } from '../../core/errors';
 import { readOptions, readRecord } from '../../core/options';
-import { readRemaining } from '../calculate-offer';
 import { readAmount } from '../prizes';
 import { casesLeft, RULE_KEYS, type Rules } from '../rules';
 import type { Decision } from '../strategies';
 import type { Call } from '../table';
 import { adviceOn } from './advise';
 import { bestPlay } from './best-play';
-import { workBack } from './induction';
-import { type Problem, readProblem, roundWith } from './problem';
+import { worthOf } from './induction';
+import { type Problem, readWholeGame, requireFew, roundWith } from './problem';
+import { readAmountsLeft } from './readers';
+import type { Scale } from './scale';
 import { choose, placeOf } from './sets';
 import type { Utility } from './utility';
 
@@ -27,14 +28,15 @@ export interface Solution {
    * answers to `play`, or the function itself to `simulate` or `evaluate`.
    *
    * @throws {@link GameError} `WRONG_PHASE` for a view with no offer on the table;
-   * `INVALID_OPTIONS` for a call that these rules cannot have.
+   * `INVALID_OPTIONS` for a call that makes no sense; `TOO_LARGE` past 28 remaining amounts.
    */
   strategy: (call: Call) => Decision;
 }
 
 /**
  * Finds the best strategy, by exact backward induction over every set of amounts that can remain.
- * A board of 26 takes a few seconds at most, and about 220 MB; each amount more doubles both.
+ * A board of 26 takes a few seconds at most, and about 220 MB; each amount more doubles both. The
+ * strategy is the best of those that never make a counter-offer.
  *
  * @param options - The rules and the utility. By default, `classic` for a player who minds no risk.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, a banker with `noise`, or a utility
@@ -51,27 +53,41 @@ export interface Solution {
  */
 export function solve(options?: SolutionOptions): Solution {
   const fields = readOptions(options, [...RULE_KEYS, 'utility']);
-  const problem = readProblem(fields);
-  const { amounts, rules, scale } = problem;
-  const deals = casesLeft(rules).map(
-    (size) => new Uint8Array(Math.ceil(choose(amounts.length, size) / 8)),
+  const problem = readWholeGame(fields);
+  let deals: Uint8Array[] = [];
+  const { scale, amount } = worthOf(problem, (scale) =>
+    bestPlay(scale, (deals = noDeals(problem))),
   );
-  const { amount } = workBack(problem, scale, bestPlay(scale, deals));
-  return { certaintyEquivalent: amount, strategy: (call) => decide(problem, deals, call) };
+  return { certaintyEquivalent: amount, strategy: (call) => decide(problem, scale, deals, call) };
 }
 
-function decide(problem: Problem, deals: readonly Uint8Array[], given: unknown): Decision {
+/** For each round, a cleared bit for every set of amounts that it can leave. */
+function noDeals({ rules, amounts }: Problem): Uint8Array[] {
+  return casesLeft(rules).map(
+    (size) => new Uint8Array(Math.ceil(choose(amounts.length, size) / 8)),
+  );
+}
+
+/** Looks the answer up in `deals` if the induction met this very call, and else works it out. */
+function decide(
+  problem: Problem,
+  scale: Scale,
+  deals: readonly Uint8Array[],
+  given: unknown,
+): Decision {
   const call = readRecord('call', given);
   if (call.offer === null) throw new GameError('WRONG_PHASE', 'no offer is on the table');
   const offer = readAmount('offer', call.offer);
-  const remaining = readRemaining(call.remaining);
+  const remaining = readAmountsLeft('remaining', call.remaining);
   const round = roundWith(problem.rules, remaining.length);
   const members = membersOnBoard(remaining, problem.amounts);
-  if (!members || offer !== problem.oracle.offer(remaining, round)) {
-    return adviceOn({ ...problem, amounts: remaining }, offer).action;
+  const isKnown = round && members && offer === problem.oracle.offer(remaining, round);
+  if (isKnown && scale.suits(remaining.at(-1)!)) {
+    const place = placeOf(members);
+    return { type: (deals[round - 1]![place >> 3]! >> (place & 7)) & 1 ? 'deal' : 'noDeal' };
   }
-  const place = placeOf(members);
-  return { type: (deals[round - 1]![place >> 3]! >> (place & 7)) & 1 ? 'deal' : 'noDeal' };
+  requireFew('remaining', remaining);
+  return adviceOn({ ...problem, amounts: remaining }, offer).action;
 }
 
 /** Where ascending amounts stand on the board, a repeat taking the next place; `null` if they do not. */

@@ -1,0 +1,90 @@
+import { mustBe } from '../../core/errors';
+import { readOptions } from '../../core/options';
+import { requireFew } from '../exact/problem';
+import { readRulesWithBanker } from '../exact/readers';
+import { MAX_RISK_AVERSION } from '../exact/risk-aversion';
+import { readAmount } from '../prizes';
+import { RULE_KEYS, type Rules } from '../rules';
+import { indifferenceOf } from './indifference';
+import { readCalls, type RecordedCall } from './recorded-call';
+
+/** The rules, with an `edition` or a `banker` among them, and what one player did. */
+export interface EstimateOptions extends Rules {
+  /** The player's calls, oldest first. Their `round` is ignored. Required. */
+  calls: readonly RecordedCall[];
+  /** What the player had already: above 0, and up to 10^12. Required. */
+  wealth: number;
+}
+
+/** What a player's decisions show of his risk aversion. */
+export interface Estimate {
+  /**
+   * It is at least this: the highest indifference among his deals, or 10 if he took an offer that
+   * every value refuses. It is `null` if no deal bounds it.
+   */
+  low: number | null;
+  /** It is below this: the lowest indifference among his refusals, or `null` if none has one. */
+  high: number | null;
+  /** Whether one value from −10 to 10 explains every decision. Bounds within 2e-4 leave none. */
+  consistent: boolean;
+  /**
+   * For each call, the lowest risk aversion at which {@link advise} deals, to five decimals. It is
+   * −10 where every value deals, and `null` where none does.
+   */
+  indifference: (number | null)[];
+}
+
+/** Bounds that lie closer than this are taken to meet. */
+const LEAST_GAP = 2e-4;
+
+/**
+ * The range of risk aversion that explains a player's decisions. It assumes a constant relative risk
+ * aversion, and a player who expects the rules' banker and looks ahead as {@link advise} does.
+ *
+ * @param options - The rules, the calls and the player's wealth.
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad options, a call that makes no sense, or a
+ * banker with `noise`; `INVALID_CALLBACK` for a function banker who has no exact answer;
+ * `TOO_LARGE` for a call with more than 28 amounts.
+ * @example
+ * ```ts
+ * import { estimateRiskAversion } from 'door-or-deal/deal-or-no-deal';
+ *
+ * const { low, high, consistent } = estimateRiskAversion({
+ *   edition: 'us',
+ *   wealth: 50_000,
+ *   calls: [
+ *     { remaining: [10, 5000, 400_000], offer: 90_000, decision: 'noDeal' },
+ *     { remaining: [10, 400_000], offer: 180_000, decision: 'deal' },
+ *   ],
+ * });
+ * console.log(`from ${low} to ${high}`);
+ * consistent; // true
+ * ```
+ */
+export function estimateRiskAversion(options: EstimateOptions): Estimate {
+  const fields = readOptions(options, [...RULE_KEYS, 'calls', 'wealth']);
+  const rules = readRulesWithBanker('estimateRiskAversion', fields);
+  const wealth = readWealth(fields.wealth);
+  const calls = readCalls('calls', fields.calls, rules, Infinity);
+  calls.forEach(({ remaining }, index) => requireFew(`calls[${index}].remaining`, remaining));
+
+  const indifference = calls.map((call) => indifferenceOf(rules, call, wealth));
+  const deals = indifference.filter((_, index) => calls[index]!.decision === 'deal');
+  const refusals = indifference.filter((_, index) => calls[index]!.decision === 'noDeal');
+  const floors = deals
+    .map((value) => value ?? MAX_RISK_AVERSION)
+    .filter((value) => value > -MAX_RISK_AVERSION);
+  const ceilings = refusals.filter((value) => value !== null);
+  const low = floors.length > 0 ? Math.max(...floors) : null;
+  const high = ceilings.length > 0 ? Math.min(...ceilings) : null;
+  const consistent =
+    !deals.includes(null) &&
+    high !== -MAX_RISK_AVERSION &&
+    (low === null || high === null || high - low >= LEAST_GAP);
+  return { low, high, consistent, indifference };
+}
+
+function readWealth(given: unknown): number {
+  if (typeof given === 'number' && given > 0) return readAmount('wealth', given);
+  throw mustBe('wealth', 'an amount above 0', given);
+}

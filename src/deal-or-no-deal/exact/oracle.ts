@@ -1,0 +1,103 @@
+import { consistencyCheck } from '../../core/consistency';
+import { GameError } from '../../core/errors';
+import { amountOffered, makeOffer } from '../bankers';
+import { casesLeft, type ResolvedRules } from '../rules';
+import { dealChance, type StrategyFunction } from '../strategies';
+import { type HouseView, type Offer, toCall, toTable } from '../table';
+
+/**
+ * Asks the banker and the strategy about one set of amounts. The induction works on sets, not on
+ * the paths to them, so it refuses a function whose answer could turn on the past or on chance.
+ */
+export class Oracle {
+  private readonly consultBanker = consistencyCheck('the banker');
+  private readonly consultStrategy = consistencyCheck('the strategy');
+  /** A refusal is thrown again once the function returns, in case the function caught it. */
+  private fault: GameError | null = null;
+  /** Stands in for the earlier offers, and refuses to be read. */
+  private readonly offers: Offer[];
+  private readonly rng = (): never => this.forbid('calls rng');
+
+  constructor(private readonly rules: ResolvedRules) {
+    const trap = (): never => this.forbid('reads from offers');
+    const traps = { get: trap, has: trap, ownKeys: trap, getOwnPropertyDescriptor: trap };
+    // Writing to it does no harm, so that is let pass and dropped.
+    const drop = (): boolean => true;
+    this.offers = new Proxy([], { ...traps, set: drop, defineProperty: drop });
+  }
+
+  /** The banker's offer of money, or `null` if he makes none or offers a swap. */
+  offer(remaining: readonly number[], round: number): number | null {
+    const ask = (table: HouseView): ReturnType<typeof makeOffer> =>
+      makeOffer(this.rules, table, this.rng);
+    return amountOffered(this.consultBanker(() => this.watch(ask, remaining, round)));
+  }
+
+  dealChance(
+    strategy: StrategyFunction,
+    remaining: readonly number[],
+    round: number,
+    offer: number,
+  ): number {
+    const ask = (table: HouseView): number => dealChance(strategy, toCall(table, offer));
+    return this.consultStrategy(() => this.watch(ask, remaining, round));
+  }
+
+  /**
+   * Puts a few of the induction's questions ahead of it: a middling set of `amounts` first, then the
+   * best and the worst. The induction itself starts at the worst, after which a function that
+   * remembers its lowest answer would never be seen to change.
+   */
+  probe(amounts: readonly number[], strategy?: StrategyFunction): void {
+    const toCome = casesLeft(this.rules)
+      .map((size, index) => ({ size, round: index + 1 }))
+      .filter(({ size }) => size < amounts.length);
+    for (const { size, round } of evenlySpread(toCome, Math.min(toCome.length, 3))) {
+      const sets = [evenlySpread(amounts, size), amounts.slice(-size), amounts.slice(0, size)];
+      for (const remaining of sets) {
+        const offer = this.offer(remaining, round);
+        if (strategy && offer !== null) this.dealChance(strategy, remaining, round, offer);
+      }
+    }
+  }
+
+  private watch<Answer>(
+    ask: (table: HouseView) => Answer,
+    remaining: readonly number[],
+    round: number,
+  ): Answer {
+    const roundCount = this.rules.rounds.length;
+    let answer: Answer;
+    try {
+      answer = ask(toTable(remaining.slice(), round, roundCount, this.offers));
+    } catch (error) {
+      this.fault = null;
+      if ((error as Error | null)?.name !== 'DataCloneError') throw error;
+      // structuredClone fails on the stand-in without touching a trap. If it fails on a real list
+      // too, the error is the function's own, and passes through.
+      ask(toTable(remaining.slice(), round, roundCount, []));
+      throw noExactAnswer('clones its view, and so reads from offers,');
+    }
+    const { fault } = this;
+    this.fault = null;
+    if (fault) throw fault;
+    return answer;
+  }
+
+  private forbid(deed: string): never {
+    throw (this.fault = noExactAnswer(deed));
+  }
+}
+
+function noExactAnswer(deed: string): GameError {
+  return new GameError(
+    'INVALID_CALLBACK',
+    `a banker or strategy that ${deed} has no exact answer; do without that, or use simulate to compare strategies`,
+  );
+}
+
+/** `count` of the items, from the first to the last. */
+function evenlySpread<Item>(items: readonly Item[], count: number): Item[] {
+  const step = (items.length - 1) / Math.max(count - 1, 1);
+  return Array.from({ length: count }, (_, index) => items[Math.round(index * step)]!);
+}

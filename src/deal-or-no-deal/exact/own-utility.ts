@@ -1,0 +1,103 @@
+// A user's utility function. It may be of any size, change sign, jump, and be level for a stretch.
+
+import { consistencyCheck } from '../../core/consistency';
+import { GameError, mustBe } from '../../core/errors';
+import type { Scale } from './scale';
+
+/** Twice the most by which an average over 28 amounts was seen to drift, as a share of its terms. */
+const DRIFT = 1e-14;
+
+export function ownScale(
+  utility: (winnings: number) => unknown,
+  amounts: readonly number[],
+): Scale {
+  function ask(winnings: number): number {
+    const value = utility(winnings);
+    if (typeof value === 'number') return value;
+    throw mustBe(`the utility of ${winnings}`, 'a number', value, 'INVALID_CALLBACK');
+  }
+
+  const onBoard = readValues(ask, amounts);
+  let factor = factorFor(onBoard);
+
+  function toUtility(winnings: number): number {
+    const value = ask(winnings);
+    // A utility that is 0 on the whole board shows its size only at an offer.
+    if (value < Infinity) return value * (factor ||= factorFor([value]));
+    throw mustBe(`the utility of ${winnings}`, 'finite', value, 'INVALID_CALLBACK');
+  }
+
+  /** How far an average may be off. Gains and losses that cancel in it leave their rounding behind. */
+  function slack(average: number, atLow: number, atHigh: number): number {
+    const cancelled = Math.max(Math.min(-atLow, atHigh), 0);
+    return DRIFT * (Math.abs(average) + 2 * cancelled);
+  }
+
+  const [atBottom, atTop] = [onBoard[0]! * factor, onBoard.at(-1)! * factor];
+  return {
+    toUtility,
+    toAmount: (average, low, high) =>
+      invert(toUtility, average, slack(average, toUtility(low), toUtility(high)), low, high),
+    // The whole board's slack is the widest, and settles all but near ties without a call.
+    isWorth: (value, average, low, high) =>
+      value >= average ||
+      (value >= average - slack(average, atBottom, atTop) &&
+        value >= average - slack(average, toUtility(low), toUtility(high))),
+    suits: () => true,
+  };
+}
+
+function readValues(ask: (winnings: number) => number, amounts: readonly number[]): number[] {
+  const consult = consistencyCheck('the utility');
+  let before = -Infinity;
+  return amounts.map((amount) => {
+    const first = ask(amount);
+    if (!Number.isFinite(first)) {
+      throw new GameError(
+        'INVALID_OPTIONS',
+        `utility must be finite on the board, but is ${first} at ${amount}`,
+      );
+    }
+    const value = consult(() => ask(amount));
+    if (value < before) {
+      throw new GameError('INVALID_CALLBACK', `the utility must never fall, but does at ${amount}`);
+    }
+    return (before = value);
+  });
+}
+
+/**
+ * What to multiply utilities by, or 0 if these do not tell. The induction adds up to 28! values before
+ * it divides, so most are made smaller; but tiny ones would vanish. A power of two rounds nothing.
+ */
+function factorFor(values: readonly number[]): number {
+  const sizes = values.map(Math.abs).filter((size) => size > 0);
+  if (sizes.length === 0) return 0;
+  return Math.min(...sizes) < 1e-200 && Math.max(...sizes) < 1e200 ? 2 ** 100 : 2 ** -100;
+}
+
+/** The least amount from `low` to `high` that is worth `average`, which may be off by `slack`. */
+function invert(
+  toUtility: (winnings: number) => number,
+  average: number,
+  slack: number,
+  low: number,
+  high: number,
+): number {
+  function leastWorth(target: number): number {
+    if (toUtility(low) >= target) return low;
+    let [under, over] = [low, high];
+    for (let middle; (middle = under + (over - under) / 2) > under && middle < over;) {
+      if (toUtility(middle) >= target) over = middle;
+      else under = middle;
+    }
+    return over;
+  }
+
+  // An average that rounding lifted just above a level stretch would skip all of that stretch. So
+  // where the utility is level between the two ends of the doubt, the stretch's start is the answer.
+  const [least, most] = [leastWorth(average - slack), leastWorth(average)];
+  const margin = (most - least) / 8;
+  const level = toUtility(least + margin);
+  return level === toUtility(most - margin) ? leastWorth(level) : most;
+}
