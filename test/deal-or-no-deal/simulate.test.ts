@@ -9,7 +9,7 @@ import {
   anySeed,
   anyThreshold,
 } from '../support/arbitraries';
-import { expectNear, meanTolerance } from '../support/bounds';
+import { expectEven, expectNear, meanTolerance } from '../support/bounds';
 import { expectRefusal, playAll, range, sum, viaJson } from '../support/play';
 
 function runOne(options, strategy) {
@@ -51,7 +51,7 @@ test('a tally sums up the very games that onTrial shows', () => {
   const anyTrials = fc.constantFrom(2, 7, 120);
   fc.assert(
     fc.property(
-      anyDealRules(),
+      anyDealRules({ show: true }),
       anyDealStrategy,
       anySeed,
       anyTrials,
@@ -81,7 +81,7 @@ test('a tally sums up the very games that onTrial shows', () => {
         const median = (winnings[(trials - 1) >> 1] + winnings[trials >> 1]) / 2;
         expectNear(tally.mean, mean);
         expectNear(tally.standardDeviation, deviation);
-        expect(median - tally.median).toBeLessThanOrEqual(Math.max(median / 100, 0.01));
+        expect(median - tally.median).toBeLessThanOrEqual(median / 100);
         expect(tally.median).toBeLessThanOrEqual(median);
         expect(tally.median).toBeGreaterThanOrEqual(tally.min);
         if (trials < 100) return void expect(tally.interval).toBeNull();
@@ -112,7 +112,7 @@ test("every bin's edge, and the number just under it, falls in the right bin", (
 
 test('a threshold takes the first offer for which all of its conditions hold', () => {
   fc.assert(
-    fc.property(anyDealRules(), anyThreshold, anySeed, (rules, strategy, seed) => {
+    fc.property(anyDealRules({ show: true }), anyThreshold, anySeed, (rules, strategy, seed) => {
       for (const { offers, deal, roundCount } of runOne({ ...rules, seed, trials: 10 }, strategy)
         .views) {
         const named = { noDeal: Infinity, firstOffer: 1, lastOffer: roundCount };
@@ -185,6 +185,7 @@ describe('refusals', () => {
     ['dealsByRound', (tally) => tally.dealsByRound[0]--],
     ['dealsByRound', (tally) => tally.dealsByRound.push(0)],
     ['histogram', (tally) => tally.histogram.pop()],
+    ['underACent', (tally) => tally.underACent.push({ from: 0.005, games: 1 })],
     ['histogram[0].from', (tally) => (tally.histogram[0].from = 0)],
   ])('a shard with an impossible %s', (field, damage) => {
     const shards = [0, 10].map((firstTrial) =>
@@ -234,4 +235,64 @@ test('the mean does not leave the board', () => {
     strategies: { fair: { shareOfMean: 1 } },
   });
   expect(strategies.fair).toMatchObject({ mean: 0.1, deals: 10 });
+});
+
+describe('the median of winnings under a cent', () => {
+  const options = { amounts: [0.001, 0.002, 0.005, 0.008, 0.009], seed: 1 };
+
+  test('is right, whole or merged, and the histogram still counts them as 0', () => {
+    const shards = [0, 50_000].map((firstTrial) =>
+      simulate({ ...options, firstTrial, trials: 50_000 }),
+    );
+    for (const { strategies } of [simulate(options), merge(viaJson(shards))]) {
+      const { median, histogram, underACent } = strategies.noDeal;
+      expect(median).toBe(0.005);
+      expect(histogram).toEqual([{ from: 0, games: 100_000 }]);
+      expect(underACent.map(({ from }) => from)).toEqual(options.amounts);
+    }
+  });
+
+  test('is within 1% at any size, beside zeros and large amounts', () => {
+    const anyTiny = fc.double({ min: 1e-300, max: 0.02, noNaN: true });
+    const anyOffers = fc.array(fc.oneof(anyTiny, anyTiny, fc.constantFrom(0, 7)), { minLength: 1 });
+    fc.assert(
+      fc.property(anyOffers, (offers) => {
+        const left = [...offers];
+        const run = { amounts: [1, 2, 3], banker: () => left.pop(), trials: offers.length };
+        const { median } = simulate({ ...run, strategies: ['firstOffer'] }).strategies.firstOffer;
+        const sorted = offers.toSorted((a, b) => a - b);
+        const exact = (sorted[(offers.length - 1) >> 1] + sorted[offers.length >> 1]) / 2;
+        expect(Math.abs(median - exact)).toBeLessThanOrEqual(exact / 100);
+      }),
+    );
+  });
+
+  test('a shard from before that field still merges', () => {
+    const shard = viaJson(simulate({ seed: 1, trials: 10 }));
+    const merged = merge([shard]);
+    for (const tally of Object.values(shard.strategies)) delete tally.underACent;
+    expect(merge([shard])).toEqual(merged);
+  });
+});
+
+test("a banker's first draws in any two rounds are unrelated, far apart or near", () => {
+  const [trials, rounds] = [12_000, 130];
+  const draws = range(rounds + 1).map(() => []);
+  const banker = ({ round }, rng) => (draws[round].push(rng()), null);
+  const rules = { amounts: range(rounds + 2), rounds: range(rounds).fill(1), banker };
+  simulate({ ...rules, seed: 1, trials, strategies: ['noDeal'] });
+  for (const [one, other] of [
+    [1, 65],
+    [1, 129],
+    [32, 96],
+    [33, 97],
+    [64, 128],
+    [32, 33],
+  ]) {
+    const gaps = draws[one].map((draw, trial) => (draw - draws[other][trial] + 1) % 1);
+    expectEven(
+      gaps.map((gap) => Math.floor(gap * 512)),
+      512,
+    );
+  }
 });

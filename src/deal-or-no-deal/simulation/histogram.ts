@@ -4,11 +4,14 @@
 
 /** The games whose winnings, cut to three significant digits, come to one amount. */
 export interface Bin {
-  /** That amount. Winnings under 0.01 count as 0. */
+  /** That amount. In a `histogram`, winnings under 0.01 count as 0. */
   from: number;
   /** How many games. */
   games: number;
 }
+
+/** Where the bin of 0 ends. */
+export const FIRST_EDGE = 0.01;
 
 /** The bin of 0, those from 0.01 to 999 × 10^9, and that of 10^12. */
 const BIN_COUNT = 12_602;
@@ -65,6 +68,11 @@ export function toHistogram(counts: Float64Array, min: number, max: number): Bin
     if (games > 0) histogram.push({ from: table.edges[bin]!, games });
   }
   return histogram;
+}
+
+/** The slow way to cut an amount, for those under the first edge. Its decimal text has no dust. */
+export function cutToThreeDigits(amount: number): number {
+  return Number(amount.toExponential().replace(/(\.\d\d)\d+/, '$1'));
 }
 
 /** The bin of the game at `place` in order of winnings, counted from 0. */

@@ -3,7 +3,15 @@ import { requireTotal, type TallyPart } from '../../core/merge';
 import { readInteger, readList, readNumber, readRecord } from '../../core/options';
 import { clamp, type Interval, total } from '../../core/statistics';
 import { MAX_AMOUNT } from '../prizes';
-import { type Bin, binAt, bins, newCounts, toHistogram } from './histogram';
+import {
+  type Bin,
+  binAt,
+  bins,
+  cutToThreeDigits,
+  FIRST_EDGE,
+  newCounts,
+  toHistogram,
+} from './histogram';
 
 /** How one strategy did. */
 export interface Tally {
@@ -20,12 +28,14 @@ export interface Tally {
   interval: Interval | null;
   /** Its lowest winnings. */
   min: number;
-  /** Its median winnings, from the histogram: within 1%, and never below `min`. */
+  /** Its median winnings, from the bins below: within 1%, and never below `min`. */
   median: number;
   /** Its highest winnings. */
   max: number;
   /** Its winnings cut to three significant digits, ascending, with no empty bin. */
   histogram: Bin[];
+  /** The same for its winnings between 0 and 0.01, which `histogram` counts as 0. */
+  underACent: Bin[];
   /** How many games ended in a deal. */
   deals: number;
   /** How many did in each round; round n is at index n − 1. */
@@ -49,6 +59,7 @@ export class Score {
   private squares = -0;
   private readonly bins = bins();
   private readonly counts = newCounts();
+  private readonly underACent = new Map<number, number>();
   /** By round; index 0 has the games with no deal. */
   private readonly endedIn: Float64Array;
 
@@ -65,11 +76,16 @@ export class Score {
     if (winnings < this.min) this.min = winnings;
     if (winnings > this.max) this.max = winnings;
     this.counts[this.bins.indexOf(winnings)]!++;
+    if (winnings < FIRST_EDGE && winnings > 0) this.addUnderACent(cutToThreeDigits(winnings), 1);
     this.endedIn[dealRound]!++;
     this.beatBanker += Number(beatsBanker);
   }
 
-  /** Adds a shard's games, as they are: its tally has been through other hands. */
+  private addUnderACent(from: number, games: number): void {
+    this.underACent.set(from, (this.underACent.get(from) ?? 0) + games);
+  }
+
+  /** Adds a shard's games. Its tally comes from outside, so every figure is checked. */
   addShard({ field, tally, games }: TallyPart): void {
     const min = readNumber(`${field}.min`, tally.min, 0, MAX_AMOUNT);
     const max = readNumber(`${field}.max`, tally.max, min, MAX_AMOUNT);
@@ -93,8 +109,10 @@ export class Score {
       throw mustBe(`${field}.dealsByRound`, `a list of ${roundCount}`, deals);
     }
     deals.forEach((count, index) => (this.endedIn[index + 1]! += count));
-    for (const bin of readHistogram({ field, tally, games }, min, max)) {
-      this.counts[this.bins.indexOf(bin.from)]! += bin.games;
+    const histogram = readHistogram({ field, tally, games }, min, max);
+    for (const bin of histogram) this.counts[this.bins.indexOf(bin.from)]! += bin.games;
+    for (const bin of readUnderACent({ field, tally, games }, histogram)) {
+      this.addUnderACent(bin.from, bin.games);
     }
   }
 
@@ -104,7 +122,11 @@ export class Score {
     const spread = Math.sqrt(Math.max(this.squares - (sum * sum) / games, 0) / (games - 1));
     const radius = (z * spread) / Math.sqrt(games);
     const histogram = toHistogram(this.counts, min, max);
-    const middle = (place: number): number => Math.max(binAt(histogram, place).from, min);
+    const underACent = Array.from(this.underACent, ([from, games]) => ({ from, games }));
+    underACent.sort((a, b) => a.from - b.from);
+    const nothing = { from: 0, games: this.counts[0]! - gamesIn(underACent) };
+    const finest = [nothing, ...underACent, ...histogram.filter(({ from }) => from > 0)];
+    const middle = (place: number): number => Math.max(binAt(finest, place).from, min);
     const dealsByRound = [...this.endedIn.subarray(1)];
     return {
       games,
@@ -115,6 +137,7 @@ export class Score {
       median: (middle(Math.floor((games - 1) / 2)) + middle(Math.floor(games / 2))) / 2,
       max,
       histogram,
+      underACent,
       deals: total(dealsByRound),
       dealsByRound,
       beatBanker,
@@ -137,15 +160,30 @@ function readDealsByRound({ field, tally, games }: TallyPart): number[] {
 
 function readHistogram({ field, tally, games }: TallyPart, min: number, max: number): Bin[] {
   const lowest = bins().edges[bins().indexOf(min)]!;
-  function readBin(item: string, given: unknown): Bin {
-    const bin = readRecord(item, given);
+  const histogram = readBins(`${field}.histogram`, tally.histogram, lowest, max);
+  requireTotal(`${field}.histogram`, [gamesIn(histogram)], games);
+  return histogram;
+}
+
+function readUnderACent({ field, tally }: TallyPart, histogram: readonly Bin[]): Bin[] {
+  // A result that was stored by the first release has no such field.
+  const small = readBins(`${field}.underACent`, tally.underACent ?? [], 0, FIRST_EDGE);
+  const most = gamesIn(histogram.filter(({ from }) => from < FIRST_EDGE));
+  readInteger(`the total of ${field}.underACent`, gamesIn(small), 0, most);
+  return small;
+}
+
+function readBins(field: string, given: unknown, lowest: number, highest: number): Bin[] {
+  function readBin(item: string, entry: unknown): Bin {
+    const bin = readRecord(item, entry);
     return {
-      from: readNumber(`${item}.from`, bin.from, lowest, max),
+      from: readNumber(`${item}.from`, bin.from, lowest, highest),
       games: readInteger(`${item}.games`, bin.games, 1),
     };
   }
-  const histogram = readList(`${field}.histogram`, tally.histogram, readBin, 1, Infinity);
-  const counts = histogram.map((bin) => bin.games);
-  requireTotal(`${field}.histogram`, counts, games);
-  return histogram;
+  return readList(field, given, readBin, 0, Infinity);
+}
+
+function gamesIn(histogram: readonly Bin[]): number {
+  return total(histogram.map(({ games }) => games));
 }
