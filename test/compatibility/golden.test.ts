@@ -8,6 +8,7 @@ import { walk } from '../support/play';
 const ENTRIES = { 'monty-hall': montyHall, 'deal-or-no-deal': dealOrNoDeal };
 const read = (path) =>
   JSON.parse(readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8'));
+const SAVES = readdirSync(new URL('../fixtures/saves', import.meta.url));
 const seeded = read('seeded.json');
 
 test.each(seeded.draws)('seededRng($seed) begins as it always has', ({ seed, draws }) => {
@@ -45,25 +46,27 @@ describe.each(seeded.simulations)(
   },
 );
 
-describe.each(readdirSync(new URL('../fixtures/saves', import.meta.url)))(
-  'the saves in %s',
-  (file) => {
-    const saves = read(`saves/${file}`);
+describe.each(SAVES)('the saves in %s', (file) => {
+  const saves = read(`saves/${file}`);
 
-    test.each(saves)(
-      'open in phase $view.phase, and end as they would have',
-      ({ state, view, ending }) => {
-        const game = ENTRIES[state.game].createGame();
-        const loaded = game.restore(state);
-        expect(game.view(loaded)).toMatchObject(view);
-        // The player takes the last legal action, and so never deals.
-        expect(game.view(walk(game, () => 0.999, loaded).at(-1))).toMatchObject(ending);
-      },
-    );
+  test.each(saves)(
+    'open in phase $view.phase, and end as they would have',
+    ({ state, view, ending }) => {
+      const game = ENTRIES[state.game].createGame();
+      const loaded = game.restore(state);
+      expect(game.view(loaded)).toMatchObject(view);
+      // The player takes the last move on offer, and so never deals.
+      expect(game.view(walk(game, () => 0.999, loaded).at(-1))).toMatchObject(ending);
+    },
+  );
+});
 
-    test('cover every phase', () => {
-      const phases = saves.map(({ view }) => view.phase).join();
-      expect(phases).toMatch(/^pick,(host,decide|open,banker,decide,swap),over$/);
-    });
-  },
-);
+test.each([
+  ['monty-hall', 'decide,host,over,pick'],
+  ['deal-or-no-deal', 'banker,counter,decide,open,over,pick,reveal,swap'],
+])('the saves of %s cover every phase', (game, phases) => {
+  const saves = SAVES.filter((file) => file.startsWith(game)).flatMap((file) =>
+    read(`saves/${file}`),
+  );
+  expect([...new Set(saves.map(({ view }) => view.phase))].sort().join()).toBe(phases);
+});

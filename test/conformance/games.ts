@@ -2,7 +2,7 @@
 
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
 import fc from 'fast-check';
-import { anyDealRules, anyMontyRules, anyRng } from '../support/arbitraries';
+import { anyAmount, anyDealRules, anyMontyRules, anyRng } from '../support/arbitraries';
 import { walk } from '../support/play';
 
 const anyNumber = fc.integer({ min: -1, max: 10 });
@@ -15,11 +15,38 @@ const shuffled = (items, rng) =>
     .sort(([a], [b]) => a - b)
     .map(([, item]) => item);
 
+const DEAL_ACTIONS = ['pick', 'open', 'deal', 'noDeal', 'keep', 'swap'];
+const REAL_CASES = { layout: 'unknown' };
+
+const DEAL = {
+  name: 'Deal or No Deal',
+  entry: dealOrNoDeal,
+  anyRules: fc.oneof(anyDealRules(), anyDealRules(), fc.constant({ edition: 'us' })),
+  anySetup: fc.constant({}),
+  anyPlayerAction: withType(DEAL_ACTIONS, {
+    caseNumber: anyNumber,
+  }),
+  anyHouseAction: withType(['offer', 'noOffer'], { amount: anyNumber, label: fc.string() }),
+  otherRules: ({ banker }) => ({
+    edition: 'uk',
+    banker: typeof banker === 'function' ? banker : 'nl',
+  }),
+  otherSetup({ cases, board }, _, rng) {
+    const hidden = shuffled(
+      board.filter(({ inPlay }) => inPlay),
+      rng,
+    );
+    const prizes = cases.map((shown) => (shown.open ? shown : hidden.pop()));
+    return { layout: prizes.map(({ amount, label }) => ({ amount, label })) };
+  },
+};
+
 const GAMES = [
   {
     name: 'Monty Hall',
     entry: montyHall,
     anyRules: anyMontyRules({ maxDoors: 8, maxRounds: 3 }),
+    anySetup: fc.constant({}),
     anyPlayerAction: withType(['pick', 'stay', 'switch'], { door: anyNumber }),
     anyHouseAction: withType(['open', 'noOffer'], { doors: fc.array(anyNumber, { maxLength: 3 }) }),
     /** Other rules, with the same functions in the same places. */
@@ -32,26 +59,25 @@ const GAMES = [
       return { prizeDoors: [...shown, ...hidden.map(({ number }) => number)] };
     },
   },
+  DEAL,
   {
-    name: 'Deal or No Deal',
-    entry: dealOrNoDeal,
-    anyRules: fc.oneof(anyDealRules(), anyDealRules(), fc.constant({ edition: 'us' })),
-    anyPlayerAction: withType(['pick', 'open', 'deal', 'noDeal', 'keep', 'swap'], {
+    ...DEAL,
+    name: 'Deal or No Deal, the whole show',
+    anyRules: fc.oneof(
+      { arbitrary: anyDealRules({ show: true }), weight: 6 },
+      fc.constantFrom({ edition: 'it', swapOffers: true }, { edition: 'us', counterOffers: 1 }),
+    ),
+    anySetup: fc.constantFrom({}, REAL_CASES),
+    anyPlayerAction: withType([...DEAL_ACTIONS, 'counter'], {
       caseNumber: anyNumber,
+      amount: anyAmount,
     }),
-    anyHouseAction: withType(['offer', 'noOffer'], { amount: anyNumber, label: fc.string() }),
-    otherRules: ({ banker }) => ({
-      edition: 'uk',
-      banker: typeof banker === 'function' ? banker : 'nl',
-    }),
-    otherSetup({ cases, board }, _, rng) {
-      const hidden = shuffled(
-        board.filter(({ inPlay }) => inPlay),
-        rng,
-      );
-      const prizes = cases.map((shown) => (shown.open ? shown : hidden.pop()));
-      return { layout: prizes.map(({ amount, label }) => ({ amount, label })) };
-    },
+    anyHouseAction: withType(
+      ['offer', 'noOffer', 'offerSwap', 'acceptCounter', 'rejectCounter', 'reveal'],
+      { amount: anyAmount, label: fc.constantFrom(null, 'car') },
+    ),
+    otherSetup: (view, rules, rng, setup) =>
+      setup === REAL_CASES ? setup : DEAL.otherSetup(view, rules, rng),
   },
 ];
 
@@ -64,11 +90,13 @@ export const games = GAMES.map((subject) => ({
   ...subject,
   anyAction: fc.oneof(subject.anyPlayerAction, subject.anyHouseAction),
   /** A whole game under generated rules, and one state of it. */
-  anyPlay: fc.tuple(subject.anyRules, anyRng, fc.nat()).map(([rules, rng, choice]) => {
-    const game = subject.entry.createGame({ ...rules, rng });
-    const states = walk(game, rng);
-    return { rules, rng, game, states, state: states[choice % states.length] };
-  }),
+  anyPlay: fc
+    .tuple(subject.anyRules, subject.anySetup, anyRng, fc.nat())
+    .map(([rules, setup, rng, choice]) => {
+      const game = subject.entry.createGame({ ...rules, rng });
+      const states = walk(game, rng, game.start(setup));
+      return { rules, setup, rng, game, states, state: states[choice % states.length] };
+    }),
 }));
 
 /** The path to every value inside `json`. */

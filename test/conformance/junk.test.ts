@@ -40,6 +40,7 @@ const deal = {
   playOn: false,
   currency: 'EUR',
 };
+const show = { ...deal, banker: { rounding: 5 }, swapOffers: 0.5, counterOffers: 1 };
 const history = [
   { type: 'pick', door: 1 },
   { type: 'open', doors: [2], prizeDoors: [] },
@@ -59,16 +60,19 @@ function sharedCalls(entry, rules, setup, strategies) {
   );
   const firstBatch = (options) => entry.simulateInBatches(options).next().value;
   return {
-    createGame: [(options) => entry.createGame(options).start(), { ...rules, rng: Math.random }],
+    createGame: [
+      (options) => entry.createGame(options).start(),
+      { ...rules, rng: Math.random, autoReply: false },
+    ],
     start: [game.start, setup],
     play: [game.play, states[0], moves[0]],
     step: [game.step, states[housesTurn], moves[housesTurn]],
+    rewind: [game.rewind, states[housesTurn], { to: 1 }],
     check: [game.check, states[0], moves[0], 'player'],
     ...Object.fromEntries(
-      ['houseMove', 'legalActions', 'view', 'houseView', 'rules', 'restore'].map((name) => [
-        name,
-        [game[name], states[housesTurn]],
-      ]),
+      ['reply', 'houseMove', 'legalActions', 'view', 'houseView', 'rules', 'restore'].map(
+        (name) => [name, [game[name], states[housesTurn]]],
+      ),
     ),
     simulate: [(options) => entry.simulate(fewTrials(options)), { ...rules, ...run, strategies }],
     simulateInBatches: [
@@ -78,6 +82,29 @@ function sharedCalls(entry, rules, setup, strategies) {
     merge: [entry.merge, shards],
     seededRng: [(seed) => entry.seededRng(seed)(), 1],
   };
+}
+
+/** Each move of a game with real cases that has every new one, and the game's save. */
+function showCalls() {
+  const game = dealOrNoDeal.createGame(show);
+  const reveal = (amount, label) => ({ type: 'reveal', amount, label });
+  const open = (caseNumber) => ({ type: 'open', caseNumber });
+  const calls = {};
+  let state = game.start({ layout: 'unknown' });
+  for (const move of [
+    ...[{ type: 'pick', caseNumber: 1 }, open(2), reveal(1, null), { type: 'offerSwap' }],
+    ...[
+      { type: 'swap', caseNumber: 3 },
+      open(1),
+      reveal(20, 'a hat'),
+      { type: 'offer', amount: 9 },
+    ],
+    ...[{ type: 'counter', amount: 10 }, { type: 'acceptCounter' }],
+  ]) {
+    if (move.amount) calls[`step, ${move.type}`] = [game.step.bind(null, state), move];
+    state = game.step(state, move);
+  }
+  return { ...calls, 'restore, with real cases': [game.restore, state] };
 }
 
 /** Junk can be a legal number of trials, and a long run is no hang. */
@@ -109,9 +136,23 @@ const CALLS = {
   },
   dealOrNoDeal: {
     ...sharedCalls(dealOrNoDeal, deal, { layout: deal.amounts }, { mine: threshold }),
+    ...showCalls(),
+    'simulate, the whole show': [
+      (options) => dealOrNoDeal.simulate(fewTrials(options)),
+      { ...show, ...run },
+    ],
     calculateOffer: [
       dealOrNoDeal.calculateOffer,
-      { ...deal, remaining, round: 1, roundCount: 2, mean: 1, offers, rng: Math.random },
+      {
+        ...show,
+        remaining,
+        round: 1,
+        roundCount: 2,
+        mean: 1,
+        offers,
+        counter: 3,
+        rng: Math.random,
+      },
     ],
     evaluate: [
       (options) => dealOrNoDeal.evaluate(smallBoard(options)),

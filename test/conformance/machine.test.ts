@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anySeededRng } from '../support/arbitraries';
-import { expectRefusal, refusalOf, stepAll, vandalise, viaJson, walk } from '../support/play';
+import {
+  expectRefusal,
+  refusalOf,
+  stepAll,
+  unlistedMoves,
+  vandalise,
+  viaJson,
+  walk,
+} from '../support/play';
 import { games, pathsIn, replaced } from './games';
 
 function deepFreeze(value) {
@@ -20,23 +28,28 @@ describe.each(games)('$name', (subject) => {
   describe('nothing leaks', () => {
     test('games that differ only in what is hidden look alike, and refuse alike', () => {
       fc.assert(
-        fc.property(anyPlay, anySeededRng, someActions, ({ rules, game, state }, rng, actions) => {
-          const view = game.view(state);
-          fc.pre(view.phase !== 'over');
-          const start = createGame({ ...rules, rng }).start(otherSetup(view, rules, rng));
-          const twin = stepAll(game, start, view.history);
-          const seen = (some) =>
-            JSON.stringify([
-              game.view(some),
-              game.legalActions(some),
-              game.rules(some),
-              actions.map((action) => [
-                game.check(some, action),
-                game.check(some, action, 'house'),
-              ]),
-            ]);
-          expect(seen(twin)).toBe(seen(state));
-        }),
+        fc.property(
+          anyPlay,
+          anySeededRng,
+          someActions,
+          ({ rules, setup, game, state }, rng, actions) => {
+            const view = game.view(state);
+            fc.pre(view.phase !== 'over');
+            const start = createGame({ ...rules, rng }).start(otherSetup(view, rules, rng, setup));
+            const twin = stepAll(game, start, view.history);
+            const seen = (some) =>
+              JSON.stringify([
+                game.view(some),
+                game.legalActions(some),
+                game.rules(some),
+                actions.map((action) => [
+                  game.check(some, action),
+                  game.check(some, action, 'house'),
+                ]),
+              ]);
+            expect(seen(twin)).toBe(seen(state));
+          },
+        ),
       );
     });
 
@@ -97,10 +110,14 @@ describe.each(games)('$name', (subject) => {
     fc.assert(
       fc.property(anyPlay, anyHouseAction, ({ game, states }, other) => {
         for (const state of states) {
-          const action = game.houseMove(state) ?? other;
-          expectRefusal(() => game.play(state, action), 'INVALID_ACTION', "the house's action");
-          expect(game.check(state, action).code).toBe('INVALID_ACTION');
+          expectRefusal(() => game.play(state, other), 'INVALID_ACTION');
+          expect(game.check(state, other).code).toBe('INVALID_ACTION');
         }
+        game.view(states.at(-1)).history.forEach((move, index) => {
+          if (game.view(states[index]).turn !== 'house') return;
+          const attempt = () => game.play(states[index], move);
+          expectRefusal(attempt, 'INVALID_ACTION', "the house's action");
+        });
       }),
     );
   });
@@ -109,14 +126,15 @@ describe.each(games)('$name', (subject) => {
     test('check is null exactly when the move succeeds', () => {
       fc.assert(
         fc.property(anyPlay, someActions, ({ game, state }, actions) => {
-          for (const action of [...actions, game.houseMove(state)]) {
+          const unlisted = unlistedMoves(game.view(state));
+          for (const action of [...actions, ...unlisted, game.houseMove(state)]) {
             const [byPlayer, byHouse] = ['player', 'house'].map((by) =>
               game.check(state, action, by),
             );
             expect(viaJson(refusalOf(() => game.play(state, action)))).toEqual(viaJson(byPlayer));
             expect(refusalOf(() => game.step(state, action)) === null).toBe(!byPlayer || !byHouse);
             expect(byPlayer ?? byHouse).not.toBeNull();
-            if (byPlayer) continue;
+            if (byPlayer || action.type === 'counter') continue;
             const played = game.view(game.step(state, action)).history.at(-1);
             expect(game.legalActions(state)).toContainEqual(played);
           }
@@ -140,10 +158,10 @@ describe.each(games)('$name', (subject) => {
       fc.assert(
         fc.property(anyPlay, ({ game, states }) => {
           for (const [index, state] of states.entries()) {
-            const { turn, result, history } = game.view(state);
+            const { turn, phase, result, history } = game.view(state);
             expect(history).toHaveLength(index);
             expect(game.legalActions(state).length > 0).toBe(turn === 'player');
-            expect(game.houseMove(state) !== null).toBe(turn === 'house');
+            expect(game.houseMove(state) !== null).toBe(turn === 'house' && phase !== 'reveal');
             expect(game.houseView(state) !== null).toBe(turn === 'house');
             expect(turn === null).toBe(state === states.at(-1));
             expect(result !== null).toBe(turn === null);
@@ -164,6 +182,75 @@ describe.each(games)('$name', (subject) => {
           }
           expect(view(state)).toEqual(before);
         }),
+      );
+    });
+  });
+
+  describe('with autoReply off', () => {
+    test('play is step, reply makes up the rest, and the house still cannot be played', () => {
+      fc.assert(
+        fc.property(anyPlay, ({ rules, game, state }) => {
+          const slow = createGame({ ...rules, autoReply: false });
+          const actions = [...game.legalActions(state), ...unlistedMoves(game.view(state))];
+          for (const action of actions.filter((it) => !game.check(state, it))) {
+            expect(slow.play(state, action)).toEqual(game.step(state, action));
+            expect(slow.reply(slow.play(state, action))).toEqual(game.play(state, action));
+          }
+          const due = game.houseMove(state);
+          if (due) expectRefusal(() => slow.play(state, due), 'INVALID_ACTION', "house's action");
+          else expect(game.reply(state)).toBe(state);
+        }),
+      );
+    });
+
+    test('a game saves as any other', () => {
+      const start = (autoReply) => createGame({ autoReply, rng: entry.seededRng(1) }).start();
+      expect(JSON.stringify(start(false))).toBe(JSON.stringify(start(true)));
+      expectRefusal(() => start('no'), 'INVALID_OPTIONS', 'autoReply must be true or false');
+    });
+  });
+
+  describe('rewind', () => {
+    /** The same rules, with each function replaced by one that must not be called. */
+    const silenced = (value) => {
+      if (typeof value === 'function') return () => expect.unreachable('the house was asked');
+      if (typeof value !== 'object' || value === null) return value;
+      if (Array.isArray(value)) return value.map(silenced);
+      return Object.fromEntries(Object.entries(value).map(([key, it]) => [key, silenced(it)]));
+    };
+
+    test('gives back each earlier state, from either end, and asks the house nothing', () => {
+      fc.assert(
+        fc.property(anyPlay, ({ rules, game, state, states }) => {
+          const other = createGame(silenced(otherRules(rules)));
+          const [to, end] = [states.indexOf(state), viaJson(states.at(-1))];
+          expect(JSON.stringify(other.rewind(end, { to }))).toBe(JSON.stringify(state));
+          expect(other.view(other.rewind(end, { to }))).toEqual(game.view(state));
+          const fromEnd = to - end.history.length;
+          if (fromEnd < 0) expect(other.rewind(end, { to: fromEnd })).toEqual(state);
+        }),
+      );
+    });
+
+    test("goes back to just before the player's last move, or stays at the start", () => {
+      fc.assert(
+        fc.property(anyPlay, ({ game, state, states }) => {
+          const earlier = states.slice(0, states.indexOf(state));
+          const expected = earlier.findLast((it) => game.view(it).turn === 'player') ?? state;
+          expect(game.rewind(state)).toEqual(expected);
+        }),
+      );
+    });
+
+    test('refuses a place outside the history', () => {
+      fc.assert(
+        fc.property(anyPlay, ({ game, state }) => {
+          const past = state.history.length + 1;
+          for (const to of [past, -past, 0.5, '0', null]) {
+            expectRefusal(() => game.rewind(state, { to }), 'INVALID_OPTIONS', 'to must be');
+          }
+        }),
+        { numRuns: 20 },
       );
     });
   });
@@ -232,7 +319,7 @@ describe.each(games)('$name', (subject) => {
 
     const game = createGame();
     const saved = viaJson(game.play(game.start(), game.legalActions(game.start())[0]));
-    const [{ entry: other }] = games.filter(({ name }) => name !== subject.name);
+    const [{ entry: other }] = games.filter((it) => it.entry !== entry);
 
     test.each([
       ["another game's state", other.createGame().start(), 'game must be'],

@@ -29,8 +29,11 @@ const anyMontyPlan = fc
 
 const anyDealPlan = fc
   .oneof(
-    fc.tuple(anyDealRules({ maxCases: 36 }), someStrategies(anyDealStrategy)),
-    fc.tuple(anyDealRules({ maxCases: 32, functions: false }), someStrategies(anyThreshold)),
+    fc.tuple(anyDealRules({ maxCases: 36, show: true }), someStrategies(anyDealStrategy)),
+    fc.tuple(
+      anyDealRules({ maxCases: 32, functions: false, show: true }),
+      someStrategies(anyThreshold),
+    ),
   )
   .map(([rules, strategies]) => ({ rules, options: { strategies } }));
 
@@ -129,8 +132,13 @@ describe.each([
   });
 
   test('on an rng, listening changes nothing', () => {
-    const run = (onTrial) => simulate({ rng: seededRng(1), trials: 200, onTrial });
-    expect(run(() => {})).toEqual(run());
+    fc.assert(
+      fc.property(anyPlan, anySeed, ({ rules, options }, seed) => {
+        const run = (onTrial) =>
+          simulate({ ...rules, ...options, rng: seededRng(seed), trials: 10, onTrial });
+        expect(run(() => {})).toEqual(run());
+      }),
+    );
   });
 
   test('a run with no seed reports one that repeats it', () => {
@@ -244,9 +252,16 @@ describe('the fingerprint', () => {
     ],
     [dealOrNoDeal, { edition: 'uk' }, dealOrNoDeal.editions.uk],
     [dealOrNoDeal, { banker: { shares: [1, 1] } }, { banker: 'fair' }],
+    [dealOrNoDeal, { swapOffers: true }, { swapOffers: 1 / 3 }],
+    [dealOrNoDeal, { swapOffers: 0, counterOffers: 2 }, {}],
     [dealOrNoDeal, { amounts: [1, 2, 3] }, { amounts: [3, { amount: 2 }, 1] }],
   ])('hashes resolved values (%#)', (entry, one, other) => {
     expect(print(entry, one)).toBe(print(entry, other));
+  });
+
+  test('tells chances of a swap apart', () => {
+    const prints = [false, true, 0.5].map((swapOffers) => print(dealOrNoDeal, { swapOffers }));
+    expect(new Set(prints).size).toBe(3);
   });
 
   test('tells picks and the meanings of strategies apart', () => {

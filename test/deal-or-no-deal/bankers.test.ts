@@ -18,7 +18,16 @@ import {
   anyStyle,
 } from '../support/arbitraries';
 import { expectEven, expectNear } from '../support/bounds';
-import { expectRefusal, playAll, range, scripted, stepAll, sum } from '../support/play';
+import {
+  expectRefusal,
+  neverDeal,
+  playAll,
+  range,
+  scripted,
+  stepAll,
+  sum,
+  walk,
+} from '../support/play';
 
 const anyRemaining = fc.array(anyAmount, { minLength: 1, maxLength: 26 });
 
@@ -267,7 +276,7 @@ test('each name is its style', () => {
 
 test.each([
   [{ banker: 'UK' }, 'did you mean "uk"?'],
-  [{ banker: 5 }, '"de", "fair", a style or a function, not 5'],
+  [{ banker: 5 }, '"it", "fair", a style or a function, not 5'],
   [{ banker: { share: 1 } }, 'unknown field of banker: "share"; did you mean "shares"?'],
   [{ banker: { power: 0 } }, 'banker.power must be a number from 0.1 to 10'],
   [{ banker: { shares: 80 } }, 'banker.shares must be a number from 0 to 10'],
@@ -276,7 +285,10 @@ test.each([
   [{ banker: { noise: 1 } }, 'banker.noise must be a number from 0 and below 1'],
   [{ banker: { noise: -0.1 } }, 'banker.noise must be'],
   [{ banker: { noise: '0' } }, 'banker.noise must be'],
-  [{ banker: { rounding: 'up' } }, 'banker.rounding must be "cents", "whole" or "show"'],
+  [{ banker: { rounding: 'up' } }, 'banker.rounding must be "cents", "whole", "show" or a step'],
+  [{ banker: { rounding: 0 } }, 'banker.rounding must be a number from 0.000001 to'],
+  [{ counter: '5' }, 'counter must be'],
+  [{ phaze: 'pick' }, 'unknown option "phaze"'],
   [{ remaining: undefined }, 'remaining must be a list of 1 or more'],
   [{ remaining: [1, NaN] }, 'remaining[1] must be'],
   [{ round: 8 }, 'round must be a whole number from 1 to 7'],
@@ -310,4 +322,53 @@ test('an offer lies between the lowest and the highest amount left', () => {
       expect(offer).toBeLessThanOrEqual(Math.max(...remaining));
     }),
   );
+});
+
+describe('a rounding step', () => {
+  test.each([
+    [14.78, 5, 15],
+    [12.5, 5, 15],
+    [12.49, 5, 10],
+    [0.35, 0.1, 0.4],
+    [0.29, 0.1, 0.3],
+    [1.025, 0.05, 1.05],
+    [0.0000035, 1e-6, 0.000004],
+    [0.9, 1 / 3, 1],
+    [1e11, 1e-6, 1e11],
+    [5e11, 1e12, 1e12],
+  ])('takes %d, by %d, to %d', (value, step, offer) => {
+    expect(rounded(value, step)).toBe(offer);
+  });
+
+  test('gives the nearest multiple, with halves up and no dust', () => {
+    const anyDigits = fc.integer({ min: 1, max: 999 });
+    fc.assert(
+      fc.property(
+        anyDigits,
+        fc.nat(6),
+        fc.integer({ min: 2, max: 1e6 }),
+        (units, places, halves) => {
+          const decimal = (digits) => Number(`${digits}e-${places + 1}`);
+          const offer = rounded(decimal(5 * units * halves), decimal(10 * units));
+          expect(offer).toBe(decimal(10 * units * Math.ceil(halves / 2)));
+        },
+      ),
+    );
+  });
+
+  test('still keeps the offer on the board', () => {
+    const offer = (rounding) => calculateOffer({ remaining: [3, 4], banker: { rounding } });
+    expect([offer(100), offer(5)]).toEqual([3, 4]);
+  });
+});
+
+test('calculateOffer takes a whole view in any phase, and a recorded call', () => {
+  const game = createGame({ edition: 'uk', rng: seededRng(1) });
+  for (const state of walk(game, seededRng(1), undefined, neverDeal)) {
+    const [rules, view] = [game.rules(state), game.view(state)];
+    const { remaining, round } = view;
+    const offer = calculateOffer({ ...rules, ...view });
+    expect(offer).toBe(view.offer ?? calculateOffer({ ...rules, remaining, round: round || 1 }));
+    expect(calculateOffer({ ...rules, remaining, round, offer: 1, decision: null })).toBe(offer);
+  }
 });

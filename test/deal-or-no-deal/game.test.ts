@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { amountsOf, anyDealRules, anyRng } from '../support/arbitraries';
 import { expectEven } from '../support/bounds';
+import { deal, keep, noDeal, noOffer, offer, open, pick } from '../support/moves';
 import {
   expectRefusal,
   neverDeal,
@@ -14,18 +15,12 @@ import {
   walk,
 } from '../support/play';
 
-const pick = (caseNumber) => ({ type: 'pick', caseNumber });
-const open = (caseNumber) => ({ type: 'open', caseNumber });
-const offer = (amount, label) => ({ type: 'offer', amount, label });
-const [deal, noDeal, keep, noOffer] = ['deal', 'noDeal', 'keep', 'noOffer'].map((type) => ({
-  type,
-}));
 const ascending = (amounts) => amounts.toSorted((a, b) => a - b);
 
 describe('the laws', () => {
   const anyRules = fc.oneof(
     fc.constantFrom(...Object.keys(editions)).map((edition) => ({ edition })),
-    anyDealRules({ maxCases: 12 }),
+    anyDealRules({ maxCases: 12, show: true }),
   );
 
   function viewsOf(rules, rng, allow) {
@@ -134,6 +129,9 @@ describe('a small game', () => {
       ],
       toOpen: 0,
       offer: 370,
+      countersLeft: 0,
+      counter: null,
+      revealing: null,
       offers: [{ round: 1, amount: 370, label: null, mean: 370 }],
       deal: null,
       history: [pick(1), open(2), offer(370, null)],
@@ -242,6 +240,8 @@ test('of equal prizes, the first leaves the board first', () => {
 });
 
 describe('rules', () => {
+  const OFF = { swapOffers: false, counterOffers: 0 };
+
   function rulesOf(options) {
     const game = createGame(options);
     return game.rules(game.start());
@@ -253,16 +253,21 @@ describe('rules', () => {
     ['uk', 'GBP', '5,3,3,3,3,3', false, 25_712.1186],
     ['nl', 'EUR', '6,5,4,3,2,1,1,1,1', false, 391_411.0273],
     ['de', 'EUR', '6,5,4,3,2,1,1,1,1', false, 25_003.335],
+    ['it', 'EUR', '6,3,3,1,1,1,1,1,1', false, 40_298.05],
   ])('the %s edition', (edition, currency, rounds, swap, mean) => {
     const rules = rulesOf({ edition });
-    expect(rules).toEqual(editions[edition]);
+    expect(rules).toEqual({ ...editions[edition], ...OFF });
     expect([rules.currency, rules.rounds.join(), rules.swap]).toEqual([currency, rounds, swap]);
     expect(sum(rules.amounts) / rules.amounts.length).toBeCloseTo(mean, 3);
     expect(() => (editions[edition].amounts[0] = 7)).toThrow(TypeError);
   });
 
   test('a named banker sets the banker and nothing else', () => {
-    expect(rulesOf({ banker: 'us' })).toEqual({ ...editions.classic, banker: editions.us.banker });
+    expect(rulesOf({ banker: 'us' })).toEqual({
+      ...editions.classic,
+      ...OFF,
+      banker: editions.us.banker,
+    });
   });
 
   test("a board of one's own starts from the fair banker and opens a quarter a round", () => {
@@ -273,6 +278,7 @@ describe('rules', () => {
       swap: false,
       playOn: false,
       currency: 'USD',
+      ...OFF,
     });
   });
 
@@ -285,7 +291,7 @@ describe('rules', () => {
   });
 
   test.each([
-    [{ edition: 'fr' }, 'edition must be "classic", "us", "uk", "nl" or "de"'],
+    [{ edition: 'fr' }, 'edition must be "classic", "us", "uk", "nl", "de" or "it"'],
     [{ amounts: [1, 2] }, 'amounts must be a list of 3 or more'],
     [{ amounts: [1, 2, -3] }, 'amounts[2] must be an amount from 0 up'],
     [{ amounts: [1, 2, 1e-7] }, 'amounts[2] must be 0 or at least 0.000001'],
@@ -295,6 +301,9 @@ describe('rules', () => {
     [{ rounds: [1, 0] }, 'rounds[1] must be a whole number from 1 up'],
     [{ swap: 'yes' }, 'swap must be true or false'],
     [{ playOn: 1 }, 'playOn must be true or false'],
+    [{ swapOffers: 1.5 }, 'swapOffers must be true, false or a chance from 0 to 1'],
+    [{ counterOffers: true }, 'counterOffers must be a whole number from 0 up'],
+    [{ currency: 'gold' }, '"XXX" for points or ranks'],
     [{ currency: '$' }, 'an ISO 4217 code'],
     [{ currency: 'usd' }, 'an ISO 4217 code'],
     [{ currency: 'EURO' }, 'an ISO 4217 code'],
@@ -337,7 +346,7 @@ test("the player's own case counts in the banker's mean", () => {
 test('over many seeds, all 6 layouts of 3 amounts come equally often', () => {
   const layouts = range(6000).map((seed) => {
     const game = createGame({ amounts: [1, 2, 3], rng: seededRng(seed) });
-    const { cases } = game.view(playAll(game, game.start(), [pick(1), open(2), { type: 'deal' }]));
+    const { cases } = game.view(playAll(game, game.start(), [pick(1), open(2), deal]));
     return cases.map(({ amount }) => amount).join();
   });
   expectEven(layouts, 6);

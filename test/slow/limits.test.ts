@@ -9,6 +9,19 @@ const PRELUDE = `
   const fill = (count, value = 1) => new Array(count).fill(value);
   const count = (length) => Array.from({ length }, (_, index) => index + 1);
   const named = (length, strategy) => Object.fromEntries(count(length).map((n) => [n, strategy]));
+  function longestGame(cases) {
+    const rules = { amounts: count(cases), rounds: fill(998), swap: true, counterOffers: 1000 };
+    const game = deal.createGame(rules);
+    let state = game.play(game.start({ layout: 'unknown' }), { type: 'pick', caseNumber: 1 });
+    for (const number of count(998)) {
+      state = game.play(state, { type: 'open', caseNumber: number + 1 });
+      state = game.reply(game.step(state, { type: 'reveal', amount: number }));
+      state = game.play(state, { type: 'counter', amount: 1e12 });
+    }
+    state = game.step(game.play(state, { type: 'keep' }), { type: 'reveal', amount: 1000 });
+    const { history, result } = game.view(game.restore(JSON.stringify(state)));
+    if (history.length !== 4993 || result.winnings !== 1000) throw new Error('another game');
+  }
   function finish(entry, rules) {
     const game = entry.createGame(rules);
     let state = game.start();
@@ -56,6 +69,7 @@ describe.each([
   ['trials', 2 ** 53 - 1, 'monty.simulateInBatches({ trials: N }).next()'],
   ['the last trial', 2 ** 53 - 11, 'deal.simulate({ seed: 1, firstTrial: N, trials: 10 })'],
   ['cases', 1000, 'finish(deal, { amounts: count(N), rounds: fill(998) })'],
+  ['cases, in the longest game', 1000, 'longestGame(N)'],
   ['amounts', 1e12, 'finish(deal, { amounts: [0, 1, N], banker: { power: 10, shares: 10 } })'],
   [
     'labels, on the most cases',

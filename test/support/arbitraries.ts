@@ -125,13 +125,13 @@ const anyPrize = fc.oneof(
 
 const anyShare = fc.integer({ min: 0, max: 150 }).map((percent) => percent / 100);
 
-export function anyStyle({ noise = false } = {}) {
+export function anyStyle({ noise = false, show = false } = {}) {
   return fc.oneof(
-    fc.constantFrom('classic', 'us', 'uk', 'nl', 'de', 'fair'),
+    fc.constantFrom('classic', 'us', 'uk', 'nl', 'de', 'fair', ...(show ? ['it'] : [])),
     someOf({
       power: fc.constantFrom(0.1, 0.5, 1, 1.7, 2, 10),
       shares: fc.oneof(anyShare, fc.array(anyShare, { minLength: 1, maxLength: 5 })),
-      rounding: fc.constantFrom('cents', 'whole', 'show'),
+      rounding: fc.constantFrom('cents', 'whole', 'show', ...(show ? [0.05, 5] : [])),
       noise: noise ? fc.constantFrom(0, 0.3) : fc.constant(0),
     }),
   );
@@ -147,9 +147,28 @@ function wildBanker({ mean, offers }, rng) {
   return rng() < 0.2 ? null : (mean + (offers.at(-1)?.amount ?? 0)) * rng();
 }
 
-/** `exact` leaves out the bankers who have no exact answer. */
-export function anyDealRules({ minCases = 3, maxCases = 8, exact = false, functions = true } = {}) {
-  const style = anyStyle({ noise: !exact });
+/** Where swaps are on, a function banker offers one whenever three cases or six are left. */
+function withSwaps(rules) {
+  const { banker, swapOffers } = rules;
+  if (typeof banker !== 'function' || !swapOffers) return rules;
+  const swapper = (table, rng) => (table.remaining.length % 3 === 0 ? 'swap' : banker(table, rng));
+  return { ...rules, banker: swapper };
+}
+
+const ANY_SHOW_RULES = {
+  swapOffers: fc.constantFrom(true, true, 0.6, 1, 0, false),
+  counterOffers: fc.constantFrom(1, 2, 1000, 0),
+};
+
+/** `exact` leaves out the bankers who have no exact answer; `show` adds swaps and counter-offers. */
+export function anyDealRules({
+  minCases = 3,
+  maxCases = 8,
+  exact = false,
+  functions = true,
+  show = false,
+} = {}) {
+  const style = anyStyle({ noise: !exact, show });
   const own = fc.constantFrom(gruffBanker, exact ? gruffBanker : wildBanker);
   return fc.integer({ min: minCases, max: maxCases }).chain((cases) =>
     someOf(
@@ -159,9 +178,10 @@ export function anyDealRules({ minCases = 3, maxCases = 8, exact = false, functi
         rounds: anyRounds(1, cases - 2, 6),
         swap: fc.boolean(),
         playOn: fc.boolean(),
+        ...(show && ANY_SHOW_RULES),
       },
       ['amounts', 'banker'],
-    ),
+    ).map(withSwaps),
   );
 }
 

@@ -5,19 +5,29 @@ export const range = (count, first = 0) => Array.from({ length: count }, (_, i) 
 export const sum = (values) => values.reduce((a, b) => a + b, 0);
 export const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
-/** Every state of a game in which the player takes any legal action, one move at a time. */
+/** The moves that no method lists: what a real case may hold, and some prices to counter with. */
+export function unlistedMoves({ phase, board, offer, countersLeft }) {
+  if (phase === 'reveal') {
+    const inPlay = board.filter((prize) => prize.inPlay);
+    return inPlay.map(({ amount, label }) => ({ type: 'reveal', amount, label }));
+  }
+  if (phase !== 'decide' || !countersLeft) return [];
+  return [1.05, 2].map((factor) => ({ type: 'counter', amount: offer * factor + 0.01 }));
+}
+
+/** Every state of a game in which people make any legal move, one at a time. */
 export function walk(game, rng, state = game.start(), allow = () => true) {
   const states = [state];
-  while (game.view(state).phase !== 'over') {
-    const actions = game.legalActions(state).filter(allow);
+  for (let view; (view = game.view(state)).phase !== 'over';) {
+    const actions = [...game.legalActions(state), ...unlistedMoves(view)].filter(allow);
     state = game.step(state, game.houseMove(state) ?? actions[Math.floor(rng() * actions.length)]);
     states.push(state);
-    if (states.length > 4000) throw new Error('the game does not end');
+    if (states.length > 5000) throw new Error('the game does not end');
   }
   return states;
 }
 
-export const neverDeal = ({ type }) => type !== 'deal';
+export const neverDeal = ({ type }) => type !== 'deal' && type !== 'counter';
 
 export const playAll = (game, state, actions) => actions.reduce((s, a) => game.play(s, a), state);
 export const stepAll = (game, state, actions) => actions.reduce((s, a) => game.step(s, a), state);

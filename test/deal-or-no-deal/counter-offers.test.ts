@@ -1,0 +1,156 @@
+import { calculateOffer, createGame, seededRng, simulate } from 'door-or-deal/deal-or-no-deal';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { chachaRng } from '../../src/core/chacha';
+import { anySeed, anyStyle } from '../support/arbitraries';
+import {
+  acceptCounter,
+  counter,
+  deal,
+  noDeal,
+  offer,
+  open,
+  pick,
+  rejectCounter,
+} from '../support/moves';
+import { expectRefusal, range, scripted, stepAll } from '../support/play';
+
+const layout = [100, 1, 10, 1000];
+const rules = { amounts: layout, rounds: [1, 1], counterOffers: 1 };
+
+/** A game in which the banker has offered a hat that is worth 200. */
+function after(more, moves) {
+  const game = createGame({ ...rules, ...more });
+  const opening = [pick(1), open(2), offer(200, 'a hat')];
+  const state = stepAll(game, game.start({ layout }), [...opening, ...moves]);
+  return { game, state, view: game.view(state) };
+}
+
+const HAT = { round: 1, amount: 200, label: 'a hat', mean: 370 };
+
+test('the banker is asked about a price, with the offer still on the table', () => {
+  const offered = after({}, []);
+  expect(offered.view).toMatchObject({ countersLeft: 1, counter: null });
+  expect(offered.game.legalActions(offered.state)).toEqual([deal, noDeal]);
+  const { game, state, view } = after({}, [counter(230)]);
+  expect(view).toMatchObject({
+    phase: 'counter',
+    turn: 'house',
+    offer: 200,
+    counter: 230,
+    countersLeft: 0,
+  });
+  expect(game.houseView(state)).toMatchObject({ counter: 230, offers: [HAT] });
+});
+
+test('accepted, it is a deal at that price, and offers keeps his own', () => {
+  expect(after({}, [counter(230), acceptCounter]).view).toMatchObject({
+    deal: { round: 1, amount: 230, label: null, mean: 370 },
+    offers: [HAT],
+    counter: null,
+    result: { winnings: 230, label: null, winner: 'player' },
+  });
+  const playingOn = after({ playOn: true }, [counter(230), acceptCounter]).view;
+  expect(playingOn).toMatchObject({ phase: 'open', deal: { amount: 230 } });
+});
+
+test('rejected, it is a refusal, and it is spent', () => {
+  const rejected = [counter(230), rejectCounter];
+  expect(after({}, rejected).view).toMatchObject({ phase: 'open', offer: null, deal: null });
+  const again = [...rejected, open(3), offer(5), counter(6)];
+  expectRefusal(
+    () => after({}, again),
+    'WRONG_PHASE',
+    'no counter-offer left; expected "deal" or "noDeal"',
+  );
+  expect(after({ counterOffers: 2, swap: true }, [...again, rejectCounter]).view.phase).toBe(
+    'swap',
+  );
+});
+
+test.each([
+  [{}, counter(200), 'INVALID_TARGET', 'above the offer of 200, not 200'],
+  [{}, counter(0), 'INVALID_TARGET', 'above the offer'],
+  [{}, counter('300'), 'INVALID_ACTION', 'amount must be'],
+  [{}, counter(1e13), 'TOO_LARGE', 'amount must be at most'],
+  [{}, acceptCounter, 'WRONG_PHASE', 'expected "deal", "noDeal" or "counter"'],
+  [{ counterOffers: 0 }, counter(300), 'INVALID_ACTION', "an action's type must be"],
+  [{ counterOffers: 1001 }, deal, 'TOO_LARGE', 'counterOffers must be at most 1000'],
+])('under %j, %j is refused', (more, move, code, message) => {
+  expectRefusal(() => after(more, [move]), code, message);
+});
+
+describe("a style's limit", () => {
+  test('is the offer × (1 + draw ÷ 4), to the last digit', () => {
+    for (const seed of range(20)) {
+      const { game, state } = after({ banker: { noise: 0.5 }, rng: seededRng(seed) }, []);
+      const limit = 200 * (1 + chachaRng(state.key, 4)() / 4);
+      const replyTo = (price) => game.play(state, counter(price)).history.at(-1);
+      expect([replyTo(limit), replyTo(limit + 1e-9)]).toEqual([acceptCounter, rejectCounter]);
+    }
+  });
+
+  test('shows in no view and no refusal', () => {
+    const sights = range(20).map((seed) => {
+      const { game, state, view } = after({ rng: seededRng(seed) }, [counter(225)]);
+      const refusals = [deal, counter(226), offer(1)].map((action) => game.check(state, action));
+      const rejected = game.view(game.step(state, rejectCounter));
+      return [
+        game.houseMove(state).type,
+        JSON.stringify([view, game.houseView(state), refusals, rejected]),
+      ];
+    });
+    expect(new Set(sights.map(([reply]) => reply)).size).toBe(2);
+    expect(new Set(sights.map(([, seen]) => seen)).size).toBe(1);
+  });
+
+  test('is what calculateOffer gives for a counter, and never above the board', () => {
+    const limit = (more, ...draws) => {
+      const rng = scripted(...draws);
+      const answer = calculateOffer({
+        banker: { noise: 0.5 },
+        remaining: [0, 400],
+        counter: 1,
+        ...more,
+        rng,
+      });
+      rng.done();
+      return answer;
+    };
+    expect(limit({ offers: [{ ...HAT, amount: 1 }, HAT] }, 0.5)).toBe(225);
+    expect(limit({ offers: [{ ...HAT, amount: 390 }] }, 0.5)).toBe(400);
+    expect(limit({}, 0, 0.5)).toBe(112.5);
+  });
+
+  test('is also that of a function which builds on the style', () => {
+    const anyPrice = fc.integer({ min: 201, max: 260 });
+    fc.assert(
+      fc.property(anyStyle({ noise: true }), anySeed, anyPrice, (style, seed, price) => {
+        const replyOf = (banker) => {
+          const { game, state } = after({ banker, rng: seededRng(seed) }, [counter(price)]);
+          return game.houseMove(state);
+        };
+        const own = (table, rng) => calculateOffer({ ...table, banker: style, rng });
+        expect(replyOf(own)).toEqual(replyOf(style));
+      }),
+    );
+  });
+});
+
+test.each([
+  [230, acceptCounter],
+  [{ amount: 5000, label: 'a car' }, acceptCounter],
+  [229.99, rejectCounter],
+  [null, rejectCounter],
+  ['swap', rejectCounter],
+])('a function that answers %j to a price of 230 plays %j', (answer, move) => {
+  // What he does to his table counts for nothing.
+  const banker = (table) => ((table.counter = 0), answer);
+  const { game, state } = after({ banker }, [counter(230)]);
+  expect(game.houseMove(state)).toEqual(move);
+});
+
+test('simulate answers as with none', () => {
+  const run = (counterOffers) => simulate({ edition: 'us', counterOffers, seed: 1, trials: 500 });
+  expect(run(3)).toEqual(run(0));
+});
