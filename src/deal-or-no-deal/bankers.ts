@@ -67,7 +67,9 @@ export function makeOffer(
   const { remaining, round, roundCount } = table;
   const isCountered = typeof table.counter === 'number';
   if (typeof banker === 'function') {
-    return readAnswer(banker(table, rng), swapOffers !== false || isCountered, secret);
+    const answer: unknown = banker(table, rng);
+    if (typeof answer === 'number' && answer >= 0 && answer <= MAX_AMOUNT) return answer + 0;
+    return readAnswer(answer, swapOffers !== false || isCountered, secret);
   }
   const standing = isCountered ? table.offers.at(-1)?.amount : undefined;
   const offer = standing ?? styleOffer(banker, remaining, shareIn(banker, round, roundCount), rng);
@@ -80,7 +82,6 @@ export function amountOffered(answer: Answer): number | null {
 }
 
 function readAnswer(answer: unknown, maySwap: boolean, secret: boolean): Answer {
-  if (typeof answer === 'number' && answer >= 0 && answer <= MAX_AMOUNT) return answer + 0;
   if (answer === null || (answer === 'swap' && maySwap)) return answer;
   if (answer === 'swap') {
     throw new GameError(

@@ -51,8 +51,11 @@ export function toTable(
   return counter === null ? table : { ...table, counter };
 }
 
-export function toCall(table: HouseView, offer: number): Call {
-  return Object.assign(table, { offer });
+export function toCall(
+  { remaining, mean, round, roundCount, offers }: HouseView,
+  offer: number,
+): Call {
+  return { remaining, mean, round, roundCount, offers, offer };
 }
 
 export function copyOffer({ round, amount, label, mean }: Offer): Offer {

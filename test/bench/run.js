@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const SUITES = ['simulators', 'pool', 'exact', 'solver', 'server', 'growth'];
+const SUITES = ['simulators', 'variants', 'pool', 'exact', 'solver', 'server', 'growth'];
 
 const named = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);

@@ -44,6 +44,13 @@ compare(
 );
 compare('Deal or No Deal, defaults', speed, 2e5, deal({}), classicLoop);
 compare(
+  'Deal or No Deal, it with swap offers against us',
+  time,
+  2e5,
+  deal({ edition: 'it', swapOffers: true }),
+  deal({ edition: 'us' }),
+);
+compare(
   'Deal or No Deal, function banker and strategy',
   time,
   1e5,

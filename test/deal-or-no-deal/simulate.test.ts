@@ -1,6 +1,8 @@
 import { createGame, evaluate, merge, seededRng, simulate } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { TrialStream } from '../../src/core/trial-stream';
+import { bankerDraws } from '../../src/deal-or-no-deal/simulation/draws';
 import { bins } from '../../src/deal-or-no-deal/simulation/histogram';
 import {
   amountsOf,
@@ -275,24 +277,34 @@ describe('the median of winnings under a cent', () => {
   });
 });
 
-test("a banker's first draws in any two rounds are unrelated, far apart or near", () => {
-  const [trials, rounds] = [12_000, 130];
-  const draws = range(rounds + 1).map(() => []);
-  const banker = ({ round }, rng) => (draws[round].push(rng()), null);
-  const rules = { amounts: range(rounds + 2), rounds: range(rounds).fill(1), banker };
-  simulate({ ...rules, seed: 1, trials, strategies: ['noDeal'] });
-  for (const [one, other] of [
+describe("a banker's first draws", () => {
+  test('keep their places up to round 32, and then go by a prime', () => {
+    const stream = new TrialStream('1');
+    const draws = [];
+    const banker = (_, rng) => (draws.push(rng()), null);
+    const rules = { amounts: range(72), rounds: range(70).fill(1), banker };
+    simulate({ ...rules, seed: 1, trials: 1, strategies: ['noDeal'] });
+    stream.begin(0);
+    const places = range(70, 1).map((round) => round * (round <= 32 ? 2 ** 20 : 1_048_583));
+    expect(draws).toEqual(places.map((place) => stream.at(place)));
+  });
+
+  test.each([
     [1, 65],
     [1, 129],
     [32, 96],
     [33, 97],
-    [64, 128],
+    [64, 576],
     [32, 33],
-  ]) {
-    const gaps = draws[one].map((draw, trial) => (draw - draws[other][trial] + 1) % 1);
+  ])('in rounds %d and %d are unrelated', (one, other) => {
+    const stream = new TrialStream('1');
+    const gaps = range(100_000).map((trial) => {
+      stream.begin(trial);
+      return (stream.at(bankerDraws(one)) - stream.at(bankerDraws(other)) + 1) % 1;
+    });
     expectEven(
-      gaps.map((gap) => Math.floor(gap * 512)),
-      512,
+      gaps.map((gap) => Math.floor(gap * 4096)),
+      4096,
     );
-  }
+  });
 });

@@ -3,7 +3,7 @@ import { makeOffer } from '../bankers';
 import { meanOf, NO_OFFER, shareIn, styleOffer } from '../offer';
 import { amountOf, labelOf } from '../prizes';
 import { casesLeft, type ResolvedRules, swapChance } from '../rules';
-import { type Call, type HouseView, type Offer, toCall, toTable } from '../table';
+import type { Call, Offer } from '../table';
 import { bankerDraws, happensAt, SWAP_DRAWS } from './draws';
 
 /** One round's call, kept from trial to trial so that nothing is allocated. */
@@ -91,13 +91,19 @@ export class LazyTrial {
     return round;
   }
 
-  /** What a strategy sees of an offer, when it has asked for the earlier ones. */
+  /**
+   * What a strategy sees of an offer, when it has asked for the earlier ones. This and the banker's
+   * table are written out, and not built by `toTable`, which would work out the mean again.
+   */
   call(round: number): Call {
-    return toCall(this.table(round, round), this.round(round).offer);
+    const { remaining, mean, offer } = this.round(round);
+    const { roundCount } = this;
+    const offers = this.offersUpTo(round);
+    return { remaining: remaining.slice(), mean, round, roundCount, offers, offer };
   }
 
   private computeOffer(call: Round, round: number): void {
-    const { rules, stream } = this;
+    const { rules, roundCount, stream } = this;
     const { banker } = rules;
     const { remaining } = call;
     // A function sees the earlier offers, so it is asked in order.
@@ -106,22 +112,21 @@ export class LazyTrial {
     call.offer = NO_OFFER;
     if (happensAt(SWAP_DRAWS + round, this.swapChance, stream)) return;
     this.fill(remaining);
-    call.mean = meanOf(remaining);
+    const mean = (call.mean = meanOf(remaining));
     const rng = stream.from(bankerDraws(round));
     if (typeof banker !== 'function') {
-      call.offer = styleOffer(banker, remaining, shareIn(banker, round, this.roundCount), rng);
+      call.offer = styleOffer(banker, remaining, shareIn(banker, round, roundCount), rng);
       return;
     }
-    const offer = makeOffer(rules, this.table(round, round - 1), rng);
+    const offers = this.offersUpTo(round - 1);
+    const offer = makeOffer(
+      rules,
+      { remaining: remaining.slice(), mean, round, roundCount, offers },
+      rng,
+    );
     if (offer === null || offer === 'swap') return;
     call.offer = amountOf(offer);
     call.label = labelOf(offer);
-  }
-
-  /** A fresh table for a round, with the offers up to round `lastHeard`. */
-  private table(round: number, lastHeard: number): HouseView {
-    const { remaining } = this.rounds[round - 1]!;
-    return toTable(remaining.slice(), round, this.roundCount, this.offersUpTo(lastHeard));
   }
 
   /** Lists, ascending, the amounts that remain when there are as many as `remaining` holds. */
