@@ -1,6 +1,6 @@
 import type { TrialStream } from '../../core/trial-stream';
 import { makeOffer } from '../bankers';
-import { meanOf, NO_OFFER, shareIn, styleOffer } from '../offer';
+import { boundedMean, NO_OFFER, shareIn, styleOffer } from '../offer';
 import { amountOf, labelOf } from '../prizes';
 import { casesLeft, type ResolvedRules, swapChance } from '../rules';
 import type { Call, Offer } from '../table';
@@ -111,8 +111,9 @@ export class LazyTrial {
     call.trial = this.trial;
     call.offer = NO_OFFER;
     if (happensAt(SWAP_DRAWS + round, this.swapChance, stream)) return;
-    this.fill(remaining);
-    const mean = (call.mean = meanOf(remaining));
+    const sum = this.fill(remaining);
+    const { length } = remaining;
+    const mean = (call.mean = boundedMean(sum, length, remaining[0]!, remaining[length - 1]!));
     const rng = stream.from(bankerDraws(round));
     if (typeof banker !== 'function') {
       call.offer = styleOffer(banker, remaining, shareIn(banker, round, roundCount), rng);
@@ -129,20 +130,22 @@ export class LazyTrial {
     call.label = labelOf(offer);
   }
 
-  /** Lists, ascending, the amounts that remain when there are as many as `remaining` holds. */
-  private fill(remaining: number[]): void {
+  /** Lists, ascending, the amounts that remain when there are as many as `remaining` holds; and sums them. */
+  private fill(remaining: number[]): number {
     const { amounts, inPlay, drawn, shut } = this;
     if (remaining.length === shut && shut === 2) {
       remaining[0] = amounts[Math.min(drawn[0]!, drawn[1]!)]!;
       remaining[1] = amounts[Math.max(drawn[0]!, drawn[1]!)]!;
-      return;
+      return remaining[0] + remaining[1];
     }
     this.strikeUpTo(shut + amounts.length - remaining.length);
+    let sum = 0;
     for (let word = 0, count = 0; word < inPlay.length; word++) {
       for (let bits = inPlay[word]!; bits !== 0; bits &= bits - 1) {
-        remaining[count++] = amounts[32 * word + 31 - Math.clz32(bits & -bits)]!;
+        sum += remaining[count++] = amounts[32 * word + 31 - Math.clz32(bits & -bits)]!;
       }
     }
+    return sum;
   }
 
   /** Opens cases, or shuts them again, until just those drawn from `shut` up to `end` are open. */

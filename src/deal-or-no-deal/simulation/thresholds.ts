@@ -65,9 +65,8 @@ class ThresholdTrials {
   private readonly sums: Sums | null;
   private readonly raisedSums: Sums;
   private readonly pool: Int32Array;
-  // By round.
+  /** How many cases remain at each call. */
   private readonly left: Int32Array;
-  private readonly shares: Float64Array;
   // By trial of the chunk.
   private readonly offsets = new Int32Array(CHUNK);
   private readonly masks = new Int32Array(CHUNK);
@@ -93,7 +92,6 @@ class ThresholdTrials {
     this.raisedSums = new Sums(amounts.map((amount) => raise(amount, style.power)));
     this.pool = Int32Array.from(amounts, (_, place) => place);
     this.left = Int32Array.from(casesLeft(rules));
-    this.shares = Float64Array.from(this.left, (_, round) => shareIn(style, round + 1, roundCount));
     this.sets = new Int32Array(roundCount * CHUNK);
     this.offers = new Float64Array(roundCount * CHUNK);
     this.means = new Float64Array(roundCount * CHUNK);
@@ -105,50 +103,45 @@ class ThresholdTrials {
     const chance = swapChance(this.rules);
     for (let trial = firstTrial, size; trial < end; trial += size) {
       size = Math.min(end - trial, CHUNK - (trial % CHUNK)) | 0;
-      this.begin(trial, size);
-      if (chance > 0) this.drawSwaps(chance, size);
-      this.shuffle(size);
-      this.price(size);
-      if (this.sums) this.average(this.sums, size);
+      const rounds = chance > 0 ? this.drawSwaps(chance, trial, size) : this.heard[0]!;
+      this.shuffle(trial, size);
+      for (let rest = rounds; rest !== 0; rest &= rest - 1) {
+        this.price(lowestMember(rest), size);
+        if (this.sums) this.average(lowestMember(rest), this.sums, size);
+      }
       for (const [index, threshold] of this.thresholds.entries()) {
         this.decide(threshold, this.scores[index]!, size);
       }
     }
   }
 
-  private begin(firstTrial: number, count: number): void {
-    const { offsets, masks } = this;
-    const key = this.stream.keyFor(firstTrial);
-    for (let trial = 0, low = firstTrial | 0; trial < count; trial++, low = (low + 1) | 0) {
-      offsets[trial] = trialOffset(low, key[0] | 0, key[1] | 0);
-      masks[trial] = trialMask(low, key[2] | 0, key[3] | 0);
-    }
-  }
-
-  private drawSwaps(chance: number, count: number): void {
-    const { offsets, masks, heard, thresholds } = this;
+  /** Finds the rounds that each trial hears, and returns those that any does. */
+  private drawSwaps(chance: number, firstTrial: number, count: number): number {
+    const { stream, heard, thresholds } = this;
     const roundCount = this.left.length;
-    const first = SWAP_DRAWS + 1;
+    let heardByAny = 0;
     for (let trial = 0; trial < count; trial++) {
+      stream.begin(firstTrial + trial);
       let withMoney = 0;
       for (let round = 0; round < roundCount; round++) {
-        const draw = trialDraw(offsets[trial]!, masks[trial]!, first + round);
-        withMoney |= Number(draw >= chance) << round;
+        withMoney |= Number(stream.at(SWAP_DRAWS + 1 + round) >= chance) << round;
       }
-      heard[trial] = roundsThatMatter(withMoney, thresholds);
+      heardByAny |= heard[trial] = roundsThatMatter(withMoney, thresholds);
     }
+    return heardByAny;
   }
 
   /** Draws the cases that stay shut, and then those that are opened, as far as some round is heard. */
-  private shuffle(count: number): void {
+  private shuffle(firstTrial: number, count: number): void {
+    const key = this.stream.keyFor(firstTrial);
     const { pool, amounts, heard, offsets, masks, held, left, sets } = this;
     const cases = pool.length | 0;
     const wholeBoard = (2 ** cases - 1) | 0;
     const lastRound = left.length - 1;
     const shut = left[lastRound]!;
-    for (let trial = 0; trial < count; trial++) {
-      const offset = offsets[trial]!;
-      const mask = masks[trial]!;
+    for (let trial = 0, low = firstTrial | 0; trial < count; trial++, low = (low + 1) | 0) {
+      const offset = (offsets[trial] = trialOffset(low, key[0] | 0, key[1] | 0));
+      const mask = (masks[trial] = trialMask(low, key[2] | 0, key[3] | 0));
       const heldPlace = (trialDraw(offset, mask, 0) * cases) | 0;
       held[trial] = amounts[heldPlace]!;
       pool[heldPlace] = 0;
@@ -174,36 +167,32 @@ class ThresholdTrials {
     }
   }
 
-  private price(count: number): void {
-    const { style, amounts, raisedSums, offsets, masks, heard, left, shares, sets, offers } = this;
+  private price(round: number, count: number): void {
+    const { style, amounts, raisedSums, offsets, masks, heard, sets, offers } = this;
+    const usual = shareIn(style, round + 1, this.left.length);
+    const left = this.left[round]!;
     const { noise } = style;
-    for (let trial = 0; trial < count; trial++) {
-      for (let rest = heard[trial]!; rest !== 0; rest &= rest - 1) {
-        const round = lowestMember(rest);
-        const set = sets[round * CHUNK + trial]!;
-        let share = shares[round]!;
-        if (noise > 0) {
-          const draw = trialDraw(offsets[trial]!, masks[trial]!, bankerDraws(round + 1));
-          share = jitter(share, noise, draw);
-        }
-        const raisedMean = raisedSums.over(set) / left[round]!;
-        const lowest = amounts[lowestMember(set)]!;
-        const highest = amounts[highestMember(set)]!;
-        offers[round * CHUNK + trial] = priceOffer(style, share, raisedMean, lowest, highest);
-      }
+    for (let trial = 0, at = round * CHUNK; trial < count; trial++, at++) {
+      if (((heard[trial]! >> round) & 1) === 0) continue;
+      const set = sets[at]!;
+      const share =
+        noise > 0
+          ? jitter(usual, noise, trialDraw(offsets[trial]!, masks[trial]!, bankerDraws(round + 1)))
+          : usual;
+      const lowest = amounts[lowestMember(set)]!;
+      const highest = amounts[highestMember(set)]!;
+      offers[at] = priceOffer(style, share, raisedSums.over(set) / left, lowest, highest);
     }
   }
 
-  private average(sums: Sums, count: number): void {
-    const { amounts, heard, left, sets, means } = this;
-    for (let trial = 0; trial < count; trial++) {
-      for (let rest = heard[trial]!; rest !== 0; rest &= rest - 1) {
-        const round = lowestMember(rest);
-        const set = sets[round * CHUNK + trial]!;
-        const lowest = amounts[lowestMember(set)]!;
-        const highest = amounts[highestMember(set)]!;
-        means[round * CHUNK + trial] = boundedMean(sums.over(set), left[round]!, lowest, highest);
-      }
+  private average(round: number, sums: Sums, count: number): void {
+    const { amounts, heard, sets, means } = this;
+    const left = this.left[round]!;
+    for (let trial = 0, at = round * CHUNK; trial < count; trial++, at++) {
+      if (((heard[trial]! >> round) & 1) === 0) continue;
+      const set = sets[at]!;
+      const lowest = amounts[lowestMember(set)]!;
+      means[at] = boundedMean(sums.over(set), left, lowest, amounts[highestMember(set)]!);
     }
   }
 
