@@ -16,6 +16,16 @@ export function explain(error: unknown): root.ErrorCode | null {
   return error instanceof root.GameError && error !== own ? error.toJSON().code : null;
 }
 
+export function byAnyNames(
+  doors: Record<string, monty.Strategy>,
+  cases: Record<string, deal.Strategy>,
+): (number | undefined)[] {
+  return [
+    monty.simulate({ strategies: doors }).strategies['mine']?.wins,
+    deal.simulate({ strategies: cases }).strategies['mine']?.mean,
+  ];
+}
+
 export function montyHall(name: monty.HostName, rng: root.Rng = root.cryptoRng) {
   const style: Required<monty.HostStyle> = {
     informed: true,

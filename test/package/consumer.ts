@@ -17,7 +17,10 @@ export function viewsNarrowByPhase(doors: monty.View, cases: deal.View) {
   if (doors.phase === 'pick') typeOf(doors.held).is<null>(true);
   else typeOf(doors.held).is<number>(true);
   if (cases.phase === 'over') typeOf(cases.result.winnings).is<number>(true);
-  if (cases.phase === 'decide') typeOf(cases.offer).is<number>(true);
+  if (doors.phase === 'over') typeOf(doors.doors[0]!.prize).is<boolean>(true);
+  if (cases.phase === 'counter') typeOf(cases.counter).is<number>(true);
+  if (cases.phase === 'reveal') typeOf(cases.revealing).is<number>(true);
+  if (cases.phase === 'decide' || cases.phase === 'counter') typeOf(cases.offer).is<number>(true);
   else typeOf(cases.offer).is<null>(true);
 }
 
@@ -39,6 +42,33 @@ export function strategiesAreTypedByTheirNames() {
   }
 }
 
+export function eachActionIsAMember(
+  open: Extract<deal.PlayerAction, { type: 'open' }>,
+  offer: Extract<deal.Move, { type: 'offer' }>,
+  change: Extract<monty.Move, { type: 'switch' }>,
+) {
+  typeOf(open.caseNumber).is<number>(true);
+  typeOf(offer.label).is<string | null>(true);
+  typeOf(change.door).is<number>(true);
+}
+
+export function aGamesRulesAreAllThere(doors: monty.Game, cases: deal.Game) {
+  typeOf(doors.rules(doors.start()).rounds).is<readonly number[]>(true);
+  typeOf(cases.rules(cases.start()).amounts).is<readonly deal.Prize[]>(true);
+  typeOf(cases.rules(cases.start()).counterOffers).is<number>(true);
+}
+
+export function undefinedMeansTheDefault(game: deal.Game, state: deal.State) {
+  monty.createGame({ doors: undefined, host: { informed: undefined }, autoReply: undefined });
+  monty.simulateInBatches({ seed: undefined, pick: undefined, batchSize: undefined });
+  monty.evaluate({ strategy: () => [{ type: 'switch', door: undefined, weight: undefined }] });
+  deal.createGame({ edition: undefined, banker: { noise: undefined }, swapOffers: undefined });
+  deal.simulate({ seed: undefined, strategies: { a: { atLeast: 1, fromRound: undefined } } });
+  deal.advise({ remaining: [], offer: undefined, utility: undefined });
+  game.rewind(game.start({ layout: undefined }), { to: undefined });
+  game.step(state, { type: 'reveal', amount: 1, label: undefined });
+}
+
 export function mistakesDoNotCompile(game: monty.Game, state: monty.State, other: deal.State) {
   // @ts-expect-error The player cannot move for the house.
   game.play(state, { type: 'noOffer' });
@@ -58,6 +88,8 @@ export function thePartsFit(game: deal.Game, state: deal.State, error: unknown) 
   const view = game.view(state);
   if (view.phase === 'decide') game.play(state, deal.solve().strategy(view));
   game.play(state, deal.advise({ ...game.rules(state), remaining: view.remaining }).action);
+  deal.advise({ ...game.rules(state), ...view });
+  deal.calculateOffer({ ...game.rules(state), ...view });
   for (const move of view.history) game.step(state, move);
   deal.createGame({ ...deal.editions.uk, banker: (table) => deal.calculateOffer(table) });
   monty.evaluate({ strategy: monty.solve().strategy });

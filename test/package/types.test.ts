@@ -17,6 +17,15 @@ test.each([
   },
 );
 
+test.each([
+  ['monty-hall', 'switchLast'],
+  ['deal-or-no-deal', 'firstOffer'],
+])('a wrong strategy of %s is told the right ones', (entry, known) => {
+  const code = `import { simulate } from 'door-or-deal/${entry}';\nsimulate({ strategies: ['swap'] });`;
+  const attempt = () => compile([writeInApp('wrong.ts', code)], '--module node16 --noEmit');
+  expect(attempt).toThrow(new RegExp(`'"swap"' is not assignable to type .*"${known}"`));
+});
+
 const COMPATIBILITY = new URL('../compatibility/', import.meta.url);
 
 test.each(readdirSync(COMPATIBILITY).filter((name) => name.startsWith('program-')))(

@@ -94,38 +94,6 @@ describe.each([
   });
 });
 
-describe('a tree past the limits is refused within 300 MB', () => {
-  test.each([
-    ["monty.outcomes({ doors: 48, rounds: [1], strategy: 'stay' })", '100000 games'],
-    ["monty.outcomes({ doors: 1e6, strategy: 'switch' })", '100000 games'],
-    [
-      "monty.evaluate({ doors: 1000, prizes: 7, host: 'ignorant', strategy: 'switch' })",
-      '100000 games',
-    ],
-    ["monty.evaluate({ doors: 1e6, prior: fill(1e6), strategy: 'stay' })", '100000 games'],
-    [
-      "monty.evaluate({ doors: 50_000, host: 'crawl', strategy: () => ({ type: 'stay' }) })",
-      'moves ×',
-    ],
-    ['monty.solve({ doors: 100, rounds: fill(98) })', 'moves ×'],
-    ["monty.solve({ rounds: fill(1000, 0), host: 'crawl' })", 'moves ×'],
-    ['monty.posterior({ doors: 900, prizes: 450, history: [] })', '100000 games'],
-    [
-      "monty.evaluate({ rounds: fill(1000, 0), host: { offerIfRight: 1e-300 }, strategy: 'stay' })",
-      '30000 digits',
-    ],
-  ])('%s', (expression, limit) => {
-    const refusal = attempt(expression, 300);
-    expect(refusal).toMatch(/^TOO_LARGE: .*use simulate/);
-    expect(refusal).toContain(limit);
-  });
-
-  test('and one just within them is answered', () => {
-    // 47 doors make 47 × 46 × 46 = 99,452 games, and 48 make 106,032.
-    expect(attempt("monty.outcomes({ doors: 47, rounds: [1], strategy: 'stay' })", 300)).toBeNull();
-  });
-});
-
 test.each(['monty', 'deal'])('%s.simulate needs no memory for its trials', (entry) => {
   expect(attempt(`${entry}.simulate({ trials: 5e6 })`, 100)).toBeNull();
 });

@@ -39,7 +39,9 @@ export interface SimulationOptions<Name extends string = string>
    */
   strategies?:
     | { readonly [Key in Name]: Strategy }
-    | readonly ((Name & StrategyName) | (Name extends StrategyName ? never : StrategyName))[]
+    | readonly (Name & StrategyName)[]
+    // For a wrong name, this makes the compiler's error list the right ones.
+    | readonly (Name extends StrategyName ? never : StrategyName)[]
     | undefined;
 }
 
