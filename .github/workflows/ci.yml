@@ -19,7 +19,7 @@ jobs:
         node: [20, 24]
     container: node:${{ matrix.node }}-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       # The checkout belongs to another user than the container's, and one test clones it.
       - run: git config --global --add safe.directory '*'
       - run: bash .ci/run

@@ -16,21 +16,22 @@ jobs:
     runs-on: ubuntu-latest
     permissions:
       contents: read
+      # npm knows this workflow as the package's trusted publisher, so there is no token to keep.
       id-token: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 24
+          package-manager-cache: false
       - name: The tag must name the version
         run: test "$GITHUB_REF_NAME" = "v$(node -p "require('./package.json').version")"
       - run: npm ci
       - name: Provenance needs the package to name its repository
         run: npm pkg set repository.type=git "repository.url=git+$GITHUB_SERVER_URL/$GITHUB_REPOSITORY.git"
-      - name: Publish
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
+      - name: Publish, unless this version was published by hand
         run: |
-          registry=$(npm config get registry)
-          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          npm publish --provenance --access public
+          version=${GITHUB_REF_NAME#v}
+          if [ "$(npm view "door-or-deal@$version" version)" != "$version" ]; then
+            npm publish --access public
+          fi

@@ -5,9 +5,9 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-export function installInto(app, source) {
+export function installInto(app, ...source) {
   writeFileSync(join(app, 'package.json'), '{ "private": true, "type": "module" }');
-  npm(['install', '--no-audit', '--no-fund', source], app);
+  npm(['install', '--no-audit', '--no-fund', ...source], app);
 }
 
 function npm(args, cwd) {

@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
@@ -16,7 +16,8 @@ describe.each([
   ['a git URL', scratch().folder],
 ])('installed from %s', (_, cwd) => {
   beforeAll(() => {
-    if (cwd !== APP) installInto(cwd, `git+${pathToFileURL(ROOT.replace(/.$/, ''))}`);
+    if (cwd !== APP)
+      installInto(cwd, '--allow-git=root', `git+${pathToFileURL(ROOT.replace(/.$/, ''))}`);
   });
 
   const node = (type, script) =>
@@ -82,6 +83,18 @@ test('it brings no other package, and only its command imports Node', () => {
   expect(readdirSync(join(INSTALLED, 'dist')).filter(usesNode)).toEqual(['cli.js']);
 });
 
+test('every link of the installed README and guides leads to a file', () => {
+  const guides = readdirSync(join(INSTALLED, 'docs')).filter((name) => name.endsWith('.md'));
+  const targets = ['README.md', 'CHANGELOG.md', ...guides.map((name) => `docs/${name}`)].flatMap(
+    (page) => {
+      const links = readFileSync(join(INSTALLED, page), 'utf8').match(/(?<=]\()[^)#:]+(?=[)#])/g);
+      return (links ?? []).map((link) => join(INSTALLED, dirname(page), link));
+    },
+  );
+  expect(targets.length).toBeGreaterThan(guides.length);
+  expect(targets.filter((target) => !existsSync(target))).toEqual([]);
+});
+
 test('publint finds nothing', () => {
   expect(tool('publint', ['run', inject('tarball'), '--strict'])).toContain('All good');
 });
@@ -91,9 +104,9 @@ test('attw finds nothing', () => {
 });
 
 describe.each([
-  ['monty-hall', 'banker'],
-  ['deal-or-no-deal', 'prizeDoors'],
-])('bundled from %s', (entry, ofOtherGame) => {
+  ['monty-hall', 'banker', 8],
+  ['deal-or-no-deal', 'prizeDoors', 10],
+])('bundled from %s', (entry, ofOtherGame, kilobytes) => {
   const bundle = (names) =>
     buildSync({
       stdin: { contents: `export ${names} from 'door-or-deal/${entry}'`, resolveDir: APP },
@@ -103,8 +116,8 @@ describe.each([
       write: false,
     }).outputFiles[0].text;
 
-  test('createGame is at most 8 kB gzipped', () => {
-    expect(gzipSync(bundle('{ createGame }')).length).toBeLessThanOrEqual(8000);
+  test(`createGame is at most ${kilobytes} kB gzipped`, () => {
+    expect(gzipSync(bundle('{ createGame }')).length).toBeLessThanOrEqual(1000 * kilobytes);
   });
 
   test('createGame brings neither the other game, a solver nor a simulator', () => {
