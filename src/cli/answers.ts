@@ -59,6 +59,10 @@ export function yesOrNo(
   return NO.includes(answer) || ownNo.includes(answer) ? false : null;
 }
 
+export function isHint(answer: string): boolean {
+  return ['hint', 'h', '?'].includes(answer);
+}
+
 /** The number in "7", "#7" or "case 7"; `null` for anything else. */
 export function numberOf(noun: string, answer: string): number | null {
   const digits = new RegExp(`^(?:${noun} ?)?#?(\\d{1,15})$`).exec(answer)?.[1];

@@ -1,93 +1,186 @@
 import { parseArgs } from 'node:util';
+import { readCount, readCounts, readDecimal, readSeed } from './flag-values';
+import { listed } from './figures';
 import { quote } from './text';
 import { UsageError } from './usage-error';
 
-const VERBS = ['play', 'simulate'] as const;
+const VERBS = ['play', 'simulate', 'explain', 'advise'] as const;
 const GAMES = ['monty-hall', 'deal-or-no-deal'] as const;
+const [MONTY, DEAL] = GAMES;
 
-/** What the user asked for. The library checks the rules, the names and the ranges. */
+export type Verb = (typeof VERBS)[number];
+type Game = (typeof GAMES)[number];
+
+const ONLY_GAME: Partial<Record<Verb, Game>> = { explain: MONTY, advise: DEAL };
+
+/** What the user asked for. Amounts stay as typed, because only the rules tell how to read them. */
 export interface Command {
-  readonly verb: (typeof VERBS)[number];
-  readonly game: (typeof GAMES)[number];
+  readonly verb: Verb;
+  readonly game: Game;
   readonly rulesFile?: string;
   /** The rules that flags set. */
   readonly rules: Readonly<Record<string, unknown>>;
   readonly seed?: number | string;
   readonly trials?: number;
   readonly strategies?: readonly string[];
+  readonly pick?: number;
+  /** A list of doors or of amounts, for each time that the flag was given. */
+  readonly opened?: readonly string[];
+  readonly remaining?: readonly string[];
+  readonly offer?: string;
+  readonly riskAversion?: number;
+  readonly wealth?: string;
+  readonly realCases: boolean;
+  readonly humanBanker: boolean;
   readonly json: boolean;
+  readonly csv: boolean;
   readonly sound: boolean;
 }
 
 interface Flag {
   readonly type: 'string' | 'boolean';
   readonly short?: string;
-  /** The flag makes sense where the verb or the game is one of these. By default, everywhere. */
-  readonly only?: readonly (Command['verb'] | Command['game'])[];
+  /** Where the flag makes sense. By default, everywhere. */
+  readonly only?: readonly (Verb | Game | `${Verb} ${Game}`)[];
+  /** Its value may be several words, with no quotes round them. */
+  readonly takesWords?: true;
 }
 
 const FLAGS: Readonly<Record<string, Flag>> = {
-  doors: { type: 'string', only: ['monty-hall'] },
-  host: { type: 'string', only: ['monty-hall'] },
-  edition: { type: 'string', only: ['deal-or-no-deal'] },
-  banker: { type: 'string', only: ['deal-or-no-deal'] },
+  doors: { type: 'string', only: [MONTY] },
+  prizes: { type: 'string', only: [MONTY] },
+  host: { type: 'string', only: [MONTY] },
+  edition: { type: 'string', only: [DEAL] },
+  banker: { type: 'string', only: [DEAL] },
+  'counter-offers': { type: 'string', only: [DEAL] },
+  'swap-offers': { type: 'boolean', only: [DEAL] },
+  'play-on': { type: 'boolean', only: [DEAL] },
+  rounds: { type: 'string', takesWords: true },
   rules: { type: 'string' },
-  seed: { type: 'string' },
-  trials: { type: 'string', only: ['simulate', 'monty-hall'] },
-  strategy: { type: 'string', only: ['simulate', 'monty-hall'] },
-  json: { type: 'boolean', only: ['simulate'] },
+  seed: { type: 'string', only: ['play', 'simulate'] },
+  trials: { type: 'string', only: ['simulate', `play ${MONTY}`] },
+  strategy: { type: 'string', only: ['simulate', MONTY] },
+  pick: { type: 'string', only: ['explain'] },
+  opened: { type: 'string', only: ['explain', 'advise'], takesWords: true },
+  remaining: { type: 'string', only: ['advise'], takesWords: true },
+  offer: { type: 'string', only: ['advise'], takesWords: true },
+  'risk-aversion': { type: 'string', only: [DEAL] },
+  wealth: { type: 'string', only: [DEAL], takesWords: true },
+  'real-cases': { type: 'boolean', only: [`play ${DEAL}`] },
+  json: { type: 'boolean', only: ['simulate', 'explain', 'advise'] },
+  csv: { type: 'boolean', only: ['simulate'] },
   sound: { type: 'boolean', only: ['play'] },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 };
 
-/** The flag that sets a field of the library's options: `--play-on` for `playOn`. */
-export function flagFor(field: string): string {
-  return `--${field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-}
+const RIVALS = [
+  ['json', 'csv'],
+  ['remaining', 'opened'],
+] as const;
 
-export function readCommand(args: string[]): Command | 'help' | 'version' {
-  const { words, flags } = split(args);
-  if (args.length === 0 || flags.has('help') || words[0] === 'help') return 'help';
-  if (flags.has('version')) return 'version';
+/** Every value of each flag that was given. */
+type Given = Map<string, string[]>;
+
+export function readCommand(args: string[]): Command | { helpOn: Verb | undefined } | 'version' {
+  const { words, given } = split(args);
+  if (args.length === 0 || given.has('help') || words[0] === 'help') {
+    return { helpOn: VERBS.find((verb) => words.some((word) => word.toLowerCase() === verb)) };
+  }
+  if (given.has('version')) return 'version';
 
   const verb = readWord('command', words[0], VERBS);
-  const game = readWord('game', words[1], GAMES);
+  const game = readWord('game', words[1] ?? ONLY_GAME[verb], GAMES);
+  if (game !== (ONLY_GAME[verb] ?? game)) {
+    const other = VERBS.find((other) => ONLY_GAME[other] === game);
+    throw new UsageError(`${verb} is for ${ONLY_GAME[verb]}; for ${game}, use ${other}`);
+  }
   if (words.length > 2) throw new UsageError(`unexpected ${quote(words[2]!)}; see --help`);
-  for (const name of flags.keys()) {
-    if (FLAGS[name]!.only?.every((place) => place !== verb && place !== game)) {
-      throw new UsageError(`--${name} does not apply to "${verb} ${game}"`);
+  checkFlagsApply(given, verb, game);
+  return { verb, game, ...readValues(given) };
+}
+
+function checkFlagsApply(given: Given, verb: Verb, game: Game): void {
+  const use = `${verb} ${game}`;
+  const misplaced = (flag: string): UsageError =>
+    new UsageError(`--${flag} does not apply to "${use}"`);
+  for (const name of given.keys()) {
+    const { only = [verb] } = FLAGS[name]!;
+    if (!only.some((place) => [verb, game, use].includes(place))) throw misplaced(name);
+  }
+  if (given.get('banker')?.at(-1) === 'human' && verb !== 'play') throw misplaced('banker human');
+  for (const [one, other] of RIVALS) {
+    if (given.has(one) && given.has(other)) {
+      throw new UsageError(`give --${one} or --${other}, not both`);
     }
   }
+}
 
-  const last = (name: string): string | undefined => flags.get(name)?.at(-1);
+function readValues(given: Given): Omit<Command, 'verb' | 'game'> {
+  const last = (name: string): string | undefined => given.get(name)?.at(-1);
+  function value<Value>(
+    name: string,
+    read: (typed: string, flag: string) => Value,
+  ): Value | undefined {
+    const typed = last(name);
+    return typed === undefined ? undefined : read(typed, `--${name}`);
+  }
+
+  const humanBanker = last('banker') === 'human';
   const rules = {
-    doors: readCount('doors', last('doors')),
+    doors: value('doors', readCount),
+    prizes: value('prizes', readCount),
     host: last('host'),
     edition: last('edition'),
-    banker: last('banker'),
+    // Beside a human banker, the rules' own banker is still there to make suggestions.
+    banker: given
+      .get('banker')
+      ?.filter((name) => name !== 'human')
+      .at(-1),
+    rounds: value('rounds', readCounts),
+    counterOffers: value('counter-offers', readCount),
+    swapOffers: given.has('swap-offers') || undefined,
+    playOn: given.has('play-on') || undefined,
   };
   return {
-    verb,
-    game,
     rulesFile: last('rules'),
-    rules: Object.fromEntries(Object.entries(rules).filter(([, value]) => value !== undefined)),
-    seed: readSeed(last('seed')),
-    trials: readCount('trials', last('trials')),
-    strategies: flags.get('strategy')?.flatMap((names) => names.trim().split(/\s*,\s*/)),
-    json: flags.has('json'),
-    sound: flags.has('sound'),
+    rules: Object.fromEntries(Object.entries(rules).filter(([, rule]) => rule !== undefined)),
+    seed: value('seed', readSeed),
+    trials: value('trials', readCount),
+    // A comma between two digits belongs to an amount.
+    strategies: given
+      .get('strategy')
+      ?.flatMap((list) => list.split(/(?<!\d),|,(?!\d)/).map((name) => name.trim())),
+    pick: value('pick', readCount),
+    opened: given.get('opened'),
+    remaining: given.get('remaining'),
+    offer: last('offer'),
+    riskAversion: value('risk-aversion', readDecimal),
+    wealth: last('wealth'),
+    realCases: given.has('real-cases'),
+    humanBanker,
+    json: given.has('json'),
+    csv: given.has('csv'),
+    sound: given.has('sound'),
   };
 }
 
 /**
- * Parts the arguments into words and flags, with every value of a repeated flag. The checks are
- * made here, because the strict mode of `parseArgs` would refuse `--seed -5`.
+ * Parts the arguments into words and flags. The checks are made here, because the strict mode of
+ * `parseArgs` would refuse `--seed -5`.
  */
-function split(args: string[]): { words: string[]; flags: Map<string, string[]> } {
-  const { positionals, tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
-  const flags = new Map<string, string[]>();
+function split(args: string[]): { words: string[]; given: Given } {
+  const { tokens } = parseArgs({ args, options: FLAGS, strict: false, tokens: true });
+  const words: string[] = [];
+  const given: Given = new Map();
+  /** The values of the latest flag, if more words may be added to its last. */
+  let growing: string[] | null = null;
   for (const token of tokens) {
+    if (token.kind === 'positional') {
+      const isKeyword = [...VERBS, ...GAMES].some((word) => word === token.value.toLowerCase());
+      if (growing && !isKeyword) growing.push(`${growing.pop()} ${token.value}`);
+      else words.push(token.value);
+    }
     if (token.kind !== 'option') continue;
     const { name, rawName, value = '', inlineValue } = token;
     if (!Object.hasOwn(FLAGS, name)) {
@@ -98,35 +191,20 @@ function split(args: string[]): { words: string[]; flags: Map<string, string[]> 
     } else if (value === '' || (value.startsWith('--') && !inlineValue)) {
       throw new UsageError(`${rawName} needs a value`);
     }
-    flags.set(name, [...(flags.get(name) ?? []), value]);
+    const values = [...(given.get(name) ?? []), value];
+    given.set(name, values);
+    growing = FLAGS[name]!.takesWords ? values : null;
   }
-  return { words: positionals, flags };
+  return { words, given };
 }
 
 function readWord<Word extends string>(
   kind: string,
-  given: string | undefined,
+  typed: string | undefined,
   known: readonly Word[],
 ): Word {
-  const word = known.find((name) => name === given?.toLowerCase());
+  const word = known.find((name) => name === typed?.toLowerCase());
   if (word) return word;
-  const fault = given === undefined ? `name a ${kind}` : `unknown ${kind} ${quote(given)}`;
-  throw new UsageError(`${fault}; choose ${known.join(' or ')}`);
-}
-
-// "1.000" and "1,5" mean different numbers in different countries, so neither is taken.
-function readCount(name: string, given: string | undefined): number | undefined {
-  if (given === undefined) return undefined;
-  if (/^(\d+(_\d+)*|\d{1,3}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i.test(given.trim())) {
-    return Number(given.replace(/[,_]/g, ''));
-  }
-  throw new UsageError(
-    `--${name} must be a whole number such as 1000, 1,000 or 1e3, not ${quote(given)}`,
-  );
-}
-
-/** The library hashes a seed's text, so "42" can become a number, but "007" must stay a text. */
-function readSeed(given: string | undefined): number | string | undefined {
-  const number = Number(given);
-  return Number.isFinite(number) && String(number) === given ? number : given;
+  const fault = typed === undefined ? `name a ${kind}` : `unknown ${kind} ${quote(typed)}`;
+  throw new UsageError(`${fault}; choose ${listed(known, 'or')}`);
 }

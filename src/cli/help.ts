@@ -1,23 +1,125 @@
-export const HELP = `Play Monty Hall or Deal or No Deal, or run thousands of games.
+// Each page fits a terminal of 80 × 24, with a line left for the prompt.
+
+import type { Verb } from './flags';
+
+const OVERVIEW = `Monty Hall and Deal or No Deal: play them, simulate them, or work them out.
 
 Usage
-  door-or-deal play <game> [flags]
-  door-or-deal simulate <game> [flags]
+  door-or-deal play <game>             alone, or at a party with real cases
+  door-or-deal simulate <game>         thousands of games: a table, JSON or CSV
+  door-or-deal explain monty-hall      why switching wins, in exact fractions
+  door-or-deal advise deal-or-no-deal  whether to take an offer
+
+<game> is monty-hall or deal-or-no-deal.
+
+Examples
+  door-or-deal play deal-or-no-deal --edition uk
+  door-or-deal simulate monty-hall --doors 100
+  door-or-deal explain monty-hall --pick 1 --opened 3
+  door-or-deal advise --edition uk --remaining 1p 750 20k 250k --offer 30k
+
+door-or-deal <command> --help lists a command's flags; --version prints that.`;
+
+const RULES_FILE = '  --rules FILE        any rules as JSON; flags override it';
+const DOORS = '  --doors N           how many doors (3); --prizes N: how many prizes (1)';
+const HOST = '  --host NAME         standard, ignorant, crawl, hell or angelic (standard)';
+const EDITION = '  --edition NAME      the show: classic, us, uk, nl, de or it';
+const BANKER = "  --banker NAME       an edition's banker, or fair";
+const ROUNDS = '  --rounds 1,1        how many are opened before each offer';
+const WEALTH = "  --wealth AMOUNT     what the player has already (the board's mean)";
+const RISK = '  --risk-aversion R   0 minds no risk, 1 is careful, below 0 seeks risk (0)';
+const SEED = '  --seed SEED         a number or a text, to get the same games again';
+
+const PAGES: Record<Verb, string> = {
+  play: `Usage: door-or-deal play <game> [flags]
 
 monty-hall
-  --doors N        how many doors (3)
-  --host NAME      standard, ignorant, crawl, hell or angelic (standard)
-  --strategy NAME  stay, switch, switchLast or random (stay,switch)
-
+${DOORS}
+${HOST}
+  --trials N          and --strategy: as in door-or-deal simulate <game>
 deal-or-no-deal
-  --edition NAME   classic, us, uk, nl or de (classic)
-  --banker NAME    an edition's banker, or fair (the edition's)
-  --strategy NAME  noDeal, firstOffer or lastOffer (all three)
-
+${EDITION} (classic)
+${BANKER}; human: you type each offer
+  --real-cases        the cases are in the room: it asks what each one held
+  --counter-offers N  how often the player may name his own price (0)
+  --swap-offers       the banker may offer a swap of cases in place of money
+  --play-on           after a deal, go on to see what might have been
+${RISK}
+${WEALTH}
 Either game
-  --rules FILE     the rules as JSON; flags override it
-  --seed SEED      a number or a text, to get the same games again
-  --trials N       how many games to simulate (100,000; in play, 3,000)
-  --json           simulate: print the result as JSON
-  --sound          play: add sound
-  -h, --help       print this; -v, --version prints the version`;
+${ROUNDS}
+${RULES_FILE}. Your own prizes:
+                      { "amounts": [1, 5, { "amount": 20, "label": "a mug" }],
+                        "currency": "GBP" }   For points, the currency is XXX.
+${SEED}
+  --sound             add sound`,
+
+  simulate: `Usage: door-or-deal simulate <game> [flags]
+
+monty-hall
+${DOORS}
+${HOST}
+  --strategy LIST     stay, switch, switchLast, random or best (stay,switch)
+deal-or-no-deal
+${EDITION} (classic)
+${BANKER} (the edition's)
+  --swap-offers, --counter-offers N, --play-on   as in play --help
+  --strategy LIST     noDeal, firstOffer, lastOffer (those three), best, or
+                      when to deal: atLeast=100k, fromRound=5+shareOfMean=80%
+  --risk-aversion R   for best: 0 minds no risk, 1 is careful (0)
+${WEALTH}
+Either game
+${ROUNDS}
+${RULES_FILE}
+  --trials N          how many games for each strategy (100,000)
+${SEED}
+  --json              print the result as JSON
+  --csv               a row for each game and strategy, for a spreadsheet`,
+
+  explain: `Usage: door-or-deal explain monty-hall [flags]
+
+Lists every game that can happen, with its chance and who wins it. With --pick
+and --opened, it shows by Bayes's rule where the prize is now likely to be.
+
+  --pick N            the player's first door (any, evenly)
+  --opened LIST       the doors that the host opened, in order: 3, or 2,4,
+                      or 2-99; or none. Between rounds, the player stays.
+  --strategy NAME     whom to compare with a player who stays: switch,
+                      switchLast, random or best (switch)
+  --json              print the games, or the doors' chances, as JSON
+Rules
+${DOORS}
+${HOST}
+${ROUNDS}
+${RULES_FILE}
+
+Examples
+  door-or-deal explain monty-hall --host ignorant
+  door-or-deal explain monty-hall --pick 1 --opened 3`,
+
+  advise: `Usage: door-or-deal advise deal-or-no-deal --edition NAME [flags]
+
+Says whether to take an offer, counting the later offers that a refusal buys.
+
+  --remaining LIST    the amounts still in play, the player's own included
+  --opened LIST       or else, the amounts that are gone
+  --offer AMOUNT      the offer on the table (the banker's likely one)
+${RISK}
+${WEALTH}
+  --json              print the advice as JSON
+Rules
+${EDITION}
+${BANKER} (the edition's)
+${ROUNDS}
+  --swap-offers       a later call may bring a swap in place of money
+${RULES_FILE}
+
+Write amounts as 75000, 75,000, 75k, 1m or 50p, with spaces between them.
+Leave out $ signs: a shell turns $75k into 5k.
+
+  door-or-deal advise --edition uk --remaining 1p 750 20k 250k --offer 30k`,
+};
+
+export function helpOn(verb: Verb | undefined): string {
+  return verb ? PAGES[verb] : OVERVIEW;
+}

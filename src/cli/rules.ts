@@ -3,7 +3,8 @@
 
 import { GameError } from 'door-or-deal/monty-hall';
 import { listed } from './figures';
-import { type Command, flagFor } from './flags';
+import type { Command } from './flags';
+import { tryLibrary, withFlagName } from './refusals';
 import { readRulesFile } from './rules-file';
 import { warn } from './terminal';
 import { quote } from './text';
@@ -30,37 +31,29 @@ export function readRules<Rules>(command: Command, reader: RuleReader<Rules>): R
     throw new UsageError(`${path}: unknown option ${quote(unknown)}; ${wayOut(unknown, reader)}`);
   }
 
-  const rules = verdictOn({ ...file.rules, ...flags }, reader);
+  const rules = tryLibrary(() => reader.read({ ...file.rules, ...flags }));
   const doubt = doubtfulNumber(file.text);
   if (doubt) {
-    const isExcused = typeof rules !== 'string' && reader.hasThreeDecimals?.(rules);
+    const isExcused = !(rules instanceof GameError) && reader.hasThreeDecimals?.(rules);
     if (doubt.isSure && !isExcused) throw new UsageError(`${path}: ${doubt.message}`);
     warn(`warning: ${path}: ${doubt.message}`);
   }
-  if (typeof rules !== 'string') return rules;
+  if (!(rules instanceof GameError)) return rules;
 
-  // A refusal begins with the name of its field. A file holds no function, and a flag no style.
-  const field = /^\w*/.exec(rules)![0];
-  const fault = rules.replace(', a style or a function', ' or a style');
-  if (!Object.hasOwn(flags, field)) throw new UsageError(path ? `${path}: ${fault}` : fault);
-  const rest = fault.slice(field.length).replace(/^\[\d+]/, ' (each item)');
-  throw new UsageError(flagFor(field) + rest.replace(/, ("\w+") or a style/, ' or $1'));
+  // A file can hold no function, and a flag no style either.
+  const fault = rules.message.replace(', a style or a function', ' or a style');
+  const [field] = fault.split(/\W/);
+  if (!Object.hasOwn(flags, field!)) throw new UsageError(path ? `${path}: ${fault}` : fault);
+  throw new UsageError(withFlagName(fault).replace(/, ("\w+") or a style/, ' or $1'));
 }
 
-/** The rules, or the message that refuses them. */
-function verdictOn<Rules>(fields: Fields, reader: RuleReader<Rules>): Rules | string {
-  try {
-    return reader.read(fields);
-  } catch (error) {
-    if (error instanceof GameError) return error.message;
-    throw error;
-  }
-}
-
+/** What to do about an unknown key. The library's guess at a misspelling is kept if it is a rule. */
 function wayOut<Rules>(unknown: string, reader: RuleReader<Rules>): string {
   if (['seed', 'trials', 'strategy'].includes(unknown)) return `use the flag --${unknown}`;
   const keys = Object.keys(reader.keys);
-  const verdict = verdictOn({ [unknown]: null }, reader);
-  const guess = keys.find((key) => typeof verdict === 'string' && verdict.endsWith(`"${key}"?`));
+  const refusal = tryLibrary(() => reader.read({ [unknown]: null }));
+  const guess = keys.find(
+    (key) => refusal instanceof GameError && refusal.message.endsWith(`"${key}"?`),
+  );
   return guess ? `did you mean "${guess}"?` : `a rules file can hold ${listed(keys)}`;
 }

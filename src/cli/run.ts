@@ -1,13 +1,17 @@
 import { GameError } from 'door-or-deal/monty-hall';
 import { version } from '../../package.json';
 import { InputError } from './answers';
+import { adviseOnOffer } from './deal-or-no-deal/advise';
+import { dealOrNoDealGames } from './deal-or-no-deal/play';
 import { dealOrNoDealReport } from './deal-or-no-deal/report';
-import { dealOrNoDealScreen } from './deal-or-no-deal/screen';
-import { readCommand } from './flags';
-import { HELP } from './help';
+import { type Command, readCommand } from './flags';
+import { helpOn } from './help';
+import { explainBayes } from './monty-hall/bayes';
+import { montyHallGames } from './monty-hall/play';
+import { explainProof } from './monty-hall/proof';
 import { montyHallReport } from './monty-hall/report';
-import { montyHallScreen } from './monty-hall/screen';
 import { play } from './play';
+import { inCommandTerms } from './refusals';
 import { simulate } from './simulate';
 import { say, warn } from './terminal';
 import { UsageError } from './usage-error';
@@ -19,26 +23,31 @@ const MISUSED = 2;
 /** Does what the arguments say, and returns the exit status. */
 export async function run(args: string[]): Promise<number> {
   try {
-    return (await obey(args)) ?? 0;
+    const command = readCommand(args);
+    if (command === 'version') say(version);
+    else if ('helpOn' in command) say(helpOn(command.helpOn));
+    else return (await obey(command)) ?? 0;
+    return 0;
   } catch (error) {
     const isMisuse = error instanceof UsageError || error instanceof GameError;
     if (!isMisuse && !(error instanceof InputError)) throw error;
-    warn(error.message);
+    warn(error instanceof GameError ? inCommandTerms(error.message) : error.message);
     return isMisuse ? MISUSED : FAILED;
   }
 }
 
-async function obey(args: string[]): Promise<number | void> {
-  const command = readCommand(args);
-  if (command === 'help') return say(HELP);
-  if (command === 'version') return say(version);
+function obey(command: Command): Promise<number | void> | void {
   const isMontyHall = command.game === 'monty-hall';
-  if (command.verb === 'simulate') {
-    return isMontyHall
-      ? simulate(montyHallReport(command), command)
-      : simulate(dealOrNoDealReport(command), command);
+  switch (command.verb) {
+    case 'play':
+      return play(isMontyHall ? montyHallGames(command) : dealOrNoDealGames(command), command);
+    case 'simulate':
+      return isMontyHall
+        ? simulate(montyHallReport(command), command)
+        : simulate(dealOrNoDealReport(command), command);
+    case 'explain':
+      return command.opened ? explainBayes(command) : explainProof(command);
+    case 'advise':
+      return adviseOnOffer(command);
   }
-  return isMontyHall
-    ? play(montyHallScreen(command), command)
-    : play(dealOrNoDealScreen(command), command);
 }

@@ -1,7 +1,10 @@
 import { paint } from './terminal';
-import { alignLeft, alignRight, widthOf } from './text';
+import { alignLeft, alignRight, LINE_WIDTH, widthOf } from './text';
 
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
+const GAP = '  ';
+/** The first column may always be this wide, though the table then overflows. */
+const FIRST_COLUMN = 14;
 
 /** A bar that fills `share` of `width` columns. */
 export function bar(share: number, width: number): string {
@@ -9,14 +12,28 @@ export function bar(share: number, width: number): string {
   return paint('cyan', alignLeft('█'.repeat(eighths >> 3) + EIGHTHS[eighths & 7]!, width));
 }
 
-/** Lines up rows under their headings: the first column to the left, and the rest to the right. */
+/**
+ * Lines up rows under their headings: the first column to the left, and the rest to the right. A
+ * first cell that would make the table too wide goes on a line above the rest of its row.
+ */
 export function table(headings: readonly string[], rows: readonly (readonly string[])[]): string[] {
-  const widths = headings.map((heading, column) =>
-    Math.max(heading.length, ...rows.map((row) => widthOf(row[column]!))),
-  );
-  const line = (cells: readonly string[]): string =>
-    cells
-      .map((cell, column) => (column ? alignRight : alignLeft)(cell, widths[column]!))
-      .join('  ');
+  const widest = (column: number, limit = Infinity): number =>
+    rows
+      .map((row) => widthOf(row[column]!))
+      .reduce(
+        (most, width) => (width > most && width <= limit ? width : most),
+        headings[column]!.length,
+      );
+  const widths = headings.slice(1).map((_, column) => widest(column + 1));
+  const room = widths.reduce((left, width) => left - width - GAP.length, LINE_WIDTH);
+  const firstWidth = widest(0, Math.max(room, FIRST_COLUMN));
+
+  function line([first = '', ...rest]: readonly string[]): string {
+    const start =
+      widthOf(first) > firstWidth
+        ? `${first}\n${' '.repeat(firstWidth)}`
+        : alignLeft(first, firstWidth);
+    return [start, ...widths.map((width, column) => alignRight(rest[column]!, width))].join(GAP);
+  }
   return [paint('dim', line(headings)), ...rows.map(line)];
 }

@@ -25,6 +25,18 @@ export function say(...lines: string[]): void {
   process.stdout.write(lines.map((line) => `${line.trimEnd()}\n`).join(''));
 }
 
+/** Also escapes the control characters that `JSON.stringify` lets through, which a seed may have. */
+export function sayJson(result: unknown): void {
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  say(JSON.stringify(result, null, 2).replace(/[\x7f-\x9f\p{Bidi_C}]/gu, escape));
+}
+
+/** Writes a part of a long output. It waits for the reader, and is false once the reader has gone. */
+export function stream(text: string): Promise<boolean> {
+  return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
+}
+
 /** Writes a question, and leaves the cursor after it. */
 export function prompt(question: string): void {
   process.stdout.write(`${question} `);

@@ -2,7 +2,7 @@
 
 import { stripVTControlCharacters } from 'node:util';
 
-const LINE_WIDTH = 79;
+export const LINE_WIDTH = 79;
 
 /** The blocks that Unicode's East Asian Width calls wide or full-width. */
 const WIDE =

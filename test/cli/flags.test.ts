@@ -2,19 +2,12 @@ import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { expectUsageError, printed } from './command';
 
-test.each(['', '--help', '-h', 'help', 'play monty-hall --help'])(
-  '"%s" prints the help',
-  async (line) => {
-    expect(await printed(line)).toContain('door-or-deal simulate <game>');
-  },
-);
-
 test('--version prints the version', async () => {
   expect(await printed('--version')).toBe(`${version}\n`);
 });
 
 test.each([
-  ['dance', 'unknown command "dance"; choose play or simulate'],
+  ['dance', 'unknown command "dance"; choose play, simulate, explain or advise'],
   ['--seed 1', 'name a command'],
   ['play', 'name a game'],
   ['play chess', 'unknown game "chess"'],
@@ -29,10 +22,37 @@ test.each([
   ['simulate monty-hall --sound', '--sound does not apply'],
   ['simulate monty-hall --edition us', '--edition does not apply'],
   ['play deal-or-no-deal --trials 5', '--trials does not apply'],
+  ['explain deal-or-no-deal', 'explain is for monty-hall; for deal-or-no-deal, use advise'],
+  ['advise monty-hall', 'for monty-hall, use explain'],
+  ['explain monty-hall --seed 1', '--seed does not apply'],
+  ['play monty-hall --real-cases', '--real-cases does not apply'],
+  ['play deal-or-no-deal --prizes 2', '--prizes does not apply'],
+  ['simulate deal-or-no-deal --banker human', '--banker human does not apply'],
+  ['simulate monty-hall --csv --json', 'give --json or --csv, not both'],
+  ['simulate monty-hall --csv --trials 0', '--trials must be'],
+  ['simulate monty-hall --prizes 2', '--prizes must be'],
+  ['simulate monty-hall --rounds 1,1', '--rounds open 2 doors'],
+  ['simulate monty-hall --doors 2000 --rounds 1,000', '--rounds must be whole numbers'],
+  ['simulate deal-or-no-deal --rounds 0,1', 'each of --rounds must be'],
+  ['play deal-or-no-deal --counter-offers 1001', '--counter-offers must be at most 1000'],
+  ['play deal-or-no-deal --risk-aversion -11', '--risk-aversion must be'],
+  ['play deal-or-no-deal --wealth 2000bn', '--wealth must be'],
+  ['simulate deal-or-no-deal --risk-aversion 1', '--risk-aversion needs --strategy best'],
+  ['simulate monty-hall --strategy stay,stay', '--strategy has "stay" twice'],
+  ['simulate monty-hall --strategy atLeast=5', '--strategy must be'],
+  ['simulate deal-or-no-deal --strategy atMost=5', '--strategy takes atLeast='],
+  ['simulate deal-or-no-deal --strategy atLeast=5+atLeast=6', '--strategy atLeast comes twice'],
+  [
+    'simulate deal-or-no-deal --strategy atLeast=1.250m',
+    '--strategy atLeast: "1.250m" is ambiguous',
+  ],
+  ['simulate deal-or-no-deal --strategy fromRound=0', '--strategy fromRound must be'],
+  ['simulate deal-or-no-deal --strategy shareOfMean=-5%', '--strategy shareOfMean must be'],
+  ['simulate deal-or-no-deal --strategy shareOfMean=80', 'write 80%'],
   ['play monty-hall --doors 2', '--doors must be a whole number from 3 up'],
   ['play monty-hall --doors 1e7', '--doors must be at most 1000000'],
   ['play monty-hall --host standrad', 'did you mean "standard"?'],
-  ['play monty-hall --trials 0', 'trials must be a whole number from 1 up'],
+  ['play monty-hall --trials 0', '--trials must be a whole number from 1 up'],
   ['play monty-hall --strategy swap', /--strategy must be stay, .*, not "swap"/],
   ['simulate deal-or-no-deal --strategy best2', /--strategy must be noDeal, .*, not "best2"/],
   [

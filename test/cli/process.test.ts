@@ -1,5 +1,6 @@
 // The built command as a process: its signals, pipes and exit status.
 
+import { once } from 'node:events';
 import { montyHall } from 'door-or-deal';
 import { describe, expect, test } from 'vitest';
 import { run, startNode } from '../support/processes';
@@ -75,4 +76,24 @@ test('Ctrl-C gives status 130 though it has stopped the reader too', async () =>
   child.stderr.destroy();
   child.kill('SIGINT');
   expect((await ended).status).toBe(130);
+});
+
+describe('endless rows of CSV', () => {
+  const start = () => startNode([CLI, ...words('simulate deal-or-no-deal --csv --trials 1e15')]);
+
+  test('end quietly when the reader has seen enough', async () => {
+    const { child, ended, until } = start();
+    await until('stdout', /noDeal/);
+    child.stdout.destroy();
+    expect(await ended).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('end on Ctrl-C, though the reader has stalled', async () => {
+    const { child, until } = start();
+    await until('stdout', /noDeal/);
+    child.stdout.pause();
+    child.kill('SIGINT');
+    expect(await once(child, 'exit')).toEqual([130, null]);
+    child.stdout.destroy();
+  });
 });

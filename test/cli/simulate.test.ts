@@ -1,7 +1,7 @@
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
 import { expect, test } from 'vitest';
 import { scratch } from '../support/processes';
-import { json, printed, transcript } from './command';
+import { expectUsageError, json, printed, transcript } from './command';
 
 const { write } = scratch();
 
@@ -51,7 +51,7 @@ test('--strategy takes a list, or comes again', async () => {
 test('a rate with no exact answer, or no games, still gets its row', async () => {
   const large = write('large.json', '{"doors":1000,"prizes":5,"host":"ignorant","rounds":[3]}');
   expect(await printed(`simulate monty-hall --trials 100 --rules ${large}`)).toMatch(
-    /stay .* too large/,
+    /interval\nstay .*%\n[^]*too large for exact odds/,
   );
   const mute = write('mute.json', '{"host":{"offerIfRight":0,"offerIfWrong":0}}');
   expect(await printed(`simulate monty-hall --rules ${mute}`)).toMatch(/switch +no games/);
@@ -65,4 +65,61 @@ test('a chance near 0 or 1 is not rounded to it', async () => {
   const output = await printed('simulate monty-hall --doors 1e6 --trials 10');
   expect(output).toContain(' 1/1000000 (0.0001%)');
   expect(output).toContain(' 999999/1000000\n');
+});
+
+test('the flags for rules are those rules', async () => {
+  const run = { seed: 1, trials: 50 };
+  const line = (game, flags) => `simulate ${game} --seed 1 --trials 50 ${flags}`;
+  expect(await json(line('monty-hall', '--doors 7 --prizes 2 --rounds 1,2'))).toEqual(
+    montyHall.simulate({ ...run, doors: 7, prizes: 2, rounds: [1, 2] }),
+  );
+  const flags = '--edition it --rounds 9 9 --swap-offers --counter-offers 2 --play-on';
+  const rules = { edition: 'it', rounds: [9, 9], swapOffers: true, counterOffers: 2, playOn: true };
+  expect(await json(line('deal-or-no-deal', flags))).toEqual(
+    dealOrNoDeal.simulate({ ...run, ...rules }),
+  );
+});
+
+test('a threshold goes by the name that it was typed with', async () => {
+  const strategies = {
+    'atLeast=100,000': { atLeast: 100_000 },
+    noDeal: 'noDeal',
+    'fromRound=5': { fromRound: 5 },
+    'fromRound=5+shareOfMean=57%': { fromRound: 5, shareOfMean: 0.57 },
+    'shareOfMean=0,8+atLeast=$8.2k': { shareOfMean: 0.8, atLeast: 8200 },
+  };
+  const line = `simulate deal-or-no-deal --edition us --seed 1 --trials 500 --strategy ${Object.keys(strategies)}`;
+  expect(await json(line)).toEqual(
+    dealOrNoDeal.simulate({ edition: 'us', seed: 1, trials: 500, strategies }),
+  );
+  await expect(await printed(line)).toMatchFileSnapshot(transcript('simulate-thresholds'));
+});
+
+test("best is the solver's strategy, for the player's taste for risk", async () => {
+  const rules = { amounts: [0, 10, 100, 1000, 10_000, 48_890], banker: { shares: 0.7 } };
+  const line = `simulate deal-or-no-deal --rules ${write('small.json', JSON.stringify(rules))} --seed 1 --trials 200 --strategy best`;
+  for (const [flags, utility] of [
+    ['', undefined],
+    ['--risk-aversion 1', { riskAversion: 1, wealth: 10_000 }],
+    ['--risk-aversion 1 --wealth 500', { riskAversion: 1, wealth: 500 }],
+  ]) {
+    const strategies = { best: dealOrNoDeal.solve({ ...rules, utility }).strategy };
+    expect(await json(`${line} ${flags}`)).toEqual(
+      dealOrNoDeal.simulate({ ...rules, seed: 1, trials: 200, strategies }),
+    );
+  }
+  const noisy = write('noisy.json', '{ "banker": { "noise": 0.1 } }');
+  await expectUsageError(
+    `simulate deal-or-no-deal --strategy best --rules ${noisy}`,
+    /--strategy best: .*noise/,
+  );
+});
+
+test('in Monty Hall, best brings its first door', async () => {
+  const file = write('prior.json', '{ "prior": [5, 3, 2] }');
+  const output = await printed(
+    `simulate monty-hall --rules ${file} --seed 1 --trials 1000 --strategy stay,best`,
+  );
+  await expect(output).toMatchFileSnapshot(transcript('simulate-best'));
+  expect(output).toMatch(/best .* 4\/5 [^]*starts at door 3/);
 });

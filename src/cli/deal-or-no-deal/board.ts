@@ -1,30 +1,50 @@
 import type { BoardEntry, Case, View } from 'door-or-deal/deal-or-no-deal';
-import { Money } from '../money';
-import { paint } from '../terminal';
-import { alignLeft, alignRight, cut, plain, widthOf } from '../text';
+import { Money, POINTS } from '../money';
+import { paint, type Style } from '../terminal';
+import { alignLeft, alignRight, cut, LINE_WIDTH, plain, widthOf } from '../text';
 
 const CASES_A_ROW = 5;
-const WIDEST_COLUMN = 22;
+/** The spaces before, between and after the columns of a line. */
+const MARGINS = 8;
 
 /** The cases in the middle, with the low amounts on their left and the high on their right. */
 export function drawBoard(view: View): string[] {
-  const { board } = view;
-  const money = new Money(view.currency);
-  const names = board.map(({ amount, label }) =>
-    cut(label ? `${money.exact(amount)} ${plain(label)}` : money.exact(amount), WIDEST_COLUMN),
-  );
-  const width = Math.max(...names.map(widthOf));
+  const { board, currency } = view;
   const half = Math.ceil(board.length / 2);
-  const entry = (place: number, { inPlay }: BoardEntry): string =>
-    inPlay ? paint(place < half ? 'cyan' : 'red', names[place]!) : '';
-  const entries = board.map((prize, place) => alignRight(entry(place, prize), width));
-
   const cases = drawCases(view, half);
-  const casesWidth = Math.max(...cases.map(widthOf));
+  const casesWidth = widest(cases);
+  const names = namesOf(board, new Money(currency));
+
+  function column(start: number, room: number, style: Style): string[] {
+    const own = names.slice(start, start + half).map((name) => cut(name, room));
+    const width = widest(own);
+    return own.map((name, row) =>
+      alignLeft(board[start + row]!.inPlay ? paint(style, name) : '', width),
+    );
+  }
+  // Each column has half of the room, and whatever the other does not need.
+  const room = LINE_WIDTH - MARGINS - casesWidth;
+  const low = column(0, Math.max(room >> 1, room - widest(names.slice(half))), 'cyan');
+  const high = column(half, room - widest(low), 'red');
   return cases.map(
-    (row, index) =>
-      `  ${entries[index]}    ${alignLeft(row, casesWidth)}  ${entries[half + index] ?? ''}`,
+    (row, index) => `  ${low[index]}    ${alignLeft(row, casesWidth)}  ${high[index] ?? ''}`,
   );
+}
+
+function widest(texts: readonly string[]): number {
+  return Math.max(...texts.map(widthOf));
+}
+
+/** The amounts line up on their right, and labels start after them. Points give way to a label. */
+function namesOf(board: readonly BoardEntry[], money: Money): string[] {
+  const hidesAmounts = money.currency === POINTS && board.some(({ label }) => label);
+  const amounts = board.map(({ amount }) => money.exact(amount));
+  const width = widest(amounts);
+  return board.map(({ label }, place) => {
+    const name = plain(label ?? '');
+    if (hidesAmounts) return name || amounts[place]!;
+    return `${alignRight(amounts[place]!, width)} ${name}`.trimEnd();
+  });
 }
 
 /** `height` lines, with the rows of cases in their middle, and spaced out if there is room. */

@@ -1,49 +1,59 @@
 import {
   simulateInBatches,
   type Simulation,
-  type StrategyName,
   type Tally,
+  type ViewIn,
 } from 'door-or-deal/deal-or-no-deal';
 import { percent } from '../figures';
-import { Money } from '../money';
 import type { Command } from '../flags';
-import { currencyOf, readDealRules } from './rules';
-import { readStrategyName } from '../strategies';
+import type { Money } from '../money';
 import type { Report } from '../simulate';
 import { bar, table } from '../table';
 import { paint } from '../terminal';
+import { wrap } from '../text';
+import { playerText, readSetting } from './setting';
+import { readPlayers } from './strategies';
 
-const NAMES: StrategyName[] = ['noDeal', 'firstOffer', 'lastOffer'];
 const BAR_WIDTH = 12;
 const LEGEND = 'To beat the banker is to win more than the case or the last offer given up.';
 
-export function dealOrNoDealReport(command: Command): Report<Tally> {
-  const rules = readDealRules(command);
-  const currency = currencyOf(rules);
-  const { seed } = command;
-  const strategies = command.strategies?.map((name) => readStrategyName(name, NAMES));
+export function dealOrNoDealReport(command: Command): Report<Tally, ViewIn<'over'>> {
+  const setting = readSetting(command);
+  const strategies = readPlayers(command, setting);
+  const notes = [
+    LEGEND,
+    ...(strategies.best ? [`The best play is for ${playerText(setting)}.`] : []),
+  ];
   return {
     title: 'Deal or No Deal',
-    run: (trials, batchSize) =>
-      simulateInBatches({ ...rules, seed, strategies, trials, batchSize }),
-    table: (result) => winningsTable(currency, result),
+    run: (batches) =>
+      simulateInBatches<string>({ ...setting.given, ...batches, seed: command.seed, strategies }),
+    table: (result) => [
+      ...winningsTable(setting.money, result),
+      '',
+      ...notes.map((note) => paint('dim', wrap(note))),
+    ],
+    columns: {
+      winnings: ({ result }) => result.winnings,
+      dealRound: ({ deal }) => deal && deal.round,
+      caseAmount: ({ result }) => result.caseAmount,
+      winner: ({ result }) => result.winner,
+      label: ({ result }) => result.label,
+    },
   };
 }
 
-function winningsTable(currency: string, { strategies, confidence }: Simulation): string[] {
-  const format = new Money(currency);
-  const money = (amount: number): string => format.rough(amount);
+function winningsTable(money: Money, { strategies, confidence }: Simulation): string[] {
   const best = Math.max(...Object.values(strategies).map(({ mean }) => mean));
-  const rows = table(
+  return table(
     ['strategy', 'mean', '', `${percent(confidence, 0)} interval`, 'median', 'beat banker'],
     Object.entries(strategies).map(([name, { mean, interval, median, beatBanker, games }]) => [
       name,
-      money(mean),
+      money.rough(mean),
       bar(best > 0 ? mean / best : 0, BAR_WIDTH),
-      interval?.map(money).join(' to ') ?? 'too few games',
-      money(median),
+      interval?.map((end) => money.rough(end)).join(' to ') ?? 'too few games',
+      money.rough(median),
       percent(beatBanker / games),
     ]),
   );
-  return [...rows, '', paint('dim', LEGEND)];
 }

@@ -14,6 +14,8 @@ export function readDealRules(command: Command): Rules {
       rounds: true,
       banker: true,
       swap: true,
+      swapOffers: true,
+      counterOffers: true,
       playOn: true,
       currency: true,
     },
@@ -26,7 +28,7 @@ export function readDealRules(command: Command): Rules {
   });
 }
 
-export function currencyOf({ edition, currency }: Rules): string {
+function currencyOf({ edition, currency }: Rules): string {
   const game = createGame({ edition, currency });
   return game.view(game.start()).currency;
 }

@@ -1,10 +1,10 @@
-import type { Offer, View, ViewIn } from 'door-or-deal/deal-or-no-deal';
+import type { Move, Offer, View, ViewIn } from 'door-or-deal/deal-or-no-deal';
 import { counted, numbered } from '../figures';
-import { Money } from '../money';
+import { Money, POINTS } from '../money';
 import { paint } from '../terminal';
-import { cut, plain, wrap } from '../text';
-
-const LONGEST_LABEL = 60;
+import { wrap } from '../text';
+import { amountText, prizeText } from './prizes';
+import { shareText } from './wording';
 
 const VERDICTS = {
   player: 'You got the best deal!',
@@ -12,12 +12,13 @@ const VERDICTS = {
   tie: 'You and the banker came out even.',
 };
 
-export function introduction({ cases }: View): string {
+export function introduction({ cases }: View, realCases: boolean, hasUndo: boolean): string {
+  const hiding = realCases ? 'Hide the prizes below in' : 'The amounts below are shuffled into';
   return wrap(
-    `The amounts below are shuffled into ${cases.length} cases. Keep one case, and open the others ` +
-      'in rounds: each amount that you find leaves the board. After each round the banker offers ' +
-      'to buy your case. Deal, and take his money; or refuse to the end, and win what is in it. ' +
-      'Type hint at an offer, or q to quit.',
+    `${hiding} ${cases.length} cases. Keep one case, and open the others in rounds: each prize that ` +
+      'you find leaves the board. After each round the banker offers to buy your case. Deal, and take ' +
+      'his money; or refuse to the end, and win what is in it. Several cases can go on one line. ' +
+      `Type hint at an offer, ${hasUndo ? 'undo to take back an answer, ' : ''}or q to quit.`,
   );
 }
 
@@ -26,51 +27,100 @@ export function status(view: View): string {
   const { phase, round, roundCount, held, deal, offers } = view;
   if (phase === 'pick') return '';
   const parts = [`Round ${round} of ${roundCount}`, `Your case: ${held}`];
-  const lastOffer = offers.at(phase === 'decide' ? -2 : -1);
-  const money = (amount: number): string => amountText(view, amount);
-  if (deal) parts.push(`Your deal: ${money(deal.amount)}`);
-  else if (lastOffer) parts.push(`Last offer: ${money(lastOffer.amount)}`);
+  const lastOffer = offers.at(view.offer === null ? -1 : -2);
+  if (deal) parts.push(`Your deal: ${amountText(view, deal.amount)}`);
+  else if (lastOffer) parts.push(`Last offer: ${amountText(view, lastOffer.amount)}`);
   return parts.join('   ');
 }
 
-/** What the player's last move showed, the banker's reply, and what comes next. */
-export function narrate(view: View): string[] {
-  const [previous, last] = [view.history.at(-2), view.history.at(-1)];
-  const rang = last?.type === 'offer' || last?.type === 'noOffer';
-  const move = rang ? previous : last;
-  const lines: string[] = [];
-  if (move?.type === 'pick') lines.push(`Case ${move.caseNumber} is yours.`);
-  if (move?.type === 'swap') lines.push(`You swap for case ${move.caseNumber}.`);
-  if (move?.type === 'open')
-    lines.push(`Case ${move.caseNumber} had ${inCase(view, move.caseNumber)}.`);
-  if (move?.type === 'noDeal') lines.push('No deal!');
-  if (move?.type === 'deal') lines.push(`Deal! You take ${prizeText(view, view.deal!)}.`);
-  if (move?.type === 'deal' && !view.result) lines.push('Play on, to see what might have been.');
-  if (last?.type === 'offer') lines.push(call(view));
+/** What the moves of `history` from index `since` on have shown, and what comes next. */
+export function narrate(view: View, since: number): string[] {
+  const moves = view.history.slice(since);
+  const found = moves.flatMap((_, index) => caseFound(view, since + index));
+  // A human banker's call began at the last question, and the phone rang then.
+  const ring = (index: number): string => (index > 0 ? 'The phone rings. ' : '');
+  const lines = [found.join(' '), ...moves.map((move, index) => retell(view, move, ring(index)))];
+  if (view.phase === 'banker') lines.push(`The phone rings. ${meanText(view)}.`);
+  if (moves.at(-1)?.type === 'offer') lines.push(weighOffer(view));
+  if (view.phase === 'decide' && view.countersLeft > 0) {
+    const left = counted(view.countersLeft, 'counter-offer');
+    lines.push(`You have ${left}. If he refuses your price, his offer is gone.`);
+  }
   if (view.phase === 'swap') {
     const others = numbered('case', view.others, 'or');
     lines.push(`You hold case ${view.held}, and can swap it for ${others}.`);
   }
   if (view.phase === 'over') lines.push(...ending(view));
-  return lines.map(wrap);
+  return lines.flatMap((line) => (line ? wrap(line) : []));
 }
 
-export function askToOpen({ toOpen, deal }: View): string {
-  return `Open which case? (${counted(toOpen, 'case')} to go${deal ? '' : ' before the offer'})`;
+/** A case's prize comes to light when it is opened or, with real cases, at the `reveal` after that. */
+function caseFound(view: View, index: number): string[] {
+  const move = view.history[view.history[index]!.type === 'reveal' ? index - 1 : index]!;
+  if (move.type !== 'open' || !view.cases[move.caseNumber - 1]!.open) return [];
+  return [`Case ${move.caseNumber} had ${inCase(view, move.caseNumber)}.`];
 }
 
-function call(view: View): string {
+function retell(view: View, move: Move, ring: string): string | null {
+  const offers = `${ring}The banker ${view.deal ? 'would have offered' : 'offers'}`;
+  switch (move.type) {
+    case 'pick':
+      return `Case ${move.caseNumber} is yours.`;
+    case 'offer':
+      return `${offers} ${paint('bold', prizeText(view, move))}.${trend(view)}`;
+    case 'offerSwap':
+      return `${offers} ${paint('bold', 'a swap of cases')}, and no money.`;
+    case 'noOffer':
+      return 'The banker makes no offer.';
+    case 'counter':
+      return `You ask for ${new Money(view.currency).exact(move.amount)}.`;
+    case 'rejectCounter':
+      return 'The banker refuses your price, and his offer is gone. No deal!';
+    case 'acceptCounter':
+      return `The banker accepts. ${dealText(view, view.deal!)}`;
+    case 'deal':
+      return dealText(view, view.deal!);
+    case 'noDeal':
+      return 'No deal!';
+    case 'swap':
+      return `You swap for case ${move.caseNumber}.`;
+    case 'keep':
+      return view.phase === 'over' ? null : `You keep case ${view.held}.`;
+    case 'open':
+    case 'reveal':
+      return null;
+  }
+}
+
+function dealText(view: View, deal: Offer): string {
+  const next = view.phase === 'open' ? ' Play on, to see what might have been.' : '';
+  return `Deal! You take ${prizeText(view, deal)}.${next}`;
+}
+
+function trend(view: View): string {
   const [before, offer] = [view.offers.at(-2), view.offers.at(-1)!];
-  const offers = view.deal ? 'would have offered' : 'offers';
-  const amount = paint('bold', prizeText(view, offer));
-  return `The phone rings. The banker ${offers} ${amount}.${trend(view, offer, before)}`;
-}
-
-function trend(view: View, offer: Offer, before?: Offer): string {
   if (!before) return '';
   if (offer.amount === before.amount) return ' His offer is unchanged.';
   const change = offer.amount > before.amount ? paint('green', 'rose') : paint('red', 'fell');
   return ` His offer ${change} from ${amountText(view, before.amount)}.`;
+}
+
+function meanText({ currency, mean }: View): string {
+  return `The mean of what is left is ${new Money(currency).rough(mean)}`;
+}
+
+/** The latest offer against what was left. Points mean little alone, so it names the prizes nearby. */
+function weighOffer(view: View): string {
+  const { amount, label } = view.offers.at(-1)!;
+  const share = shareText(amount, view.mean);
+  const weighed = `${meanText(view)}${share ? `, and the offer is ${share} of that` : ''}.`;
+  if (view.currency !== POINTS || label) return weighed;
+  const below = view.board.filter((prize) => prize.amount <= amount).at(-1);
+  const above = view.board.find((prize) => prize.amount > amount);
+  if (below?.label && below.amount === amount)
+    return `${weighed} It is worth ${prizeText(view, below)}.`;
+  if (!below?.label || !above?.label) return weighed;
+  return `${weighed} It lies between ${prizeText(view, below)} and ${prizeText(view, above)}.`;
 }
 
 function ending(view: ViewIn<'over'>): string[] {
@@ -88,17 +138,4 @@ function ending(view: ViewIn<'over'>): string[] {
 function inCase(view: View, caseNumber: number): string {
   const { amount, label } = view.cases[caseNumber - 1]!;
   return prizeText(view, { amount: amount!, label });
-}
-
-function prizeText(view: View, { amount, label }: Pick<Offer, 'amount' | 'label'>): string {
-  const money = amountText(view, amount);
-  return label ? `${cut(plain(label), LONGEST_LABEL)} (${money})` : money;
-}
-
-/** A prize is shown as the board has it, and an offer to the currency's smallest coin. */
-function amountText({ currency, board }: View, amount: number): string {
-  const money = new Money(currency);
-  return board.some((prize) => prize.amount === amount)
-    ? money.exact(amount)
-    : money.rounded(amount);
 }

@@ -2,80 +2,81 @@ import {
   evaluate,
   type Evaluation,
   type Exact,
-  GameError,
   type Rate,
   type Rules,
   simulateInBatches,
   type Simulation,
-  type StrategyName,
   type Tally,
+  type ViewIn,
 } from 'door-or-deal/monty-hall';
 import { percent } from '../figures';
 import type { Command } from '../flags';
-import { readMontyRules } from './rules';
-import { readStrategyName } from '../strategies';
+import { unlessTooLarge } from '../refusals';
 import type { Report } from '../simulate';
 import { bar, table } from '../table';
+import { paint } from '../terminal';
+import { oddsText } from './odds';
+import { readMontyRules } from './rules';
+import { readPlayers } from './strategies';
 
-const NAMES: StrategyName[] = ['stay', 'switch', 'switchLast', 'random'];
 const BAR_WIDTH = 16;
-const SHORT_FRACTION = 9;
-const LONGEST_FRACTION = 18;
+
+/** What is known exactly. A chance is left out when there are too many games to work it out. */
+type Odds = Partial<Evaluation>;
 
 export function montyHallReport(
   command: Command,
   rules: Rules = readMontyRules(command),
-): Report<Tally> {
-  const { seed } = command;
-  const strategies = command.strategies?.map((name) => readStrategyName(name, NAMES));
+): Report<Tally, ViewIn<'over'>> {
+  const { strategies, best } = readPlayers(command.strategies ?? ['stay', 'switch'], rules);
+  const pick = best?.pick;
+  const oddsOf = (name: string): Odds =>
+    unlessTooLarge(() => evaluate({ ...rules, pick, strategy: strategies[name]! })) ??
+    (name === 'best' ? { win: best?.win } : {});
+  const note = `Every strategy starts at door ${pick}, as the best play does.`;
   return {
     title: 'Monty Hall',
-    run: (trials, batchSize) =>
-      simulateInBatches({ ...rules, seed, strategies, trials, batchSize }),
-    table: (result) => ratesTable(rules, result),
+    run: (batches) =>
+      simulateInBatches<string>({ ...rules, ...batches, seed: command.seed, strategies, pick }),
+    table: (result) => [...ratesTable(result, oddsOf), ...(best ? ['', paint('dim', note)] : [])],
+    columns: {
+      firstPick: ({ result }) => result.firstPick,
+      door: ({ result }) => result.door,
+      prizeDoors: ({ result }) => result.prizeDoors.join(' '),
+      ending: ({ result }) => result.ending,
+      won: ({ result }) => Number(result.won),
+    },
   };
 }
 
-function ratesTable(rules: Rules, { strategies, confidence }: Simulation): string[] {
+function ratesTable(
+  { strategies, confidence }: Simulation,
+  oddsOf: (name: string) => Odds,
+): string[] {
   const results = Object.entries(strategies).map(([name, tally]) => ({
     name,
     tally,
-    odds: exactOdds(rules, name as StrategyName),
+    odds: oddsOf(name),
   }));
-  const rows = results.map(({ name, tally, odds }) => rateRow(name, tally, odds?.win));
+  const rows = results.map(({ name, tally, odds }) => rateRow(name, tally, odds.win));
+  const offered = results.every(({ tally }) => tally.givenOffer.games === tally.games)
+    ? []
+    : results.map(({ name, tally, odds }) => rateRow(name, tally.givenOffer, odds.givenOffer));
   const headings = ['strategy', 'wins', '', `${percent(confidence, 0)} interval`, 'exact'];
-  if (results.every(({ tally }) => tally.givenOffer.games === tally.games)) {
-    return table(headings, rows);
+  const hasExact = results.some(({ odds }) => odds.win);
+  const lines = table(hasExact ? headings : headings.slice(0, -1), [...rows, ...offered]);
+  if (offered.length > 0) {
+    lines.splice(1 + rows.length, 0, '', 'In just the games with an offer to switch:');
   }
-  const offered = results.map(({ name, tally, odds }) =>
-    rateRow(name, tally.givenOffer, odds?.givenOffer),
-  );
-  const lines = table(headings, [...rows, ...offered]);
-  lines.splice(1 + rows.length, 0, '', 'In just the games with an offer to switch:');
-  return lines;
+  return hasExact ? lines : [...lines, '', paint('dim', 'The game is too large for exact odds.')];
 }
 
-/** `exact` is left out when there are too many games to work it out. */
 function rateRow(name: string, { winRate, interval }: Rate, exact?: Exact | null): string[] {
   return [
     name,
     winRate === null ? 'no games' : percent(winRate),
     bar(winRate ?? 0, BAR_WIDTH),
     interval?.map((end) => percent(end)).join(' to ') ?? '',
-    exact === undefined ? 'too large' : exact === null ? '' : exactText(exact),
+    exact === undefined ? 'too large' : exact === null ? '' : oddsText(exact),
   ];
-}
-
-function exactText({ fraction, value }: Exact): string {
-  if (fraction.length > LONGEST_FRACTION) return percent(value, 4);
-  return fraction.length > SHORT_FRACTION ? fraction : `${fraction} (${percent(value)})`;
-}
-
-function exactOdds(rules: Rules, strategy: StrategyName): Evaluation | null {
-  try {
-    return evaluate({ ...rules, strategy });
-  } catch (error) {
-    if (error instanceof GameError && error.code === 'TOO_LARGE') return null;
-    throw error;
-  }
 }

@@ -7,7 +7,7 @@ import { capitalise, wrap } from '../text';
 export function introduction(doors: number, count: number, { good }: Prizes): string {
   const hiding =
     count === 1 ? `one of them is ${good.name}` : `each of ${count} of them is ${good.name}`;
-  return `There are ${counted(doors, 'door')}. Behind ${hiding}.\nThe rest hide booby prizes. Type q at any time to quit.`;
+  return `There are ${counted(doors, 'door')}. Behind ${hiding}.\nThe rest hide booby prizes. Type hint for the best play, or q to quit.`;
 }
 
 /** What has happened since the player's last move, and what comes next. */

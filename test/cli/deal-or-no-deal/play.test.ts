@@ -106,3 +106,18 @@ test.each([
     expect(output).toContain(prize);
   },
 );
+
+test('a hint heeds --risk-aversion', async () => {
+  const flags = rulesFlag({ amounts: [0, 1, 1e6, 1e6, 1e6], rounds: [1], banker: { shares: 0.9 } });
+  expect(await play([1, 2, 'hint'], flags)).toContain('Hint: no deal.');
+  expect(await play([1, 2, 'hint'], `${flags} --risk-aversion 2 --wealth 1k`)).toContain(
+    'Hint: deal.',
+  );
+});
+
+test('an offer comes with the mean, and its share of it', async () => {
+  const flags = rulesFlag({ amounts: [200, 200, 200, 200], rounds: [1] });
+  expect(await play([1, 2, 50], `${flags} --banker human`)).toContain(
+    'The mean of what is left is $200, and the offer is 25% of that.',
+  );
+});

@@ -64,3 +64,16 @@ test('a million doors take a few lines', async () => {
 test('auto runs as many games as --trials says', async () => {
   expect(await play([1, 1, 'a', 'n'], '--trials 5,000')).toContain('5,000 games for each strategy');
 });
+
+test('a hint gives the best move with its reason, and the question stands', async () => {
+  const output = await play(['hint', 1, 'hint', 0, '?', 1, 'n'], '--doors 4 --rounds 1,1');
+  await expect(output).toMatchFileSnapshot(transcript('monty-hall-hints'));
+  expect(output).toMatch(
+    /Hint: pick door 1[^]*Hint: stay[^]*3\/8[^]*Hint: switch[^]*3\/4[^]*Your final/,
+  );
+});
+
+test('a hint knows the host', async () => {
+  expect(await play([1, 'hint'], rulesFlag({ prior: [8, 1, 1] }))).toMatch(/Hint: stay\..* 4\/5 /);
+  expect(await play(['hint'], rulesFlag({ prior: [5, 3, 2] }))).toContain('Hint: pick door 3.');
+});

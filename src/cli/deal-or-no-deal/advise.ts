@@ -1,0 +1,109 @@
+// `advise deal-or-no-deal`: one offer, judged while the show is on.
+
+import {
+  type Advice,
+  advise,
+  estimateRiskAversion,
+  forecastOffer,
+  GameError,
+} from 'door-or-deal/deal-or-no-deal';
+import { counted } from '../figures';
+import type { Command } from '../flags';
+import { tryLibrary } from '../refusals';
+import { paint, say, sayJson } from '../terminal';
+import { wrap } from '../text';
+import { UsageError } from '../usage-error';
+import { readAmountList, tooOften, without } from './amount-list';
+import { playerText, readAmountFlag, readSetting, type Setting } from './setting';
+import { adviceText, RISK_SCALE, riskText, shareText } from './wording';
+
+/** The turning point takes a second or two with this many amounts, and twice that with each more. */
+const MOST_FOR_AN_ESTIMATE = 21;
+
+export function adviseOnOffer(command: Command): void {
+  const setting = readSetting(command);
+  const { given, rules, money, utility } = setting;
+  // The default banker overpays, so advice on him would mislead anyone who is watching a real show.
+  if (!given.edition && !given.banker && !given.amounts) {
+    throw new UsageError(
+      "advise needs --edition, --banker or --rules, as it turns on the banker's later offers",
+    );
+  }
+  const remaining = readRemaining(command, setting);
+  const typedOffer = readAmountFlag('--offer', command.offer, money.currency);
+  const offer = typedOffer ?? forecastOffer({ ...rules, remaining });
+  const advice = tryLibrary(() => advise({ ...rules, remaining, offer, utility }));
+  const isUnsolvable = advice instanceof GameError && advice.message.includes('exact answer');
+  if (advice instanceof GameError && (command.json || !isUnsolvable)) throw advice;
+  if (command.json) return sayJson(advice);
+
+  const mean = remaining.reduce((sum, amount) => sum + amount) / remaining.length;
+  const amounts = remaining.map((amount) => money.exact(amount)).join('; ');
+  const offerText = typedOffer === undefined ? money.rounded(offer) : money.exact(offer);
+  const share = shareText(offer, mean);
+  say(
+    `${paint('bold', 'Deal or No Deal')}: ${counted(remaining.length, 'amount')} left`,
+    wrap(amounts),
+    '',
+    figure('mean', money.rough(mean)),
+    figure(
+      typedOffer === undefined ? 'likely offer' : 'offer',
+      share ? `${offerText}, ${share} of the mean` : offerText,
+    ),
+  );
+  if (advice instanceof GameError) return say('', wrap(`No advice: ${advice.message}.`));
+  say(
+    figure(
+      'break-even',
+      `${money.rounded(advice.breakEven)}, the worth of playing on as well as possible`,
+    ),
+    '',
+    wrap(`${paint('bold', adviceText(advice).toUpperCase())}, for ${playerText(setting)}.`),
+  );
+  say(...turningPoint(advice, remaining, setting).map(wrap));
+}
+
+function figure(name: string, text: string): string {
+  return paint('dim', name.padEnd(14)) + text;
+}
+
+/** The amounts in play, ascending. */
+function readRemaining({ remaining, opened }: Command, { board, money }: Setting): number[] {
+  const lists = remaining ?? opened;
+  if (!lists) throw new UsageError('advise needs --remaining or --opened, with a list of amounts');
+  const flag = remaining ? '--remaining' : '--opened';
+  const named = lists.flatMap((list) => {
+    const amounts = readAmountList(list, board, money);
+    if (typeof amounts === 'string') throw new UsageError(`${flag}: ${amounts}`);
+    return amounts;
+  });
+  const [extra] = without(named, board);
+  if (extra !== undefined) throw new UsageError(`${flag}: ${tooOften(extra, money)}`);
+  const left = remaining ? named.sort((a, b) => a - b) : without(board, named);
+  if (left.length >= 2) return left;
+  const found = left.length > 0 ? `just ${money.exact(left[0]!)}` : 'none';
+  throw new UsageError(`${flag} must leave two amounts or more in play, not ${found}`);
+}
+
+/** The risk aversion at which the advice changes from no deal to deal. */
+function turningPoint(
+  { offer }: Advice,
+  remaining: number[],
+  { rules, wealth, money }: Setting,
+): string[] {
+  if (remaining.length > MOST_FOR_AN_ESTIMATE) {
+    return [
+      `With over ${MOST_FOR_AN_ESTIMATE} amounts left, the risk aversion at which that turns takes too long to find.`,
+    ];
+  }
+  if (wealth === 0) return [];
+  const calls = [{ remaining, offer: offer! }];
+  const [turn = null] = estimateRiskAversion({ ...rules, calls, wealth }).indifference;
+  const opening = `With wealth of ${money.rough(wealth)}, it is`;
+  if (turn === null) return [`${opening} no deal at any risk aversion up to 10.`];
+  if (turn === -10) return [`${opening} a deal at any risk aversion from -10 up.`];
+  return [
+    `${opening} a deal from a risk aversion of ${riskText(turn)} up.`,
+    paint('dim', `(${RISK_SCALE})`),
+  ];
+}

@@ -1,0 +1,72 @@
+import {
+  solve,
+  type Strategy,
+  type StrategyName,
+  type Threshold,
+} from 'door-or-deal/deal-or-no-deal';
+import { readCount, readDecimal } from '../flag-values';
+import type { Command } from '../flags';
+import { blaming } from '../refusals';
+import { readStrategies, readStrategyName } from '../strategies';
+import { showStatus } from '../terminal';
+import { quote } from '../text';
+import { UsageError } from '../usage-error';
+import { readAmountFlag, type Setting } from './setting';
+
+const NAMES: readonly StrategyName[] = ['noDeal', 'firstOffer', 'lastOffer'];
+
+/** No banker offers this many times the mean, so such a share is a percentage without its sign. */
+const UNLIKELY_SHARE = 5;
+
+export function readPlayers(command: Command, setting: Setting): Record<string, Strategy> {
+  const { strategies: typed = NAMES, riskAversion, wealth } = command;
+  if (!typed.includes('best') && (riskAversion ?? wealth) !== undefined) {
+    const flag = riskAversion === undefined ? '--wealth' : '--risk-aversion';
+    throw new UsageError(`${flag} needs --strategy best; no other strategy weighs the risk`);
+  }
+  // The best play takes seconds to find, so it waits until the other strategies are known to be sound.
+  const strategies = readStrategies<Strategy>(typed, (name) => {
+    if (name.includes('=')) return readThreshold(name, setting.money.currency);
+    return name === 'best'
+      ? {}
+      : readStrategyName(name, NAMES, ['best', 'a threshold such as atLeast=100k']);
+  });
+  return typed.includes('best') ? { ...strategies, best: bestPlay(setting) } : strategies;
+}
+
+function bestPlay({ rules, utility }: Setting): Strategy {
+  showStatus('Working out the best play…');
+  try {
+    return blaming('--strategy best', () => solve({ ...rules, utility }).strategy);
+  } finally {
+    showStatus('');
+  }
+}
+
+/** "fromRound=5+shareOfMean=80%". */
+function readThreshold(typed: string, currency: string): Threshold {
+  const threshold: Threshold = {};
+  for (const condition of typed.split(/\+(?!\d)/)) {
+    const [, key = '', value = ''] = /^\s*(\w+)\s*=(.*)$/s.exec(condition) ?? [];
+    const flag = `--strategy ${key}`;
+    if (Object.hasOwn(threshold, key))
+      throw new UsageError(`${flag} comes twice in ${quote(typed)}`);
+    if (key === 'atLeast') threshold.atLeast = readAmountFlag(flag, value, currency);
+    else if (key === 'shareOfMean') threshold.shareOfMean = readShare(value.trim(), flag);
+    else if (key === 'fromRound') threshold.fromRound = readCount(value, flag);
+    else {
+      throw new UsageError(
+        `--strategy takes atLeast=, fromRound= and shareOfMean=, joined by +, not ${quote(condition)}`,
+      );
+    }
+  }
+  return threshold;
+}
+
+function readShare(typed: string, flag: string): number {
+  const number = readDecimal(typed.replace(/%$/, ''), flag);
+  // Moving the point in the text keeps 57% exactly 0.57.
+  if (typed.endsWith('%')) return Number(`${number}e-2`);
+  if (number < UNLIKELY_SHARE) return number;
+  throw new UsageError(`${flag} is ${number} times the mean; write ${number}% if that is meant`);
+}

@@ -1,0 +1,43 @@
+// The values of flags, other than amounts. The library checks their ranges.
+
+import { quote } from './text';
+import { UsageError } from './usage-error';
+
+// "1.000" and "1,5" mean different numbers in different countries, so neither is taken.
+export function readCount(typed: string, flag: string): number {
+  if (/^(\d+(_\d+)*|\d{1,3}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i.test(typed.trim())) {
+    return Number(typed.replace(/[,_]/g, ''));
+  }
+  throw new UsageError(
+    `${flag} must be a whole number such as 1000, 1,000 or 1e3, not ${quote(typed)}`,
+  );
+}
+
+/** Every comma parts two items, so "1,000" is refused for its "000", and not read as 1 and 0. */
+export function readCounts(typed: string, flag: string): number[] {
+  const items = itemsOf(typed);
+  if (items.every((item) => /^(0|[1-9]\d*)$/.test(item))) return items.map(Number);
+  throw new UsageError(
+    `${flag} must be whole numbers with no thousands mark, such as 1,1, not ${quote(typed)}`,
+  );
+}
+
+/** The items of a list of counts, doors or cases. */
+export function itemsOf(list: string): string[] {
+  return list
+    .trim()
+    .replace(/(?<=.)[,;]$/, '')
+    .split(/\s*[,;]\s*|\s+/);
+}
+
+/** For a small number, in which a comma can only be a decimal mark. */
+export function readDecimal(typed: string, flag: string): number {
+  if (/^[+-]?\d*[.,]?\d+$/.test(typed.trim())) return Number(typed.replace(',', '.'));
+  throw new UsageError(`${flag} must be a number such as 1 or -0.5, not ${quote(typed)}`);
+}
+
+/** The library hashes a seed's text, so "42" can become a number, but "007" must stay a text. */
+export function readSeed(typed: string): number | string {
+  const number = Number(typed);
+  return Number.isFinite(number) && String(number) === typed ? number : typed;
+}

@@ -1,0 +1,140 @@
+// `explain monty-hall --pick 1 --opened 3`: where the prize is now, by Bayes's rule.
+
+import {
+  createGame,
+  GameError,
+  type Move,
+  posterior,
+  type Posterior,
+  type Rules,
+} from 'door-or-deal/monty-hall';
+import { numbered } from '../figures';
+import { itemsOf } from '../flag-values';
+import type { Command } from '../flags';
+import { tryLibrary } from '../refusals';
+import { table } from '../table';
+import { paint, say, sayJson } from '../terminal';
+import { quote, wrap } from '../text';
+import { UsageError } from '../usage-error';
+import { fractionText, oddsText } from './odds';
+import { readMontyRules } from './rules';
+
+/** Past this many doors, those with the same chances share a row. */
+const MOST_ROWS = 12;
+const COLUMNS = ['prior', 'likelihood', 'posterior'];
+
+type Belief = Posterior['hosts'][number];
+
+export function explainBayes(command: Command): void {
+  const { pick, opened = [] } = command;
+  if (pick === undefined)
+    throw new UsageError('--opened needs --pick, the door that the player holds');
+  if (command.strategies) throw new UsageError('give --strategy or --opened, not both');
+  const rules = readMontyRules(command);
+  const game = createGame(rules);
+  const { doors = 0, rounds = [] } = game.rules(game.start());
+  const history = historyOf(pick, readDoors(opened.join(' '), doors), rounds);
+
+  const result = tryLibrary(() => posterior({ ...rules, history }));
+  if (result instanceof GameError) throw inFlagTerms(result);
+  if (command.json) return sayJson(result);
+  say(
+    wrap(`${paint('bold', 'Monty Hall')}: ${retell(pick, history)}.`),
+    '',
+    ...table(['door', ...COLUMNS], doorRows(result.doors)),
+    ...(result.hosts.length > 1
+      ? ['', ...table(['host', ...COLUMNS], hostRows(result.hosts, rules))]
+      : []),
+    '',
+    legend(result),
+  );
+}
+
+/** "3", "2,4", "2-99" or "none". */
+function readDoors(typed: string, doorCount: number): number[] {
+  if (typed.toLowerCase() === 'none') return [];
+  const doors: number[] = [];
+  for (const item of itemsOf(typed)) {
+    const [, first = NaN, last = first] = /^([1-9]\d*)(?:-([1-9]\d*))?$/.exec(item) ?? [];
+    if (!(+first <= +last && +last <= doorCount)) {
+      throw new UsageError(
+        `--opened must be doors from 1 to ${doorCount}, such as 3, 2,4 or 2-9, not ${quote(item)}`,
+      );
+    }
+    for (let door = +first; door <= +last; door++) doors.push(door);
+    if (doors.length > doorCount) throw new UsageError('--opened names a door twice');
+  }
+  return doors;
+}
+
+/** Shares the doors out over the rounds, with a player who stays between them. */
+function historyOf(pick: number, opened: readonly number[], rounds: readonly number[]): Move[] {
+  const history: Move[] = [{ type: 'pick', door: pick }];
+  if (opened.length === 0 && rounds[0]! > 0) return [...history, { type: 'noOffer' }];
+  let next = 0;
+  for (const [round, size] of rounds.entries()) {
+    if (round > 0) history.push({ type: 'stay' });
+    // The last round gets all that are left, so that the library refuses any too many.
+    const end = round === rounds.length - 1 ? opened.length : next + size;
+    history.push({ type: 'open', doors: opened.slice(next, end).sort((a, b) => a - b) });
+    next = end;
+    if (next >= opened.length) break;
+  }
+  return history;
+}
+
+function inFlagTerms(error: GameError): Error {
+  const [, index, fault] = /^history\[(\d+)]: (.*)/.exec(error.message) ?? [];
+  if (fault) {
+    const tip = fault.includes('round opens') ? '; --rounds sets how many' : '';
+    return new UsageError(`${index === '0' ? '--pick' : '--opened'}: ${fault}${tip}`);
+  }
+  if (error.code === 'TOO_LARGE') return error;
+  return new UsageError('--opened: under these rules, the host never does that');
+}
+
+function retell(pick: number, history: readonly Move[]): string {
+  const rounds = history.flatMap((move) => (move.type === 'open' ? [move.doors] : []));
+  const doors = rounds.map((doors) => (doors.length > 0 ? numbered('door', doors) : 'no door'));
+  const host =
+    rounds.length > 0 ? `opens ${doors.join(', then ')}, and shows no prize` : 'offers no switch';
+  return `you hold door ${pick}. The host ${host}`;
+}
+
+function cellsOf({ prior, likelihood, probability }: Belief): string[] {
+  return [fractionText(prior), likelihood ? fractionText(likelihood) : '-', oddsText(probability)];
+}
+
+function doorRows(doors: Posterior['doors']): string[][] {
+  if (doors.length <= MOST_ROWS) return doors.map((door) => [`${door.number}`, ...cellsOf(door)]);
+  const groups = new Map<string, number[]>();
+  for (const door of doors) {
+    const cells = cellsOf(door).join('|');
+    if (!groups.has(cells)) groups.set(cells, []);
+    groups.get(cells)!.push(door.number);
+  }
+  return [...groups].map(([cells, numbers]) => [
+    numbered('door', numbers).replace(/^door(s?) /, (_, several) => (several ? 'each of ' : '')),
+    ...cells.split('|'),
+  ]);
+}
+
+function hostRows(hosts: readonly Belief[], { host: list }: Rules): string[][] {
+  const candidates = list as readonly { host: unknown }[];
+  return hosts.map((belief, index) => {
+    const { host } = candidates[index]!;
+    return [typeof host === 'string' ? host : `host ${index + 1}`, ...cellsOf(belief)];
+  });
+}
+
+function legend({ evidence, hosts }: Posterior): string {
+  if (!evidence) return 'The likelihoods have too many digits to work out.';
+  const given = `if that door hides a prize${hosts.length > 1 ? ', or he is that host' : ''}`;
+  const overall = fractionText(evidence);
+  return [
+    wrap(
+      `The likelihood is the chance that the host does just this, ${given}. Over all, that chance is ${overall}.`,
+    ),
+    `So posterior = prior × likelihood ÷ ${overall.includes('/') ? `(${overall})` : overall}.`,
+  ].join('\n');
+}

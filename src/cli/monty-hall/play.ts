@@ -1,0 +1,121 @@
+import {
+  createGame,
+  type Game,
+  type PlayerAction,
+  type State,
+  type ViewIn,
+} from 'door-or-deal/monty-hall';
+import { type Answers, isHint, numberOf, yesOrNo } from '../answers';
+import { counted, percent } from '../figures';
+import type { Command } from '../flags';
+import { type Games, objection, rngFor } from '../play';
+import { printReport, runWithProgress } from '../simulate';
+import { paint, say } from '../terminal';
+import { hint } from './hint';
+import { drawPrizes } from './prizes';
+import { montyHallReport } from './report';
+import { readMontyRules } from './rules';
+import { drawStage } from './stage';
+import { introduction, narrate } from './story';
+
+const AUTOMATIC_GAMES = 3000;
+
+export function montyHallGames(command: Command): Games {
+  const { seed, trials = AUTOMATIC_GAMES } = command;
+  const rules = readMontyRules(command);
+  const report = montyHallReport(command, rules);
+  // This only checks the flags of `auto`, so that a bad one is refused before the first game.
+  report.run({ trials, batchSize: 1 });
+  const game = createGame({ ...rules, rng: rngFor(seed) });
+  // The prizes' names have their own generator, so that a seed gives the same games as in the library.
+  const namesRng = rngFor(seed, ' names');
+  const score = new Score();
+
+  async function playOnce(answers: Answers): Promise<ViewIn<'over'>> {
+    const prizes = drawPrizes(namesRng);
+    for (let state = game.start(); ;) {
+      const view = game.view(state);
+      if (view.phase === 'pick') {
+        say(
+          '',
+          paint('bold', 'MONTY HALL'),
+          introduction(view.doors.length, rules.prizes ?? 1, prizes),
+        );
+      }
+      say('', ...drawStage(view, prizes), ...narrate(view, prizes));
+      if (view.phase === 'over') return view;
+      state = game.play(state, await askMove(game, state, answers));
+    }
+  }
+
+  async function askAgain(answers: Answers): Promise<boolean> {
+    const question = `Play again? (y/n, or auto to run ${counted(trials, 'game')})`;
+    for (;;) {
+      const again = await answers.ask<boolean | null>(question, (answer) =>
+        ['a', 'auto'].includes(answer) ? null : (yesOrNo(answer) ?? 'Answer y, n or auto.'),
+      );
+      if (again !== null) return again;
+      say('');
+      printReport(report, await runWithProgress(report, trials));
+      say('');
+    }
+  }
+
+  return async (answers, speaker) => {
+    do {
+      const view = await playOnce(answers);
+      say('', score.add(view));
+      speaker?.play(view.result.won ? 'deal' : 'refusal');
+    } while (await askAgain(answers));
+  };
+}
+
+async function askMove(game: Game, state: State, answers: Answers): Promise<PlayerAction> {
+  const view = game.view(state);
+  const ask = <Answer extends object | boolean>(
+    question: string,
+    read: (answer: string) => Answer | string,
+  ): Promise<Answer> =>
+    answers.ask(question, (answer) =>
+      isHint(answer) ? hint(view, game.rules(state)) : read(answer),
+    );
+  const askDoor = (question: string, type: 'pick' | 'switch'): Promise<PlayerAction> =>
+    ask<PlayerAction>(question, (answer) => {
+      const door = numberOf('door', answer);
+      if (door === null) return 'Type the number of a door, or q to quit.';
+      return objection(game.check(state, { type, door })) ?? { type, door };
+    });
+
+  if (view.phase === 'pick') {
+    return askDoor(`Which door do you pick? (1 to ${view.doors.length})`, 'pick');
+  }
+  const switches = await ask<boolean>(
+    'Switch or stay? (1 = switch, 0 = stay)',
+    (answer) => yesOrNo(answer, ['switch'], ['stay']) ?? 'Answer 1 to switch, or 0 to stay.',
+  );
+  if (!switches) return { type: 'stay' };
+  return view.others.length === 1 ? { type: 'switch' } : askDoor('To which door?', 'switch');
+}
+
+/** The player's own games, by what he chose. A game with no offer counts for neither choice. */
+class Score {
+  private readonly staying = { wins: 0, games: 0 };
+  private readonly switching = { wins: 0, games: 0 };
+
+  /** Adds a game, and says how things stand. */
+  add({ history, result }: ViewIn<'over'>): string {
+    const { staying, switching } = this;
+    const chose = (choice: string): boolean => history.some(({ type }) => type === choice);
+    const record = chose('switch') ? switching : chose('stay') ? staying : null;
+    if (record) {
+      record.games++;
+      record.wins += Number(result.won);
+    }
+    const [stayed, switched] = [staying, switching].map(
+      ({ wins, games }) =>
+        `${wins} of ${games}${games > 0 ? ` (${percent(wins / games, 0)})` : ''}`,
+    );
+    const note = record ? '' : '\nA game with no offer counts for neither.';
+    return `Score: staying has won ${stayed}, and switching ${switched}.${note}`;
+  }
+}

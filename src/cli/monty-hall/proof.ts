@@ -1,0 +1,118 @@
+// `explain monty-hall`: every game that can happen, and the odds that they add up to.
+
+import {
+  evaluate,
+  type EvaluationOptions,
+  type Move,
+  type Outcome,
+  outcomes,
+  type Rules,
+  solve,
+  type Solution,
+} from 'door-or-deal/monty-hall';
+import { counted, LOCALE } from '../figures';
+import type { Command } from '../flags';
+import { unlessTooLarge } from '../refusals';
+import { table } from '../table';
+import { paint, say, sayJson } from '../terminal';
+import { wrap } from '../text';
+import { UsageError } from '../usage-error';
+import { fractionText, oddsText } from './odds';
+import { readMontyRules } from './rules';
+import { readPlayers } from './strategies';
+
+/** With its headings and the odds, a table of this many games fills a screen. */
+const MOST_GAMES = 18;
+
+const SUBJECTS: Readonly<Record<string, string>> = {
+  stay: 'Staying',
+  switch: 'Switching',
+  switchLast: 'Switching in the last round',
+  random: 'Tossing a coin',
+  best: 'The best play from there',
+};
+
+export function explainProof(command: Command): void {
+  const rules = readMontyRules(command);
+  const [name = 'switch', another] = command.strategies ?? [];
+  if (another !== undefined) throw new UsageError('--strategy takes just one name in explain');
+  const { strategies, best } = readPlayers([name], rules);
+  const question = { ...rules, strategy: strategies[name]!, pick: command.pick ?? best?.pick };
+  if (command.json) return sayJson(outcomes(question));
+
+  const odds = [oddsLine('stay', { ...question, strategy: 'stay' })];
+  // The last line is about the best play anyway, unless --pick has spoilt its first move.
+  const isBest = best && question.pick === best.pick;
+  if (name !== 'stay' && !isBest) odds.push(oddsLine(name, question));
+  const solution = unlessTooLarge(() => solve(rules));
+  odds.push(solution ? bestLine(rules, solution) : 'The game is too large to find the best play.');
+  const from = question.pick ? ` from door ${question.pick}` : '';
+  const games = fewGames(question);
+  const tip = !games && !question.pick && fewGames({ ...question, pick: 1 });
+  const title = games
+    ? `the ${counted(games.length, 'game')} that can happen${from}`
+    : `too many games${from} to list${tip ? '; --pick 1 lists those from door 1' : ''}`;
+  say(
+    `${paint('bold', 'Monty Hall')}: ${title}`,
+    ...(games ? gamesTable(name, games) : []),
+    '',
+    ...odds.map(wrap),
+  );
+}
+
+function fewGames(question: EvaluationOptions): Outcome[] | null {
+  // Without a prior, each door hides a prize in some game, so there is no need to count them.
+  if (!question.prior && (question.doors ?? 0) > MOST_GAMES) return null;
+  const games = unlessTooLarge(() => outcomes(question))?.games;
+  return games && games.length <= MOST_GAMES ? games : null;
+}
+
+function gamesTable(name: string, games: readonly Outcome[]): string[] {
+  const verdict = (won: boolean): string => (won ? paint('green', 'wins') : 'loses');
+  const columns: [string, (game: Outcome) => string][] = [
+    ['pick', ({ result }) => `${result.firstPick}`],
+    ['prize', ({ result }) => result.prizeDoors.join(' ')],
+    ['host opens', ({ history }) => history.flatMap(hostsMove).join(', ')],
+    ['switch to', ({ history }) => history.flatMap(switchMove).join(', ') || '-'],
+    ['chance', ({ probability }) => fractionText(probability)],
+    // Whatever the host does, a player who stays ends on his first door.
+    ['stay', ({ result }) => verdict(result.prizeDoors.includes(result.firstPick))],
+  ];
+  if (name !== 'stay') columns.push([name, ({ result }) => verdict(result.won)]);
+  const rows = games.map((game) => columns.map(([, cell]) => cell(game)));
+  rows.sort((a, b) => a.join().localeCompare(b.join(), LOCALE, { numeric: true }));
+  return table(
+    columns.map(([heading]) => heading),
+    rows,
+  );
+}
+
+function switchMove(move: Move): number[] {
+  return move.type === 'switch' ? [move.door] : [];
+}
+
+function hostsMove(move: Move): string[] {
+  if (move.type === 'noOffer') return ['no offer'];
+  if (move.type !== 'open') return [];
+  return [(move.doors.join(' ') || 'none') + (move.prizeDoors ? ' (a prize)' : '')];
+}
+
+function oddsLine(name: string, question: EvaluationOptions): string {
+  const odds = unlessTooLarge(() => evaluate(question));
+  if (!odds) return `${SUBJECTS[name]} has too many games for exact odds; use simulate.`;
+  const { win, givenOffer } = odds;
+  const differs = givenOffer && givenOffer.fraction !== win.fraction;
+  const offered = differs ? `; given an offer to switch, ${oddsText(givenOffer)}` : '';
+  return `${SUBJECTS[name]} wins ${oddsText(win)}${offered}.`;
+}
+
+/** The best play in words, if one of the simple strategies is as good as any. */
+function bestLine(rules: Rules, { win, pick }: Solution): string {
+  const plans = { stay: 'stay', switch: 'switch', switchLast: 'switch in the last round only' };
+  const simple = (['stay', 'switch', 'switchLast'] as const).find(
+    (strategy) =>
+      unlessTooLarge(() => evaluate({ ...rules, pick, strategy }))?.win.fraction === win.fraction,
+  );
+  const plan = simple ? plans[simple] : 'go by what the host opens, as hint does in play';
+  return `The best play wins ${oddsText(win)}: pick door ${pick}, and ${plan}.`;
+}

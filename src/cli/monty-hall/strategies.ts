@@ -1,0 +1,25 @@
+import {
+  solve,
+  type Exact,
+  type Rules,
+  type Strategy,
+  type StrategyName,
+} from 'door-or-deal/monty-hall';
+import { blaming } from '../refusals';
+import { readStrategies, readStrategyName } from '../strategies';
+
+const NAMES: readonly StrategyName[] = ['stay', 'switch', 'switchLast', 'random'];
+
+export interface Players {
+  readonly strategies: Record<string, Strategy>;
+  /** With `best` among them: the first door, which is a part of the best play, and its odds. */
+  readonly best?: { readonly pick: number; readonly win: Exact };
+}
+
+export function readPlayers(typed: readonly string[], rules: Rules): Players {
+  const best = typed.includes('best') ? blaming('--strategy best', () => solve(rules)) : undefined;
+  const strategies = readStrategies(typed, (name) =>
+    best && name === 'best' ? best.strategy : readStrategyName(name, NAMES, ['best']),
+  );
+  return { strategies, best };
+}

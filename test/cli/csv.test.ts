@@ -1,0 +1,62 @@
+import { parse } from 'csv-parse/sync';
+import { dealOrNoDeal, montyHall } from 'door-or-deal';
+import { expect, test } from 'vitest';
+import { sum } from '../support/play';
+import { command, printed, rulesFiles, transcript } from './command';
+
+const rulesFlag = rulesFiles();
+const rowsOf = async (line) => parse(await printed(`simulate ${line} --csv`), { columns: true });
+
+test.each([
+  ['monty-hall', '--doors 5 --prizes 2 --rounds 2 --host ignorant'],
+  ['deal-or-no-deal', '--edition uk --strategy noDeal,atLeast=10,000'],
+])('the rows of %s are as in their transcript', async (game, flags) => {
+  const output = await printed(`simulate ${game} --csv --seed 1 --trials 6 ${flags}`);
+  await expect(output).toMatchFileSnapshot(transcript(`csv-${game}`));
+});
+
+test("Monty Hall's rows add up to the library's tallies, over several batches", async () => {
+  const rows = await rowsOf('monty-hall --seed 2 --trials 2500 --host ignorant');
+  const { strategies } = montyHall.simulate({ seed: 2, trials: 2500, host: 'ignorant' });
+  for (const [name, { wins, givenOffer }] of Object.entries(strategies)) {
+    const own = rows.filter(({ strategy }) => strategy === name);
+    expect(own.map(({ trial }) => Number(trial))).toEqual([...Array(2500).keys()]);
+    expect(sum(own.map(({ won }) => Number(won)))).toBe(wins);
+    expect(own.filter(({ door, prizeDoors }) => door === prizeDoors)).toHaveLength(wins);
+    expect(own.filter(({ ending }) => ending === 'played')).toHaveLength(givenOffer.games);
+  }
+});
+
+test("Deal or No Deal's rows add up to the library's tallies", async () => {
+  const rows = await rowsOf('deal-or-no-deal --seed 2 --trials 300 --edition it --swap-offers');
+  const run = dealOrNoDeal.simulate({ seed: 2, trials: 300, edition: 'it', swapOffers: true });
+  for (const [name, { mean, dealsByRound, beatBanker }] of Object.entries(run.strategies)) {
+    const own = rows.filter(({ strategy }) => strategy === name);
+    const dealsIn = (round) => own.filter(({ dealRound }) => dealRound === `${round}`).length;
+    expect(sum(own.map(({ winnings }) => Number(winnings))) / 300).toBeCloseTo(mean, 6);
+    expect(dealsByRound.map((_, index) => dealsIn(index + 1))).toEqual(dealsByRound);
+    expect(own.filter(({ winner }) => winner === 'player')).toHaveLength(beatBanker);
+  }
+});
+
+test.each([
+  ['a "fine" mug, blue\r\nand white', 'a "fine" mug, blue\r\nand white'],
+  ['2 + 2', '2 + 2'],
+  ['=1+1', "'=1+1"],
+  ['+1', "'+1"],
+  ['-1,5', "'-1,5"],
+  ['@home', "'@home"],
+  [' =1', "' =1"],
+  ['\t1', "'\t1"],
+  ['\x1b=1', "'=1"],
+])('the label %j is the cell %j', async (label, cell) => {
+  const flag = rulesFlag({ amounts: [1e-6, 1e-6, 1e-6].map((amount) => ({ amount, label })) });
+  const [row] = await rowsOf(`deal-or-no-deal --trials 1 ${flag}`);
+  expect(row).toMatchObject({ label: cell, winnings: '0.000001', dealRound: '' });
+});
+
+test('on a terminal, the seed is shown beside the rows', async () => {
+  const line = 'simulate monty-hall --csv --trials 20';
+  const { stdout, stderr } = await command(line, [], { onScreen: true });
+  expect(await printed(`${line} --seed ${/seed (\d+)/.exec(stderr)[1]}`)).toBe(stdout);
+});

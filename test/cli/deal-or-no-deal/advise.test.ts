@@ -1,0 +1,104 @@
+import { dealOrNoDeal } from 'door-or-deal';
+import { expect, test } from 'vitest';
+import { range, sum } from '../../support/play';
+import { expectUsageError, json, printed, rulesFiles, transcript, unwrapped } from '../command';
+
+const { advise, editions, estimateRiskAversion, forecastOffer } = dealOrNoDeal;
+const rulesFlag = rulesFiles();
+const UK = 'advise deal-or-no-deal --edition uk';
+const remaining = [0.01, 750, 5000, 20_000, 250_000];
+const LEFT = '--remaining 1p 750 5k £20,000 250k';
+const wealth = sum(editions.uk.amounts) / 22;
+
+test.each([
+  ['offer', `${LEFT} --offer 30k`],
+  ['likely-offer', `${LEFT} --risk-aversion 1 --wealth 50k`],
+])('advice on the %s is as in its transcript', async (name, flags) => {
+  await expect(await printed(`${UK} ${flags}`)).toMatchFileSnapshot(transcript(`advise-${name}`));
+});
+
+test.each([
+  [`${LEFT} --offer 30 000`, { offer: 30_000 }],
+  [LEFT, {}],
+  ['--remaining 1p,750 --remaining 5k,20k,250k', {}],
+  [`--opened ${editions.uk.amounts.filter((amount) => !remaining.includes(amount))}`, {}],
+  [`${LEFT} --risk-aversion 2`, { utility: { riskAversion: 2, wealth } }],
+  [
+    `${LEFT} --risk-aversion -0,5 --wealth 1 million`,
+    { utility: { riskAversion: -0.5, wealth: 1e6 } },
+  ],
+  [`${LEFT} --banker nl --swap-offers`, { banker: 'nl', swapOffers: true }],
+  ['--remaining 1 10 100 --offer 0', { remaining: [1, 10, 100], offer: 0 }],
+])('--json with %s prints what the library returns', async (flags, options) => {
+  expect(await json(`${UK} ${flags}`)).toEqual(advise({ edition: 'uk', remaining, ...options }));
+});
+
+test('the advice turns at the risk aversion that it names', async () => {
+  const line = `${UK} ${LEFT} --offer 30k`;
+  const turn = Number(
+    /from a risk aversion of ([\d.]+) up/.exec(unwrapped(await printed(line)))[1],
+  );
+  const calls = [{ remaining, offer: 30_000 }];
+  expect(turn).toBeCloseTo(
+    estimateRiskAversion({ edition: 'uk', calls, wealth }).indifference[0],
+    2,
+  );
+  expect(await printed(`${line} --risk-aversion ${turn - 0.01}`)).toMatch(/^NO DEAL/m);
+  expect(await printed(`${line} --risk-aversion ${turn + 0.01}`)).toMatch(/^DEAL/m);
+});
+
+test('it says so where the advice never turns', async () => {
+  expect(await printed(`${UK} ${LEFT} --offer 250k`)).toContain('is a deal at any risk aversion');
+  expect(await printed(`${UK} ${LEFT} --offer 0`)).toContain('no deal at any risk aversion');
+});
+
+test('between two rounds, the likely offer is the forecast', async () => {
+  const offer = forecastOffer({ edition: 'uk', remaining: [1000, 5000, 100_000] });
+  expect(await printed('advise --edition uk --remaining 1k 5k 100k')).toContain(
+    `likely offer  £${offer.toLocaleString('en-US')},`,
+  );
+});
+
+test.each([
+  [{ amounts: range(40, 1) }, 'at most 28'],
+  [{ amounts: range(5, 1), banker: { noise: 0.1 } }, 'noise'],
+])('with no exact answer, it still weighs the offer', async (rules, reason) => {
+  const line = `advise ${rulesFlag(rules)} --opened 1 --offer 2`;
+  expect(unwrapped(await printed(line))).toMatch(
+    new RegExp(`% of the mean No advice: .*${reason}`),
+  );
+  await expectUsageError(`${line} --json`, reason);
+});
+
+test('points are plain numbers', async () => {
+  const flag = rulesFlag({ amounts: [1, 1000, 2000], currency: 'XXX' });
+  expect(await printed(`advise ${flag} --opened 1 --offer 1k`)).toMatch(
+    /\n1000; 2000\n\nmean +1500\n/,
+  );
+  await expectUsageError(
+    `advise ${flag} --opened 1 --offer 1.125`,
+    '--offer: "1.125" is ambiguous',
+  );
+});
+
+test.each([
+  ['advise deal-or-no-deal --remaining 1 5', 'needs --edition'],
+  [UK, 'needs --remaining or --opened'],
+  [`${UK} --remaining 1 5 --opened 10`, '--remaining or --opened, not both'],
+  [
+    `${UK} --remaining 1 25k`,
+    '--remaining: £25,000 is not on the board; the nearest are £20,000 and £35,000',
+  ],
+  [`${UK} --opened 1 --opened 1`, '--opened: £1 is named more often'],
+  [
+    `${UK} --remaining 1,000`,
+    '--remaining must leave two amounts or more in play, not just £1,000',
+  ],
+  [`${UK} ${LEFT} --offer 38933.333`, '--offer: "38933.333" is ambiguous'],
+  [`${UK} ${LEFT} --offer 2000bn`, '--offer must be at most'],
+  [`${UK} ${LEFT} --wealth lots`, '--wealth: "lots" is not an amount'],
+  [`${UK} ${LEFT} --wealth 2000bn`, '--wealth must be at most'],
+  [`${UK} ${LEFT} --risk-aversion 11`, '--risk-aversion must be a number from -10 to 10'],
+  [`${UK} ${LEFT} --risk-aversion some`, '--risk-aversion must be a number'],
+  ['advise --edition it --remaining 0 5 --risk-aversion 1 --wealth 0', '--wealth'],
+])('%s is refused', expectUsageError);

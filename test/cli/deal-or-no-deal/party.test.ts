@@ -1,0 +1,214 @@
+import { dealOrNoDeal, seededRng } from 'door-or-deal';
+import { describe, expect, test } from 'vitest';
+import { widthOf } from '../../../src/cli/text';
+import { playAll, range } from '../../support/play';
+import { count, printed, rulesFiles, transcript, unwrapped } from '../command';
+
+const rulesFlag = rulesFiles();
+const play = (rules, flags, answers, options) =>
+  printed(`play deal-or-no-deal --seed 1 ${rulesFlag(rules)} ${flags}`, answers, options);
+const prizes = (labels) => Object.entries(labels).map(([label, amount]) => ({ amount, label }));
+
+const MONEY = { amounts: [1, 10, 100, 1000, 5000], rounds: [2, 1], currency: 'GBP' };
+const NAMED = {
+  amounts: prizes({
+    'a wooden spoon': 1,
+    'a mug': 2,
+    ハンバーガー: 3,
+    'a box of chocolates': 5,
+    'a bottle of wine': 8,
+    'a weekend in Paris': 20,
+  }),
+  rounds: [2, 1, 1],
+  currency: 'XXX',
+};
+
+test('a party goes as in its transcript', async () => {
+  const flags = '--real-cases --banker human --swap-offers --counter-offers 1';
+  const answers = [
+    3,
+    '1 2',
+    'spoon',
+    'mug',
+    'undo',
+    'wine',
+    4,
+    'counter 6',
+    'n',
+    4,
+    'choc',
+    'swap',
+  ];
+  const output = await play(NAMED, flags, [
+    ...answers,
+    'swap 5',
+    3,
+    'mug',
+    '',
+    'deal',
+    'paris',
+    'n',
+  ]);
+  await expect(output).toMatchFileSnapshot(transcript('party'));
+});
+
+describe('with real cases', () => {
+  test('the game is the one that the operator describes', async () => {
+    const output = await play(MONEY, '--real-cases', [
+      1,
+      '2 3',
+      '£1,000',
+      '1',
+      'no',
+      4,
+      '5k',
+      'no',
+      100,
+    ]);
+    expect(output).toMatch(
+      /Case 2 had £1,000[^]*Case 3 had £1\.[^]*offers £1,703.33[^]*offers £55/,
+    );
+    expect(output).toMatch(/What was in your own case, number 1\?[^]*You win £100\./);
+  });
+
+  test('a wrong prize is explained, and asked for again', async () => {
+    const output = await play(MONEY, '--real-cases', [
+      1,
+      2,
+      10,
+      3,
+      10,
+      500,
+      'a car',
+      '1.000k',
+      '',
+      1,
+    ]);
+    for (const reply of [
+      '£10 has already been found',
+      '£500 is not in play; the nearest are £100 and £1,000',
+      '"a car" is not an amount',
+      '"1.000k" is ambiguous',
+    ]) {
+      expect(output).toContain(reply);
+    }
+    expect(count(output, 'What was in case 3?')).toBe(6);
+  });
+
+  test.each([
+    [['5'], '$5'],
+    [['MUG'], 'a mug ($5)'],
+    [['7', 'cap'], 'a cap ($7)'],
+    [['a pen', '9 a pen'], 'a pen ($9)'],
+    [['10'], 'Hat ($10)'],
+  ])('alike prizes can be told apart: %j', async (answers, prize) => {
+    const amounts = [
+      5,
+      ...prizes({ 'a mug': 5, 'a cap': 7, 'a pen': 7, Hat: 10, hat: 10 }),
+      ...prizes({ 'a pen': 9 }),
+    ];
+    const output = await play({ amounts }, '--real-cases', [1, 2, ...answers]);
+    expect(output).toContain(`Case 2 had ${prize}.`);
+    expect(count(output, 'Which one?')).toBe(answers.length - 1);
+  });
+});
+
+describe('a human banker', () => {
+  const human = (answers, flags = '') =>
+    play(MONEY, `--banker human ${flags}`, [1, '2 3', ...answers]);
+
+  test("gives the rules' own offer with an empty line", async () => {
+    const [offer] = /The banker offers £\S+/.exec(await play(MONEY, '', [1, '2 3']));
+    expect(await human([''])).toContain(offer);
+  });
+
+  test('types any amount, and is asked again after a bad one', async () => {
+    const output = await human(['much', '2000bn', 'swap', '1,5k', 'deal']);
+    expect(count(output, 'Banker, your offer?')).toBe(4);
+    expect(output).toContain('only with --swap-offers');
+    expect(output).toContain('You win £1,500.');
+  });
+
+  test('may make no offer, and is asked after a deal where play goes on', async () => {
+    expect(await human(['none', 4])).toMatch(/makes no offer\.\nOpen which case/);
+    expect(await human([50, 'deal', 4, 70], '--play-on')).toMatch(
+      /would have offered £70[^]*You win £50/,
+    );
+  });
+
+  test('answers a counter-offer', async () => {
+    expect(await human([50, 'counter 4k', 'y'], '--counter-offers 1')).toContain('You win £4,000.');
+    expect(await human([50, 'counter 4k', ''], '--counter-offers 1')).toContain(
+      'refuses your price',
+    );
+  });
+});
+
+describe('undo', () => {
+  const answers = [1, '2 3', 1000, 1, 200, 'no', 4, 5000, 60, 'deal', 100];
+  const party = (answers) => play(MONEY, '--real-cases --banker human', answers);
+  const lastScreen = (output) => output.slice(output.lastIndexOf('DEAL OR NO DEAL'));
+
+  test.each(range(answers.length - 1, 2))('takes back answer %d', async (length) => {
+    const undone = [...answers.slice(0, length), 'undo'];
+    expect(lastScreen(await party(undone))).toBe(
+      lastScreen(await party(answers.slice(0, length - 1))),
+    );
+    expect(lastScreen(await party([...undone, ...answers.slice(length - 1)]))).toBe(
+      lastScreen(await party(answers)),
+    );
+  });
+
+  test('stops at the start, and is refused where it would be cheating', async () => {
+    expect(await party([1, 'undo', 'undo'])).toContain('There is nothing to undo.');
+    expect(await play(MONEY, '', [1, 2, 'undo'])).toContain('Undo is only for games with');
+  });
+});
+
+test('a counter-offer meets the banker of the library', async () => {
+  const game = dealOrNoDeal.createGame({ ...MONEY, counterOffers: 1, rng: seededRng(1) });
+  const moves = range(3, 1).map((caseNumber, index) => ({
+    type: index ? 'open' : 'pick',
+    caseNumber,
+  }));
+  const { offer } = game.view(playAll(game, game.start(), moves));
+  const haggle = (answers) => play(MONEY, '--counter-offers 1', [1, '2 3', ...answers]);
+  const price = Math.ceil(offer + 0.001);
+  expect(await haggle([`counter ${price}`])).toContain(
+    `The banker accepts. Deal! You take £${price.toLocaleString('en-US')}.`,
+  );
+  const output = await haggle(['counter', 'counter 1', 'counter 1m', 4, 'counter 1m']);
+  expect(output).toMatch(
+    /Name your price[^]*must be above the offer[^]*refuses your price[^]*no counter-offer to make/,
+  );
+});
+
+test('a swap may be offered in place of money', async () => {
+  const output = await play({ ...MONEY, swapOffers: 1 }, '', [1, '2 3', 'swap', 2, 5, 1, 'keep']);
+  expect(count(output, 'offers a swap of cases')).toBe(2);
+  expect(output).toMatch(/Case 2 is already open[^]*You swap for case 5[^]*Your case, number 5/);
+});
+
+test('a line of cases is opened whole, or not at all', async () => {
+  const output = await play(MONEY, '', [1, '2 3 4', '2 2', '2 1', '2 x', 'cases 2 and 3']);
+  expect(output).toMatch(/just 2 more cases[^]*only once[^]*Case 1 is held[^]*Type the number/);
+  expect(count(output, 'DEAL OR NO DEAL')).toBe(3);
+  expect(unwrapped(output)).toMatch(/Case 2 had \S+ Case 3 had \S+ The phone rings/);
+});
+
+test.each(['XXX', 'EUR'])('a board of long names in %s is in line, and fits', async (currency) => {
+  const names = [
+    'ハンバーガー',
+    '「車」、家。',
+    '🚲 a bicycle',
+    'a weekend in Paris for two, with breakfast',
+  ];
+  const amounts = range(26, 1).map((amount) => ({ amount: amount ** 3, label: names[amount % 4] }));
+  const lines = (await play({ amounts, currency }, '', [])).split('\n');
+  const starts = lines
+    .filter((line) => /\[\d[16]]/.test(line))
+    .map((line) => widthOf(line.split('[')[0]));
+  expect(starts).toEqual(Array(4).fill(starts[0]));
+  expect(Math.max(...lines.map(widthOf))).toBeLessThan(80);
+  expect(/€|XXX|¤|17,?576/.test(lines.join())).toBe(currency === 'EUR');
+});
