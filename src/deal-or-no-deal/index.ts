@@ -43,5 +43,6 @@ export type { RiskAversion, Utility } from './exact/utility';
 
 export { callsOf } from './episodes/calls-of';
 export { type Estimate, type EstimateOptions, estimateRiskAversion } from './episodes/estimate';
+export { type Fit, fitBanker, type FitOptions, type FittedStyle } from './episodes/fit-banker';
 export { type ForecastOptions, forecastOffer } from './episodes/forecast';
 export type { FullCall, RecordedCall } from './episodes/recorded-call';

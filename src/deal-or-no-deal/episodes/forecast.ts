@@ -2,9 +2,11 @@ import { mustBe } from '../../core/errors';
 import { readOptions } from '../../core/options';
 import { usualRound } from '../calculate-offer';
 import { readAmountsLeft, readRulesWithBanker } from '../exact/readers';
-import { shareIn, styleOffer } from '../offer';
+import { priceOffer, shareIn } from '../offer';
 import { RULE_KEYS, type Rules } from '../rules';
-import { readCalls, readRound, type RecordedCall } from './recorded-call';
+import type { ResolvedStyle } from '../styles';
+import { powerMean, raisedMeanOf } from './power-mean';
+import { type FullCall, readCalls, readRound, type RecordedCall } from './recorded-call';
 
 /** The rules, with an `edition` or a `banker` among them, and the game so far. */
 export interface ForecastOptions extends Rules {
@@ -51,9 +53,27 @@ export function forecastOffer(options: ForecastOptions): number {
     readRound('round', fields.round, rounds.length) ?? usualRound(rules, remaining.length);
   const { calls = [] } = fields;
   const last = readCalls('calls', calls, rules).at(-1);
-  const style = { ...banker, noise: 0 };
-  const share = (round: number): number => shareIn(style, round, rounds.length);
-  const usual = last ? styleOffer(style, last.remaining, share(last.round), () => 0) : 0;
-  const factor = last && usual > 0 ? (1 + last.offer / usual) / 2 : 1;
-  return styleOffer(style, remaining, share(round) * factor, () => 0);
+  const share = shareIn(banker, round, rounds.length);
+  if (!last) return offerAt(banker, share, remaining);
+  const lean = leanOf(banker, shareIn(banker, last.round, rounds.length), last);
+  return offerAt(banker, Math.max(share + lasting(lean, remaining.length), 0), remaining);
+}
+
+function offerAt(style: ResolvedStyle, share: number, remaining: readonly number[]): number {
+  const raisedMean = raisedMeanOf(remaining, style.power);
+  return priceOffer(style, share, raisedMean, remaining[0]!, remaining.at(-1)!);
+}
+
+/** By how large a share a real offer was above the style's own, or below it. */
+function leanOf(style: ResolvedStyle, share: number, { remaining, offer }: FullCall): number {
+  const whole = powerMean(raisedMeanOf(remaining, style.power), style.power);
+  return whole > 0 ? (offer - offerAt(style, share, remaining)) / whole : 0;
+}
+
+/**
+ * How much of a lean is still there at the next call. In real games less of it lasts as the cases
+ * run out, and stinginess lasts less than generosity. docs/episodes.md says how well this does.
+ */
+function lasting(lean: number, casesLeft: number): number {
+  return ((lean > 0 ? lean : 0.75 * lean) * (casesLeft - 1)) / (casesLeft + 2);
 }

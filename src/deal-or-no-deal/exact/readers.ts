@@ -17,5 +17,8 @@ export function readRulesWithBanker(caller: string, options: Fields): ResolvedRu
 
 /** The amounts left at a call, ascending. */
 export function readAmountsLeft(field: string, given: unknown): number[] {
-  return readList(field, given, readBoardAmount, 2).sort(ascending);
+  const amounts = readList(field, given, readBoardAmount, 2);
+  // Most come in order, and looking takes a fraction of the time of sorting.
+  const isInOrder = amounts.every((amount, index) => index === 0 || amounts[index - 1]! <= amount);
+  return isInOrder ? amounts : amounts.sort(ascending);
 }

@@ -1,0 +1,127 @@
+import { seededRng } from '../../core/rng';
+import { priceOffer } from '../offer';
+import type { ResolvedStyle } from '../styles';
+import { powerMean, raisedMeanOf } from './power-mean';
+import { Ratios } from './ratios';
+import type { FullCall } from './recorded-call';
+import { type Estimator, median, sharesFrom } from './shares';
+
+const FOLDS = 10;
+
+/** An offer can be all but 0, and its error must still be a number. */
+const MAX_ERROR = 1e300;
+
+type Rounding = ResolvedStyle['rounding'];
+
+/**
+ * Real offers, as a style of one power sees them. It keeps a few numbers for each offer, a column
+ * for each kind, so that 100,000 games take little memory.
+ */
+export class OfferTable {
+  gameCount = 0;
+  private readonly games: number[] = [];
+  private readonly rounds: number[] = [];
+  private readonly offers: number[] = [];
+  private readonly raisedMeans: number[] = [];
+  private readonly lowests: number[] = [];
+  private readonly highests: number[] = [];
+  /** An offer of just the lowest or the highest amount may have been held there, and hides its share. */
+  private readonly byRound: { free: Ratios; held: Ratios }[];
+
+  /** No game may be empty, and no offer or mean 0. */
+  constructor(
+    games: Iterable<readonly FullCall[]>,
+    readonly power: number,
+    roundCount: number,
+  ) {
+    const ratios: number[] = [];
+    const rows = Array.from({ length: roundCount }, () => ({
+      free: [] as number[],
+      held: [] as number[],
+    }));
+    for (const calls of games) {
+      for (const { remaining, offer, round } of calls) {
+        const raisedMean = raisedMeanOf(remaining, power);
+        const isHeld = offer === remaining[0] || offer === remaining.at(-1);
+        rows[round - 1]![isHeld ? 'held' : 'free'].push(ratios.length);
+        ratios.push(offer / powerMean(raisedMean, power));
+        this.games.push(this.gameCount);
+        this.rounds.push(round);
+        this.offers.push(offer);
+        this.raisedMeans.push(raisedMean);
+        this.lowests.push(remaining[0]!);
+        this.highests.push(remaining.at(-1)!);
+      }
+      this.gameCount++;
+    }
+    this.byRound = rows.map(({ free, held }) => ({
+      free: new Ratios(free, ratios, this.games),
+      held: new Ratios(held, ratios, this.games),
+    }));
+  }
+
+  shares(estimate: Estimator): number[] {
+    return sharesFrom(this.ratiosByRound(), estimate);
+  }
+
+  /** The median error of a style with these shares. */
+  error(shares: number[], rounding: Rounding): number {
+    return this.medianError(() => shares, rounding);
+  }
+
+  /**
+   * The median error on games that the fit has not seen. Where the games are few, one split of them
+   * is a matter of luck, so it is the mean of five.
+   */
+  unseenError(estimate: Estimator, rounding: Rounding): number {
+    const rng = seededRng('folds');
+    const foldCount = Math.min(FOLDS, this.gameCount);
+    const splits = this.gameCount > FOLDS && this.gameCount <= 1000 ? 5 : 1;
+    const folds = new Uint8Array(this.gameCount).map((_, game) => game % foldCount);
+    let sum = 0;
+    for (let split = 0; split < splits; split++) {
+      for (let game = folds.length - 1; game > 0; game--) {
+        const other = Math.floor(rng() * (game + 1));
+        [folds[game], folds[other]] = [folds[other]!, folds[game]!];
+      }
+      const sharesWithout = Array.from({ length: foldCount }, (_, fold) =>
+        sharesFrom(
+          this.ratiosByRound((game) => folds[game] !== fold),
+          estimate,
+        ),
+      );
+      sum += this.medianError((game) => sharesWithout[folds[game]!]!, rounding);
+    }
+    return sum / splits;
+  }
+
+  /** How far the ratios lie from their rounds' medians. Unlike a median error, it falls steadily. */
+  scatter(): number {
+    let sum = 0;
+    for (const ratios of this.ratiosByRound()) {
+      const middle = median(ratios);
+      for (const ratio of ratios) sum += Math.abs(Math.log(ratio / middle));
+    }
+    return sum;
+  }
+
+  /** Each round's ascending ratios. The held ones count only where a round has no others. */
+  private ratiosByRound(isSeen: (game: number) => boolean = () => true): Float64Array[] {
+    return this.byRound.map(({ free, held }) => {
+      const ratios = free.of(isSeen);
+      return ratios.length > 0 ? ratios : held.of(isSeen);
+    });
+  }
+
+  private medianError(sharesFor: (game: number) => number[], rounding: Rounding): number {
+    const { games, rounds, offers, raisedMeans, lowests, highests, power } = this;
+    const style = { power, rounding, shares: 1, noise: 0 };
+    const errors = new Float64Array(offers.length);
+    for (let row = 0; row < offers.length; row++) {
+      const share = sharesFor(games[row]!)[rounds[row]! - 1]!;
+      const fitted = priceOffer(style, share, raisedMeans[row]!, lowests[row]!, highests[row]!);
+      errors[row] = Math.min(Math.abs(fitted / offers[row]! - 1), MAX_ERROR);
+    }
+    return median(errors.sort());
+  }
+}
