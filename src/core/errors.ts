@@ -6,7 +6,7 @@
  * | `INVALID_OPTIONS` | rules, options, a setup or shards that make no sense |
  * | `INVALID_ACTION` | not an action of this game, or one of the other side's |
  * | `WRONG_PHASE` | a well-formed action at the wrong time |
- * | `INVALID_TARGET` | a door or case that does not exist, is open or is held; none named among several; the wrong number of doors |
+ * | `INVALID_TARGET` | a door or case that does not exist, is open or is held; none named among several; the wrong number of doors; a prize that is not in play; a price not above the offer |
  * | `INVALID_STATE` | not a state of this game |
  * | `INVALID_RNG` | a draw outside [0, 1), or no Web Crypto for the default generator |
  * | `INVALID_CALLBACK` | a host, banker, strategy or utility gave an answer that cannot be used |
