@@ -1,10 +1,18 @@
 // Bundles the playground into the docs site. With --serve, it then serves the site on this computer.
 
-import { context } from 'esbuild';
+import { build, context } from 'esbuild';
+
+const worker = await build({
+  entryPoints: ['docs/playground/deal-or-no-deal/worker.ts'],
+  bundle: true,
+  minify: true,
+  write: false,
+});
 
 const bundler = await context({
   entryPoints: ['docs/playground/index.html', 'docs/playground/main.ts'],
   outdir: 'docs/site/playground',
+  define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
   loader: { '.html': 'copy' },
   bundle: true,
   minify: true,

@@ -1,15 +1,35 @@
 import 'uplot/dist/uPlot.min.css';
 import './style.css';
+import './plot.css';
+import './monty-hall/style.css';
+import './deal-or-no-deal/style.css';
 
-import type { EditionName, StrategyName } from 'door-or-deal/deal-or-no-deal';
-import type { HostName, Rules } from 'door-or-deal/monty-hall';
-import { plotConvergence } from './convergence';
-import { playDealOrNoDeal } from './deal-or-no-deal';
-import { plotWinnings } from './histogram';
-import { playMontyHall } from './monty-hall';
+import type * as dealOrNoDeal from 'door-or-deal/deal-or-no-deal';
+import type * as montyHall from 'door-or-deal/monty-hall';
+import { chosen, drawPlotSeed, plotSeed } from './address';
+import { playDealOrNoDeal } from './deal-or-no-deal/game';
+import { plotWinnings, type EditionRules } from './deal-or-no-deal/histogram';
+import { plotConvergence } from './monty-hall/convergence';
+import { playMontyHall } from './monty-hall/game';
 import { element } from './page';
+import { ignoreRepeatedPresses } from './presses';
 
-const chosen = (id: string): string => element<HTMLSelectElement>(id).value;
+function doorRules(): montyHall.Rules {
+  return { host: chosen('host') as montyHall.HostName, doors: Number(chosen('door-count')) };
+}
+
+function caseRules(): EditionRules {
+  const edition = chosen('edition') as dealOrNoDeal.EditionName;
+  return { edition, swapOffers: edition === 'it', counterOffers: Number(chosen('counters')) };
+}
+
+function plotDoors(): void {
+  plotConvergence(doorRules(), plotSeed());
+}
+
+function plotCases(): void {
+  plotWinnings(caseRules(), chosen('strategy') as dealOrNoDeal.StrategyName, plotSeed());
+}
 
 /** Runs `show` now, and whenever one of the menus changes. */
 function follow(menus: string[], show: () => void): void {
@@ -17,15 +37,15 @@ function follow(menus: string[], show: () => void): void {
   show();
 }
 
-function montyHallRules(): Rules {
-  return { host: chosen('host') as HostName, doors: Number(chosen('door-count')) };
-}
+ignoreRepeatedPresses();
 
-const edition = (): EditionName => chosen('edition') as EditionName;
+follow(['host', 'door-count'], () => playMontyHall(doorRules()));
+follow(['host', 'door-count'], plotDoors);
+follow(['edition', 'counters'], () => playDealOrNoDeal(caseRules()));
+follow(['edition', 'strategy'], plotCases);
 
-follow(['host', 'door-count'], () => playMontyHall(montyHallRules()));
-follow(['host', 'door-count'], () => plotConvergence(montyHallRules()));
-element('rerun').onclick = () => plotConvergence(montyHallRules());
-
-follow(['edition'], () => playDealOrNoDeal(edition()));
-follow(['edition', 'strategy'], () => plotWinnings(edition(), chosen('strategy') as StrategyName));
+element('rerun').onclick = () => {
+  drawPlotSeed();
+  plotDoors();
+  plotCases();
+};

@@ -1,4 +1,4 @@
-// Every text goes in as `textContent`, so none can become markup.
+// Every text goes in as `textContent` or as a text node, so none can become markup.
 
 export function element<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
@@ -7,7 +7,7 @@ export function element<Kind extends HTMLElement = HTMLElement>(id: string): Kin
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: Node[]
+  ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
   const created = Object.assign(document.createElement(tag), properties);
   created.append(...children);
@@ -15,23 +15,29 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** Shows a button with what it does now, or hides it. */
-export function offer(id: string, action: (() => void) | false): void {
+export function showButton(id: string, action: (() => void) | false): void {
   element(id).hidden = !action;
-  // The second click of a double click would land on whatever button has taken this one's place.
-  element(id).onclick = ({ detail }) => detail < 2 && action && action();
-}
-
-/** A move disables or hides its own button, so the keyboard needs the first of these that is live. */
-export function focusFirst(buttons: HTMLElement[]): void {
-  buttons
-    .find((button) => button.matches(':enabled:not([hidden])'))
-    ?.focus({ preventScroll: true });
+  element(id).onclick = action || null;
 }
 
 export function showFigures(id: string, figures: [name: string, value: string][]): void {
   element(id).replaceChildren(
     ...figures.map(([name, value]) =>
-      create('div', {}, create('dt', { textContent: name }), create('dd', { textContent: value })),
+      create('div', {}, create('dt', {}, name), create('dd', {}, value)),
+    ),
+  );
+}
+
+/** Fills the body of a table. The first cell of a row is its heading. */
+export function showRows(id: string, rows: [heading: string, ...cells: (Node | string)[]][]): void {
+  element(id).replaceChildren(
+    ...rows.map(([heading, ...cells]) =>
+      create(
+        'tr',
+        {},
+        create('th', { scope: 'row' }, heading),
+        ...cells.map((cell) => create('td', {}, cell)),
+      ),
     ),
   );
 }

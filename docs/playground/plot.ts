@@ -5,10 +5,15 @@ export function colour(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 }
 
+const FONT = '12px Inter, system-ui, sans-serif';
+
 export function axis(label: (value: number) => string, more: uPlot.Axis = {}): uPlot.Axis {
   return {
     stroke: colour('muted'),
-    font: '12px Inter, system-ui, sans-serif',
+    font: FONT,
+    size: 24,
+    labelFont: FONT,
+    labelSize: 18,
     grid: { stroke: colour('line'), width: 1 },
     ticks: { show: false },
     values: (_, splits) => splits.map(label),
@@ -32,7 +37,13 @@ export class LivePlot {
     cancelAnimationFrame(this.frame);
     this.plot?.destroy();
     const still = { legend: { show: false }, cursor: { show: false } };
-    const plot = (this.plot = new uPlot({ ...still, ...options, ...this.size() }, [], this.box));
+    // The last label of an axis is centred on its end, so half of it needs room beyond.
+    const padding: uPlot.Padding = [8, 24, 0, 0];
+    const plot = (this.plot = new uPlot(
+      { ...still, padding, ...options, ...this.size() },
+      [],
+      this.box,
+    ));
     const step = (): void => {
       const next = run.next();
       this.box.ariaBusy = `${!next.done}`;

@@ -1,13 +1,16 @@
 import {
   type EditionName,
   editions,
+  type Rules,
   simulateInBatches,
   type StrategyName,
 } from 'door-or-deal/deal-or-no-deal';
 import uPlot from 'uplot';
-import { money, percent } from './figures';
-import { showFigures } from './page';
-import { axis, colour, LivePlot } from './plot';
+import { money, percent } from '../figures';
+import { showFigures } from '../page';
+import { axis, colour, LivePlot } from '../plot';
+
+export type EditionRules = Rules & { edition: EditionName };
 
 const GAMES = 1_000_000;
 /** The bars are even on a logarithmic axis, where 0 stands for 1, and 3 for 1,000. */
@@ -15,12 +18,14 @@ const BARS_A_DECADE = 3;
 
 const plot = new LivePlot('histogram');
 
-function barOf(amount: number): number {
-  return Math.floor(BARS_A_DECADE * (Math.log10(amount) + 1e-9));
-}
-
-export function plotWinnings(edition: EditionName, strategy: StrategyName): void {
-  const { amounts, currency } = editions[edition];
+export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: string): void {
+  const { amounts, currency } = editions[rules.edition];
+  // Nothing has no logarithm, so it is drawn a decade below the least of the other prizes.
+  const nothing = amounts[0] === 0 ? amounts[1]! / 10 : 0;
+  const barOf = (amount: number): number =>
+    Math.floor(BARS_A_DECADE * (Math.log10(Math.max(amount, nothing)) + 1e-9));
+  const label = (power: number): string =>
+    money(nothing > 0 && 10 ** power < 2 * nothing ? 0 : 10 ** power, currency, 'compact');
   const [first, last] = [barOf(amounts[0]!), barOf(amounts.at(-1)!)];
   const starts = Array.from(
     { length: last - first + 1 },
@@ -29,7 +34,8 @@ export function plotWinnings(edition: EditionName, strategy: StrategyName): void
 
   function* run(): Generator<uPlot.AlignedData> {
     for (const { strategies } of simulateInBatches({
-      edition,
+      ...rules,
+      seed,
       trials: GAMES,
       strategies: [strategy],
     })) {
@@ -55,17 +61,13 @@ export function plotWinnings(edition: EditionName, strategy: StrategyName): void
         y: { range: (_, __, highest) => [0, 1.05 * highest] },
       },
       axes: [
-        axis((power) => money(10 ** power, currency, 'compact'), {
-          size: 28,
-          space: 44,
-          incrs: [1, 2, 3],
-        }),
+        axis(label, { label: 'Winnings', space: 52, incrs: [1, 2, 3] }),
         axis((share) => `${Math.round(100 * share)}%`, {
+          label: 'Share of games',
           size: 44,
           incrs: [0.01, 0.02, 0.05, 0.1, 0.2],
         }),
       ],
-      padding: [8, 14, 0, 0],
     },
     run(),
   );

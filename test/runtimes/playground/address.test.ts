@@ -1,0 +1,89 @@
+import { expect, test } from 'vitest';
+import { button, menu, page, texts, untilDone, usePlayground } from './player';
+
+const open = usePlayground();
+
+const CHOICES = {
+  Host: 'hell',
+  Doors: '4',
+  Edition: 'uk',
+  'Counter-offers': '3',
+  Risk: '2',
+  Strategy: 'noDeal',
+};
+
+/** The menus, and what the games and plots themselves go by. */
+async function shown() {
+  return {
+    menus: await page.$$eval('select', (menus) => menus.map(({ value }) => value)),
+    doors: await page.locator('.door').count(),
+    switching: (await texts('#rates dt'))[1],
+    topPrize: (await texts('#high li')).at(-1),
+    plotIn: (await texts('#winnings dd'))[0][0],
+  };
+}
+
+async function finalFigures() {
+  await untilDone('convergence', 'histogram');
+  return texts('#rates dd, #winnings dd');
+}
+
+test('Back, a reload and a link all give the chosen rules', async () => {
+  await open();
+  for (const [name, value] of Object.entries(CHOICES)) await menu(name).selectOption(value);
+  const link = page.url();
+  const expected = {
+    menus: Object.values(CHOICES),
+    doors: 4,
+    switching: 'Switching, exactly 0',
+    topPrize: '£250,000',
+    plotIn: '£',
+  };
+  expect(await shown()).toEqual(expected);
+
+  await page.evaluate(() => (window.firstVisit = true));
+  await page.getByRole('link', { name: 'API docs' }).click();
+  await page.waitForURL('**/index.html');
+  await page.goBack();
+  expect(await page.evaluate(() => window.firstVisit), 'came from the cache').toBeUndefined();
+  expect(await shown()).toEqual(expected);
+  await page.reload();
+  expect(await shown()).toEqual(expected);
+  await open(new URL(link).search);
+  expect(await shown()).toEqual(expected);
+});
+
+test('a link repeats the plots, and "Run again" gives others', async () => {
+  await open();
+  const first = await finalFigures();
+  await button('Run again').click();
+  const second = await finalFigures();
+  expect(second).not.toEqual(first);
+  await page.reload();
+  expect(await finalFigures()).toEqual(second);
+});
+
+test('a bad address gives the defaults, and none of its text reaches the page', async () => {
+  await open();
+  const defaults = await shown();
+  const markup = '<b id="planted">planted</b>';
+  const bad = {
+    host: markup,
+    doors: '1e6',
+    edition: 'constructor',
+    risk: '',
+    seed: markup,
+    other: '1',
+  };
+  await open(`?${new URLSearchParams(bad)}&strategy=%E0%A4%A`);
+  expect(await shown()).toEqual(defaults);
+  expect(await page.content()).not.toContain('planted');
+  expect(new URL(page.url()).search).toBe('');
+});
+
+test('the address may lack its last slash', async () => {
+  await open('/playground?doors=5');
+  expect(page.url()).toMatch(/\/playground\/\?doors=5$/);
+  expect(await page.locator('.door').count()).toBe(5);
+  expect(await page.$eval('#doors', (doors) => getComputedStyle(doors).display)).toBe('flex');
+});

@@ -1,0 +1,165 @@
+import { expect, test } from 'vitest';
+import { clickTwice, middleOf } from '../browser';
+import { pageWidth, phone } from '../site';
+import { button, focused, page, playToNextCall, text, untilDone, usePlayground } from './player';
+
+const open = usePlayground();
+
+async function tabTo(name) {
+  for (let tabs = 0; tabs < 20 && !(await focused()).startsWith(name); tabs++) {
+    await page.keyboard.press('Tab');
+  }
+  expect(await focused()).toMatch(name);
+}
+
+function inView(selector) {
+  return page.$eval(selector, (shown) => {
+    const { top, bottom } = shown.getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  });
+}
+
+test('both games can be played by keyboard alone, with the focus and each offer in view', async () => {
+  await open('', { viewport: { width: 1000, height: 500 } });
+  const { keyboard } = page;
+  for (const name of ['Door 2', 'switch', 'new-doors']) {
+    await tabTo(name);
+    await keyboard.press('Enter');
+    expect(await inView(':focus')).toBe(true);
+  }
+  expect(await focused()).toMatch(/^Door 1/);
+
+  await tabTo('Case 1');
+  let calls = 0;
+  for (let moves = 0; moves < 34; moves++) {
+    if ((await focused()) === 'banker-says') {
+      calls++;
+      expect(await inView('#no-deal')).toBe(true);
+      await tabTo('no-deal');
+    }
+    await keyboard.press('Space');
+    expect(await inView(':focus')).toBe(true);
+  }
+  expect(calls).toBe(9);
+  await tabTo('keep');
+  await keyboard.press('Enter');
+  expect(await text('#banker-says')).toMatch(/^You keep case 1, and win \$/);
+  await tabTo('new-cases');
+});
+
+/** Within 400 ms, Chromium would count a tap near the last as the second of a double tap. */
+async function tapSlowly(spot) {
+  await page.waitForTimeout(700);
+  await page.touchscreen.tap(...spot);
+}
+
+const TWICE = {
+  'Enter twice': async (last) => {
+    await last.press('Enter');
+    await page.keyboard.press('Enter');
+  },
+  'a held Enter': async (last) => {
+    await last.focus();
+    for (let repeats = 0; repeats < 5; repeats++) await page.keyboard.down('Enter');
+    await page.keyboard.up('Enter');
+  },
+  'a double click': (last) => clickTwice(last),
+  'two slow clicks': (last) => clickTwice(last, { slowly: true }),
+};
+
+async function expectResultsToOutlast(press) {
+  await button(/^Door 1:/).click();
+  await press(button('Switch'));
+  expect(await text('#host-says')).toMatch(/^You switched/);
+  await playToNextCall();
+  await press(button('Deal'));
+  expect(await text('#banker-says')).toMatch(/^You take the deal/);
+}
+
+test.each(Object.keys(TWICE))('a result stays to be read after %s', async (way) => {
+  await open();
+  await expectResultsToOutlast(TWICE[way]);
+});
+
+test('a result stays to be read after two taps', async () => {
+  await open('?doors=10&edition=nl', phone(320));
+  await expectResultsToOutlast(async (last) => {
+    const spot = await middleOf(last);
+    const { y, height } = await last.boundingBox();
+    await tapSlowly(spot);
+    await last.waitFor({ state: 'hidden' });
+    const again = await page.getByRole('button', { name: 'Play again' }).last().boundingBox();
+    expect(again.y).toBeGreaterThanOrEqual(y + height);
+    await page.evaluate(() =>
+      addEventListener('click', () => (window.tapped = true), { once: true }),
+    );
+    await tapSlowly(spot);
+    await page.waitForFunction(() => window.tapped && delete window.tapped);
+  });
+});
+
+test('a held Enter opens one case', async () => {
+  await open();
+  await button('Case 1').click();
+  await TWICE['a held Enter'](button('Case 2'));
+  expect(await text('#banker-says')).toMatch('Open 5 more');
+});
+
+test('a double click on a button counts once, and selects no text', async () => {
+  await open();
+  async function doubleClick(...names) {
+    for (const name of names) {
+      await clickTwice(button(name).first());
+      expect(await page.evaluate(() => `${getSelection()}`), `${name}`).toBe('');
+    }
+  }
+  await doubleClick(/^Door 1/, 'Stay', 'Play again', 'Why?', 'Case 1', 'Case 2');
+  expect(await button('Why?').getAttribute('aria-expanded')).toBe('true');
+  await playToNextCall();
+  await doubleClick('Hint', 'Deal');
+  await page.locator('header p').dblclick({ position: { x: 5, y: 10 } });
+  expect(await page.evaluate(() => `${getSelection()}`.trim())).toBe('Play');
+});
+
+test('in forced colours, the held door and case are marked', async () => {
+  await open('', { forcedColors: 'active' });
+  await button(/^Door 1/).click();
+  await button('Case 1').click();
+  for (const kind of ['.door', '.case']) {
+    const marks = await page.$$eval(kind, (buttons) =>
+      buttons.map(
+        (one) =>
+          `${getComputedStyle(one).borderTopWidth} ${getComputedStyle(one, '::before').content}`,
+      ),
+    );
+    expect(marks.slice(0, 2)).toEqual(['3px "yours"', '1px none']);
+  }
+});
+
+test('fits a phone from start to end, and plays by touch', async () => {
+  await open('?edition=nl&doors=10', phone(320));
+  async function expectToFit() {
+    expect(await pageWidth(page)).toBe(320);
+    const sides = await page.$$eval('button, select, input', (controls) =>
+      controls
+        .filter((one) => one.checkVisibility())
+        .flatMap((one) => [one.offsetWidth, one.offsetHeight]),
+    );
+    expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+  }
+  async function tap(name, shown) {
+    await tapSlowly(await middleOf(button(name)));
+    await page.getByText(shown).waitFor();
+  }
+  await tap(/^Door 1:/, 'The host opens');
+  await tap('Why?', "Bayes's table");
+  await tap('Case 7', 'Open 6 more');
+  await playToNextCall();
+  await tap('Counter', 'If he accepts');
+  await expectToFit();
+  await page.keyboard.press('Escape');
+  expect(await focused()).toBe('counter');
+  await button('Deal').press('Enter');
+  await untilDone('judgement');
+  await expectToFit();
+});

@@ -1,0 +1,53 @@
+// What a person does and sees in the playground. It holds the page of the test that is running.
+
+import { useSite } from '../site';
+
+export let page;
+
+export function usePlayground() {
+  const visit = useSite();
+  return async function open(query = '', options = {}) {
+    page = await visit(query.startsWith('/') ? query : `/playground/${query}`, options);
+    await page.waitForSelector('.case');
+  };
+}
+
+export const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export const menu = (name) => page.getByRole('combobox', { name });
+export const text = (selector) => page.locator(selector).textContent();
+export const texts = (selector) => page.locator(selector).allTextContents();
+export const toNumber = (text) => Number(text.replace(/[^\d.]/g, ''));
+export const amountsIn = (text) => text.match(/[$£€][\d,]*\d(\.\d\d)?/g).map(toNumber);
+
+export function rowsOf(selector) {
+  return page.$$eval(`${selector} tr`, (rows) =>
+    rows.map(({ cells }) => [...cells].map((cell) => cell.textContent)),
+  );
+}
+
+export function focused() {
+  return page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.id);
+}
+
+/** Waits for a plot to end, or for the worker's answer. */
+export function untilDone(...ids) {
+  return page.waitForFunction(
+    (ids) => ids.every((id) => document.getElementById(id).ariaBusy === 'false'),
+    ids,
+  );
+}
+
+/** Picks and opens the lowest cases until there is something to decide. */
+export function playToNextCall() {
+  return page.evaluate(() => {
+    const says = document.getElementById('banker-says');
+    while (/Pick a case|Open \d/.test(says.textContent))
+      document.querySelector('.case:enabled').click();
+  });
+}
+
+/** The offer on the table, and the amounts left, as the page shows them. */
+export async function readCall() {
+  const remaining = (await texts('.board li:not(.gone)')).map(toNumber);
+  return { remaining, offer: amountsIn(await text('#banker-says')).at(-1) };
+}
