@@ -14,6 +14,7 @@ import { paint, say, sayJson } from '../terminal';
 import { wrap } from '../text';
 import { UsageError } from '../usage-error';
 import { readAmountList, tooOften, without } from './amount-list';
+import { prizeText } from './prizes';
 import { playerText, readAmountFlag, readSetting, type Setting } from './setting';
 import { adviceText, RISK_SCALE, riskText, shareText } from './wording';
 
@@ -22,7 +23,7 @@ const MOST_FOR_AN_ESTIMATE = 21;
 
 export function adviseOnOffer(command: Command): void {
   const setting = readSetting(command);
-  const { given, rules, money, utility } = setting;
+  const { given, rules, board, money, utility } = setting;
   // The default banker overpays, so advice on him would mislead anyone who is watching a real show.
   if (!given.edition && !given.banker && !given.amounts) {
     throw new UsageError(
@@ -38,12 +39,12 @@ export function adviseOnOffer(command: Command): void {
   if (command.json) return sayJson(advice);
 
   const mean = remaining.reduce((sum, amount) => sum + amount) / remaining.length;
-  const amounts = remaining.map((amount) => money.exact(amount)).join('; ');
   const offerText = typedOffer === undefined ? money.rounded(offer) : money.exact(offer);
   const share = shareText(offer, mean);
   say(
     `${paint('bold', 'Deal or No Deal')}: ${counted(remaining.length, 'amount')} left`,
-    wrap(amounts),
+    ...(command.opened ? [listLine('Gone', without(board, remaining), setting)] : []),
+    listLine('Left', remaining, setting),
     '',
     figure('mean', money.rough(mean)),
     figure(
@@ -61,6 +62,19 @@ export function adviseOnOffer(command: Command): void {
     wrap(`${paint('bold', adviceText(advice).toUpperCase())}, for ${playerText(setting)}.`),
   );
   say(...turningPoint(advice, remaining, setting).map(wrap));
+}
+
+/** An amount gets its label too, unless prizes with different labels share it. */
+function listLine(name: string, amounts: readonly number[], { opening }: Setting): string {
+  const prizes = amounts.map((amount) => {
+    const alike = opening.board.filter((prize) => prize.amount === amount);
+    const { label } = alike[0]!;
+    return prizeText(opening, {
+      amount,
+      label: alike.every((prize) => prize.label === label) ? label : null,
+    });
+  });
+  return wrap(`${name}: ${prizes.join('; ')}`);
 }
 
 function figure(name: string, text: string): string {

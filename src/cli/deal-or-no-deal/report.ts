@@ -27,7 +27,7 @@ export function dealOrNoDealReport(command: Command): Report<Tally, ViewIn<'over
   return {
     title: 'Deal or No Deal',
     run: (batches) =>
-      simulateInBatches<string>({ ...setting.given, ...batches, seed: command.seed, strategies }),
+      simulateInBatches({ ...setting.given, ...batches, seed: command.seed, strategies }),
     table: (result) => [
       ...winningsTable(setting.money, result),
       '',

@@ -80,7 +80,7 @@ function decisionsLine(
 
 function riskLine(calls: readonly FullCall[], { rules, wealth, money }: Setting): string {
   const { low, high, consistent } = estimateRiskAversion({ ...rules, calls, wealth });
-  if (!consistent) return `No ${calls.length > 1 ? 'one ' : ''}taste for risk explains your play.`;
+  if (!consistent) return 'No single risk aversion, from -10 to 10, explains your play.';
   if (low === null && high === null) return 'Your play shows nothing of your taste for risk.';
   const bounds = [
     ...(low === null ? [] : [`above ${riskText(low)}`]),

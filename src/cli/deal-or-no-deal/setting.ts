@@ -1,6 +1,12 @@
 // What every verb needs from the flags of this game: its rules, and the player's taste for risk.
 
-import { advise, createGame, type RiskAversion, type Rules } from 'door-or-deal/deal-or-no-deal';
+import {
+  advise,
+  createGame,
+  type RiskAversion,
+  type Rules,
+  type View,
+} from 'door-or-deal/deal-or-no-deal';
 import { readAmount } from '../amounts';
 import type { Command } from '../flags';
 import { Money } from '../money';
@@ -12,6 +18,8 @@ export interface Setting {
   readonly given: Rules;
   /** The same, with every default filled in. */
   readonly rules: Rules;
+  /** The view before the first move, which has every prize. */
+  readonly opening: View;
   /** The board's amounts, ascending. */
   readonly board: readonly number[];
   readonly money: Money;
@@ -24,7 +32,8 @@ export function readSetting(command: Command): Setting {
   const given = readDealRules(command);
   const game = createGame(given);
   const state = game.start();
-  const { remaining: board, mean, currency } = game.view(state);
+  const opening = game.view(state);
+  const { remaining: board, mean, currency } = opening;
   const { riskAversion = 0 } = command;
   const wealth = readAmountFlag('--wealth', command.wealth, currency) ?? mean;
   // Advice on the two lowest amounts has the library check both flags now, and not at the first hint.
@@ -35,7 +44,15 @@ export function readSetting(command: Command): Setting {
     utility: { riskAversion, wealth },
   });
   const utility = riskAversion === 0 ? undefined : { riskAversion, wealth };
-  return { given, rules: game.rules(state), board, money: new Money(currency), wealth, utility };
+  return {
+    given,
+    rules: game.rules(state),
+    opening,
+    board,
+    money: new Money(currency),
+    wealth,
+    utility,
+  };
 }
 
 export function readAmountFlag(

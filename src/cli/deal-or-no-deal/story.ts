@@ -2,9 +2,11 @@ import type { Move, Offer, View, ViewIn } from 'door-or-deal/deal-or-no-deal';
 import { counted, numbered } from '../figures';
 import { Money, POINTS } from '../money';
 import { paint } from '../terminal';
-import { wrap } from '../text';
+import { cut, wrap } from '../text';
 import { amountText, prizeText } from './prizes';
 import { shareText } from './wording';
+
+const LONGEST_BRIEF = 18;
 
 const VERDICTS = {
   player: 'You got the best deal!',
@@ -28,9 +30,15 @@ export function status(view: View): string {
   if (phase === 'pick') return '';
   const parts = [`Round ${round} of ${roundCount}`, `Your case: ${held}`];
   const lastOffer = offers.at(view.offer === null ? -1 : -2);
-  if (deal) parts.push(`Your deal: ${amountText(view, deal.amount)}`);
-  else if (lastOffer) parts.push(`Last offer: ${amountText(view, lastOffer.amount)}`);
+  if (deal) parts.push(`Your deal: ${briefly(view, deal)}`);
+  else if (lastOffer) parts.push(`Last offer: ${briefly(view, lastOffer)}`);
   return parts.join('   ');
+}
+
+/** An offer by its amount alone, unless points would mean less than its label. */
+function briefly(view: View, offer: Offer): string {
+  const isByLabel = view.currency === POINTS && offer.label;
+  return isByLabel ? cut(prizeText(view, offer), LONGEST_BRIEF) : amountText(view, offer.amount);
 }
 
 /** What the moves of `history` from index `since` on have shown, and what comes next. */
@@ -102,7 +110,7 @@ function trend(view: View): string {
   if (!before) return '';
   if (offer.amount === before.amount) return ' His offer is unchanged.';
   const change = offer.amount > before.amount ? paint('green', 'rose') : paint('red', 'fell');
-  return ` His offer ${change} from ${amountText(view, before.amount)}.`;
+  return ` His offer ${change} from ${briefly(view, before)}.`;
 }
 
 function meanText({ currency, mean }: View): string {

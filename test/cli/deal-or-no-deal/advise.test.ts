@@ -70,10 +70,10 @@ test.each([
   await expectUsageError(`${line} --json`, reason);
 });
 
-test('points are plain numbers', async () => {
-  const flag = rulesFlag({ amounts: [1, 1000, 2000], currency: 'XXX' });
+test('points are plain numbers, and give way to a label', async () => {
+  const flag = rulesFlag({ amounts: [1, 1000, { amount: 2000, label: 'a mug' }], currency: 'XXX' });
   expect(await printed(`advise ${flag} --opened 1 --offer 1k`)).toMatch(
-    /\n1000; 2000\n\nmean +1500\n/,
+    /\nGone: 1\nLeft: 1000; a mug\n\nmean +1500\n/,
   );
   await expectUsageError(
     `advise ${flag} --opened 1 --offer 1.125`,

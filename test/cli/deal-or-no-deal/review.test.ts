@@ -51,7 +51,7 @@ test('--risk-aversion and --wealth say whose best play it is', async () => {
 
 test('choices that contradict each other show no taste for risk', async () => {
   expect(await review([1, 2, 100, 9000, 'no', 3, 1000, 500, 'deal', 0])).toContain(
-    'No one taste for risk',
+    'No single risk aversion',
   );
 });
 
