@@ -96,7 +96,7 @@ async function streamRows<Tally, View>(report: Report<Tally, View>, trials: numb
     },
   });
   for (const result of batches) {
-    if (!(await stream(rows))) return;
+    await stream(rows);
     rows = '';
     await nextTurn();
     // The rows have no place for the seed, and a person may want the same games again.

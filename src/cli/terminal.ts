@@ -32,9 +32,12 @@ export function sayJson(result: unknown): void {
   say(JSON.stringify(result, null, 2).replace(/[\x7f-\x9f\p{Bidi_C}]/gu, escape));
 }
 
-/** Writes a part of a long output. It waits for the reader, and is false once the reader has gone. */
-export function stream(text: string): Promise<boolean> {
-  return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
+/**
+ * Writes a part of a long output, and waits for the reader. If he has gone, it waits for ever:
+ * stdout's `error` listener then ends the process, with the right status.
+ */
+export function stream(text: string): Promise<void> {
+  return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
 }
 
 /** Writes a question, and leaves the cursor after it. */

@@ -88,6 +88,16 @@ describe('endless rows of CSV', () => {
     expect(await ended).toMatchObject({ status: 0, stderr: '' });
   });
 
+  test('end with status 130 when Ctrl-C stops the reader at the same moment', async () => {
+    const { child, ended, until } = start();
+    await until('stdout', /noDeal/);
+    child.kill('SIGSTOP');
+    await once(child.stdout.destroy(), 'close');
+    child.kill('SIGINT');
+    child.kill('SIGCONT');
+    expect((await ended).status).toBe(130);
+  });
+
   test('end on Ctrl-C, though the reader has stalled', async () => {
     const { child, until } = start();
     await until('stdout', /noDeal/);
