@@ -23,7 +23,7 @@ test('the playground and the API docs lead to each other', async () => {
   await page.getByRole('link', { name: 'API docs' }).click();
   await page
     .locator('.site-menu')
-    .getByRole('link', { name: titleOf('bankers.md') })
+    .getByRole('link', { name: titleOf('bankers.md'), exact: true })
     .click();
   await page.waitForURL(/documents/);
   await page.locator('.site-menu').getByRole('link', { name: 'Playground' }).click();

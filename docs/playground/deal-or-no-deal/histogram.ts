@@ -61,7 +61,7 @@ export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: 
         y: { range: (_, __, highest) => [0, 1.05 * highest] },
       },
       axes: [
-        axis(label, { label: 'Winnings', space: 52, incrs: [1, 2, 3] }),
+        axis(label, { label: 'Winnings', space: 48, incrs: [1, 2, 3] }),
         axis((share) => `${Math.round(100 * share)}%`, {
           label: 'Share of games',
           size: 44,

@@ -3,15 +3,14 @@ import { money } from '../figures';
 
 export function narrate(view: View): string {
   if (view.phase === 'pick') return 'Pick a case to keep.';
-  if (view.phase === 'over') return ending(view);
-  return `${news(view)} ${question(view)}`.trim();
+  return `${news(view)} ${view.phase === 'over' ? ending(view) : question(view)}`.trim();
 }
 
 /** What came of the player's last move. */
-function news({ history, cases, currency }: View): string {
+function news({ phase, history, cases, currency }: View): string {
   const move = history.findLast(({ type }) => !['offer', 'offerSwap', 'noOffer'].includes(type))!;
   if (move.type === 'rejectCounter') return 'The banker refuses your price, and his offer is gone.';
-  if (move.type === 'swap') return `Case ${move.caseNumber} is now yours.`;
+  if (move.type === 'swap' && phase !== 'over') return `Case ${move.caseNumber} is now yours.`;
   if (move.type !== 'open') return '';
   return `Case ${move.caseNumber} had ${money(cases[move.caseNumber - 1]!.amount!, currency)}.`;
 }

@@ -159,6 +159,20 @@ test('a counter-offer must be a plain amount above the offer, and may be refused
   expect(second[0]).toBe('2');
 });
 
+test('a counter-offer that is refused at the last call ends the game, and says so', async () => {
+  await open('?edition=uk');
+  for (let calls = 0; calls < 5; calls++) {
+    await playToNextCall();
+    await button('No deal').press('Enter');
+  }
+  await playToNextCall();
+  await button('Counter').click();
+  await ask(1e6);
+  expect(await says()).toMatch(/^The banker refuses your price.* You keep case 1, and win/);
+  await untilDone('judgement');
+  expect(await text('#judgement')).toMatch('of 5 offers');
+});
+
 test('a modest counter-offer is a deal at that price', async () => {
   await open();
   await playToNextCall();
@@ -199,15 +213,21 @@ test('after a deal, the ending compares it with the case, and goes over the deci
     });
     expect(await text('#judgement')).toContain(`at ${right.length} of 4 offers`);
   }
+});
+
+test('the ending says what risk aversion a deal shows', async () => {
+  await open('?edition=it');
+  await playUntil(/offers €/);
+  const calls = [{ ...(await readCall()), decision: 'deal' }];
+  await button('Deal').click();
   await untilDone('revealed');
-  const { low, high, consistent } = estimateRiskAversion({
-    edition: 'uk',
+  const { low } = estimateRiskAversion({
+    edition: 'it',
+    swapOffers: true,
     calls,
-    wealth: wealthIn('uk'),
+    wealth: wealthIn('it'),
   });
-  expect(await text('#revealed')).toMatch(
-    consistent ? `at least ${low.toFixed(2)} and at most ${high.toFixed(2)}` : 'No one attitude',
-  );
+  expect(await text('#revealed')).toMatch(`a risk aversion of at least ${low.toFixed(2)}.`);
 });
 
 test('with no deal, the ending compares the case with the last offer', async () => {

@@ -51,9 +51,9 @@ function recordLabels() {
 }
 
 test.each([
-  ['a desktop', {}],
-  ['a phone', phone(390)],
-])('the plots have a key, and labels that are whole, on %s', async (_, screen) => {
+  ['a desktop', {}, '€10M'],
+  ['a phone', phone(390), '€1M'],
+])('the plots have a key, and labels that are whole, on %s', async (_, screen, last) => {
   await open('', screen);
   await page.addInitScript(recordLabels);
   await page.reload();
@@ -64,6 +64,6 @@ test.each([
   }
   const labels = await page.evaluate(() => window.labels);
   const axes = ['Games played', 'Games won', 'Winnings', 'Share of games'];
-  expect(Object.keys(labels)).toEqual(expect.arrayContaining([...axes, '1M', '$1M']));
+  expect(Object.keys(labels)).toEqual(expect.arrayContaining([...axes, '1M', last]));
   expect(Object.keys(labels).filter((label) => !labels[label])).toEqual([]);
 });
