@@ -38,8 +38,10 @@ function readDoors(given: unknown): number[] {
   if (!Array.isArray(given) || given.length > 10 * MAX_DOORS) {
     throw mustBe('doors', 'a list of door numbers', given, 'INVALID_ACTION');
   }
-  const doors: number[] = [];
-  for (const door of given) doors.push(readTarget('each of doors', door));
+  const doors = new Array<number>(given.length);
+  for (let index = 0; index < doors.length; index++) {
+    doors[index] = readTarget('each of doors', given[index]);
+  }
   return doors.sort(ascending);
 }
 

@@ -26,9 +26,10 @@ export function toSet(doors: readonly number[]): DoorSet {
 }
 
 export function toList(set: DoorSet): number[] {
-  const doors: number[] = [];
-  for (let run = 0; run < set.length; run += 2) {
-    for (let door = set[run]!; door < set[run + 1]!; door++) doors.push(door);
+  // Sized beforehand: a list that grows takes up to half as much memory again.
+  const doors = new Array<number>(sizeOf(set));
+  for (let run = 0, count = 0; run < set.length; run += 2) {
+    for (let door = set[run]!; door < set[run + 1]!; door++) doors[count++] = door;
   }
   return doors;
 }

@@ -1,24 +1,21 @@
 import type { Chance } from '../core/chance';
-import type { Lottery } from '../core/choice';
 import { drawFrom, readAnswer } from './answers';
 import { doorsAt, type DoorSet, lowest, oneDoor, sizeOf, toggle, toList, toSet } from './doors';
-import type { HostFunction, ResolvedStyle } from './hosts';
-import type { Move, Step } from './moves';
+import type { ResolvedStyle } from './hosts';
+import type { Step } from './moves';
 import { holdsPrize, type Position, prizesAmong, toOpen } from './position';
 import { houseView } from './view';
 
 /** The move of the position's host. If a function answers illegally, `secret` keeps the doors out. */
 export function hostStep(position: Position, chance: Chance, secret = false): Step {
   const { host } = position;
-  if (typeof host === 'function') return drawFrom(askHost(host, position, secret), chance);
+  if (typeof host === 'function') {
+    return drawFrom(readAnswer(host(houseView(position)), position, 'house', secret), chance);
+  }
   if (host === 'crawl') return { type: 'open', opened: lowest(goats(position), toOpen(position)) };
   const offerChance = holdsPrize(position) ? host.offerIfRight : host.offerIfWrong;
   if (!chance.happens(offerChance)) return { type: 'noOffer' };
   return { type: 'open', opened: chooseDoors(host, position, chance) };
-}
-
-export function askHost(host: HostFunction, position: Position, secret = false): Lottery<Move> {
-  return readAnswer(host(houseView(position)), position, 'house', secret);
 }
 
 /** The doors that an informed host may open: closed, not held, and hiding no prize. */

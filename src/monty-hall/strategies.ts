@@ -1,9 +1,9 @@
 import type { Chance } from '../core/chance';
-import type { Choice, Lottery } from '../core/choice';
+import type { Choice } from '../core/choice';
 import { readName } from '../core/options';
 import { drawFrom, readAnswer } from './answers';
 import { doorsAt, sizeOf } from './doors';
-import type { Move, PlayerAction, Step } from './moves';
+import type { PlayerAction, Step } from './moves';
 import type { Position } from './position';
 import { view, type ViewIn } from './view';
 
@@ -53,13 +53,12 @@ export function pickStep({ rules }: Position, pick: number | null, chance: Chanc
 }
 
 export function strategyStep(strategy: Strategy, position: Position, chance: Chance): Step {
-  if (typeof strategy === 'function') return drawFrom(askStrategy(strategy, position), chance);
+  if (typeof strategy === 'function') {
+    const answer = strategy(view(position) as ViewIn<'decide'>);
+    return drawFrom(readAnswer(answer, position, 'player'), chance);
+  }
   const { rules, round, others } = position;
   const switches = chance.happens(switchChance(strategy, round === rules.rounds.length));
   if (!switches) return { type: 'stay' };
   return { type: 'switch', door: doorsAt(others, [chance.below(sizeOf(others))])[0]! };
-}
-
-export function askStrategy(strategy: StrategyFunction, position: Position): Lottery<Move> {
-  return readAnswer(strategy(view(position) as ViewIn<'decide'>), position, 'player');
 }

@@ -115,10 +115,13 @@ function visibleDoors({ rules, prizeDoors, held, phase }: Position, others: numb
   return doors;
 }
 
-export function historyOf(position: Position): Move[] {
+/** The moves so far, as new objects; or, where `known` is given, as one object for each step. */
+export function historyOf(position: Position, known?: WeakMap<Step, Move>): Move[] {
   const moves: Move[] = [];
   for (let trail = position.trail; trail; trail = trail.before) {
-    moves.push(withPrizesShown(position, trail.step));
+    const move = known?.get(trail.step) ?? withPrizesShown(position, trail.step);
+    known?.set(trail.step, move);
+    moves.push(move);
   }
   return moves.reverse();
 }

@@ -15,6 +15,7 @@ import {
   ONE,
   power,
   product,
+  quotient,
   ratio,
   sum,
   ZERO,
@@ -24,16 +25,14 @@ import { type History, impossibleHistory, type Observed } from './history';
 import { binomial } from './integers';
 import { WORKING_BITS } from './limits';
 
-/** How likely the history is together with each door's prize, and with each host. */
+/** What a player who has seen a history should believe. */
 export interface Belief {
-  /** Doors that are equally likely give the very same object. */
-  withDoor(door: number): Fraction;
-  /** In the order of the rules' list. */
-  readonly withHost: readonly Fraction[];
-  /** The sum over the hosts. */
-  readonly total: Fraction;
-  /** What makes the figures above true chances; `null` if it is too small to write down. */
-  readonly scale: Fraction | null;
+  /** The chance that a door hides a prize. Doors that are alike give the very same object. */
+  ofDoor(door: number): Fraction;
+  /** The chance of each host of the rules' list. */
+  readonly ofHosts: readonly Fraction[];
+  /** The chance of the history; `null` if it is far too small to write down. */
+  readonly evidence: Fraction | null;
 }
 
 /** Doors that may hide the prize, and that the history treats alike. */
@@ -73,6 +72,7 @@ export function countBelief(
   const clues = readClues(rules, moves);
   if (!isPossible(clues, hosts)) throw impossibleHistory(firstImpossible(rules, moves, hosts));
 
+  // The chance of the history together with each host and each door, times doors × ways.
   const withHost = candidates(rules).map(() => ZERO);
   const withSuspects = new Map<Suspects, Fraction>();
   const byHost = hosts.map((): Fraction[] => []);
@@ -95,16 +95,18 @@ export function countBelief(
     for (const [entry, share] of entries) withHost[entry] = product(likelihood, share);
   });
 
+  const total = add(withHost);
+  const ofSuspects = new Map<Suspects | undefined, Fraction>();
+  withSuspects.forEach((joint, suspects) => ofSuspects.set(suspects, quotient(joint, total)));
+
+  // A door that is no suspect of its own is one of those never held, unless it is open.
+  const neverHeld = (door: number): Suspects | undefined =>
+    has(position.others, door) ? clues.suspects.get(0) : undefined;
   return {
-    withDoor(door) {
-      const suspects = clues.suspects.get(door) ?? clues.suspects.get(0);
-      const isClosed = has(position.others, door) || door === position.held;
-      const mayHide = clues.ending === 'spoiled' ? clues.suspects.has(door) : isClosed;
-      return mayHide ? withSuspects.get(suspects!)! : ZERO;
-    },
-    withHost,
-    total: add(withHost),
-    scale: clues.ways === null ? null : ratio(1, clues.ways * BigInt(rules.doors)),
+    ofDoor: (door) => ofSuspects.get(clues.suspects.get(door) ?? neverHeld(door)) ?? ZERO,
+    ofHosts: withHost.map((joint) => quotient(joint, total)),
+    evidence:
+      clues.ways === null ? null : quotient(total, ratio(clues.ways * BigInt(rules.doors), 1)),
   };
 }
 

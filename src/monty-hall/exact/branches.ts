@@ -7,14 +7,16 @@ import {
   multiply,
   ONE,
   ratio,
-  shares,
+  shareAmong,
 } from './fraction';
-import { MAX_GAMES, tooManyGames } from './limits';
+import { requireFewGames } from './limits';
 
 export interface Branch<T> {
   readonly outcome: T;
   readonly probability: Fraction;
 }
+
+type Expect = (ways: number) => void;
 
 /** A question that `move` asked, with the answer now being followed and those still to come. */
 interface Fork {
@@ -23,12 +25,20 @@ interface Fork {
 }
 
 /**
- * Every way that `move` can come out, by running it once for each series of answers that chance
- * could give. It must depend on nothing but those answers. No branch has probability 0.
+ * Every way that `move` can come out, with its part of the probability `whole`. It runs `move` once
+ * for each series of answers that chance could give, so `move` must depend on nothing else. No branch
+ * has probability 0. `expect` hears how many answers a question has before any is worked out, so that
+ * it can refuse in time.
  */
-export function* branches<T>(move: (chance: Chance) => T): Generator<Branch<T>> {
+export function* branches<T>(
+  move: (chance: Chance) => T,
+  whole: Fraction,
+  expect: Expect,
+): Generator<Branch<T>> {
   const forks: Fork[] = [];
   let depth = 0;
+
+  const soFar = (): Fraction => forks[depth - 1]?.current.probability ?? whole;
 
   function answer<Answer>(answers: Iterator<Branch<Answer>>): Answer {
     forks[depth] ??= { current: answers.next().value as Branch<Answer>, rest: answers };
@@ -36,21 +46,21 @@ export function* branches<T>(move: (chance: Chance) => T): Generator<Branch<T>> 
   }
 
   const chance: Chance = {
-    happens: (probability) => answer(coin(probability)),
-    below: (count) => answer(subsets(count, 1))[0]!,
-    weighted: (weights) => answer(indices(weights)),
-    subset: (count, size) => answer(subsets(count, size)),
+    happens: (probability) => answer(coin(probability, soFar())),
+    below: (count) => answer(subsets(count, 1, soFar(), expect))[0]!,
+    weighted: (weights) => answer(indices(weights, soFar(), expect)),
+    subset: (count, size) => answer(subsets(count, size, soFar(), expect)),
   };
 
   do {
     depth = 0;
     const outcome = move(chance);
-    const probability = forks.reduce((all, fork) => multiply(all, fork.current.probability), ONE);
-    yield { outcome, probability };
-  } while (takeNextTurning(forks));
+    yield { outcome, probability: soFar() };
+  } while (nextAnswers(forks));
 }
 
-function takeNextTurning(forks: Fork[]): boolean {
+/** Moves on to the next series of answers, as an odometer does; false after the last. */
+function nextAnswers(forks: Fork[]): boolean {
   for (let fork; (fork = forks.at(-1)); forks.pop()) {
     const next = fork.rest.next();
     if (next.done) continue;
@@ -60,27 +70,40 @@ function takeNextTurning(forks: Fork[]): boolean {
   return false;
 }
 
-function* coin(chance: number): Generator<Branch<boolean>> {
+function* coin(chance: number, whole: Fraction): Generator<Branch<boolean>> {
   const heads = chance === 1 ? ONE : fromNumber(chance);
   const tails = complement(heads);
-  if (!isZero(heads)) yield { outcome: true, probability: heads };
-  if (!isZero(tails)) yield { outcome: false, probability: tails };
+  if (!isZero(heads)) yield { outcome: true, probability: multiply(whole, heads) };
+  if (!isZero(tails)) yield { outcome: false, probability: multiply(whole, tails) };
 }
 
-function* indices(weights: readonly number[]): Generator<Branch<number>> {
-  if (weights.filter((weight) => weight > 0).length > MAX_GAMES) throw tooManyGames();
-  for (const [outcome, probability] of shares(weights).entries()) {
-    if (!isZero(probability)) yield { outcome, probability };
+function* indices(
+  weights: readonly number[],
+  whole: Fraction,
+  expect: Expect,
+): Generator<Branch<number>> {
+  const positive = weights.filter((weight) => weight > 0);
+  requireFewGames(positive.length);
+  expect(positive.length);
+  const shareOf = shareAmong(positive, whole);
+  for (let outcome = 0; outcome < weights.length; outcome++) {
+    if (weights[outcome]! > 0) yield { outcome, probability: shareOf(weights[outcome]!) };
   }
 }
 
-function* subsets(count: number, size: number): Generator<Branch<number[]>> {
+function* subsets(
+  count: number,
+  size: number,
+  whole: Fraction,
+  expect: Expect,
+): Generator<Branch<number[]>> {
   let ways = 1;
   for (let taken = 0; taken < Math.min(size, count - size); taken++) {
     ways = (ways * (count - taken)) / (taken + 1);
-    if (ways > MAX_GAMES) throw tooManyGames();
+    requireFewGames(ways);
   }
-  const probability = ratio(1, ways);
+  expect(ways);
+  const probability = ways === 1 ? whole : multiply(whole, ratio(1, ways));
   const members = Array.from({ length: size }, (_, index) => index);
   for (;;) {
     yield { outcome: [...members], probability };

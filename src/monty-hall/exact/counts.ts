@@ -7,13 +7,13 @@ import type { Ending } from '../position';
 import { candidates, type ResolvedRules } from '../rules';
 import { type StrategyName, switchChance } from '../strategies';
 import {
-  complement,
+  addUnreduced,
   type Fraction,
   fromNumber,
   isZero,
-  multiply,
-  ratio,
-  shares,
+  product,
+  reduced,
+  shareAmong,
   sum,
   ZERO,
 } from './fraction';
@@ -35,8 +35,8 @@ export type Odds = Record<Ending | 'win' | 'offered' | 'offeredWin', Fraction>;
 
 const ODDS_KEYS = ['win', 'offered', 'offeredWin', 'played', 'noOffer', 'spoiled'] as const;
 
-export function sumOdds(terms: (key: keyof Odds) => Fraction[]): Odds {
-  return Object.fromEntries(ODDS_KEYS.map((key) => [key, sum(terms(key))])) as Odds;
+export function oddsFrom(chanceOf: (key: keyof Odds) => Fraction): Odds {
+  return Object.fromEntries(ODDS_KEYS.map((key) => [key, chanceOf(key)])) as Odds;
 }
 
 const EVEN_HOST: Conditions<ResolvedStyle> = {
@@ -62,13 +62,19 @@ function everyHost(rules: ResolvedRules, test: (style: ResolvedStyle) => boolean
   );
 }
 
+/** Each host's chance of being drawn, in the order of the rules' list. */
+export function hostShares(rules: ResolvedRules): Fraction[] {
+  const weights = candidates(rules).map(({ weight }) => weight);
+  return weights.map(shareAmong(weights));
+}
+
 /** The hosts who may be drawn, if counts tell the whole story under these rules; else `null`. */
 export function evenHosts(rules: ResolvedRules): EvenHost[] | null {
   if (!meets(rules, NO_SPECIAL_DOOR)) return null;
   const list = candidates(rules);
-  const drawn = Array.from(shares(list.map(({ weight }) => weight)).entries()).filter(
-    ([, share]) => !isZero(share),
-  );
+  const drawn = hostShares(rules)
+    .map((share, index) => [index, share] as const)
+    .filter(([, share]) => !isZero(share));
   return groupBy(drawn, ([index]) => JSON.stringify(list[index]!.host)).map((entries) => {
     const style = list[entries[0]![0]]!.host as ResolvedStyle;
     return {
@@ -86,70 +92,77 @@ export function countOdds(
   hosts: readonly EvenHost[],
   strategy: StrategyName,
 ): Odds {
-  // Each host's sum is taken as it comes, so that terms past the limit are refused early.
-  return hosts.reduce(
-    (before, host) => {
-      const odds = oddsAgainst(rules, host, strategy);
-      return sumOdds((key) => [before[key], multiply(host.share, odds[key])]);
-    },
-    sumOdds(() => []),
-  );
+  // It is new denominators that take a sum past the limit. They go first, so that a refusal comes early.
+  const alike = groupBy(hosts, (it) => `${it.offerIfRight.bottom} ${it.offerIfWrong.bottom}`);
+  const ordered = [...alike.map((group) => group[0]!), ...alike.flatMap((group) => group.slice(1))];
+  let total = oddsFrom(() => ZERO);
+  for (const host of ordered) {
+    const odds = oddsAgainst(rules, host, strategy);
+    total = oddsFrom((key) => addUnreduced(total[key], product(host.share, odds[key])));
+  }
+  return oddsFrom((key) => reduced(total[key]));
 }
 
+/** The odds against one host, not in lowest terms. */
 function oddsAgainst(
   { doors, prizes, rounds }: ResolvedRules,
-  { informed, offerIfRight, offerIfWrong }: EvenHost,
+  { informed, offerIfRight: ifRight, offerIfWrong: ifWrong }: EvenHost,
   strategy: StrategyName,
 ): Odds {
-  // Whole numbers over one denominator: `right` and `wrong` are the games still going, by the held
-  // door, and the next three are those that have ended.
+  // Whole numbers over `bottom`. `right` and `wrong` are the games still going, by what the held door
+  // hides; the two `kept` are those that ended without an offer; all the rest were spoiled.
   let [right, wrong] = [BigInt(prizes), BigInt(doors - prizes)];
-  let [keptRight, keptWrong, spoiled, bottom] = [0n, 0n, 0n, BigInt(doors)];
+  let [keptRight, keptWrong, bottom] = [0n, 0n, BigInt(doors)];
   let [offered, wonWithoutOffer] = [ZERO, ZERO];
   let others = BigInt(doors - 1);
 
-  /** Cuts every count finer, so that a share of 1/parts of it is whole. */
-  function refine(parts: bigint): void {
-    right *= parts;
-    wrong *= parts;
+  /** Cuts each game into equal parts. The caller shares out the parts of those still going. */
+  function cutInto(parts: bigint): void {
     keptRight *= parts;
     keptWrong *= parts;
-    spoiled *= parts;
     bottom = bounded(bottom * parts);
   }
 
-  rounds.forEach((toOpen, index) => {
-    refine(offerIfRight.bottom * offerIfWrong.bottom * (informed ? 1n : others));
-    const refusedRight = part(right, complement(offerIfRight));
-    const refusedWrong = part(wrong, complement(offerIfWrong));
-    const shown = informed ? 0n : ((wrong - refusedWrong) / others) * BigInt(toOpen);
-    [right, keptRight] = [right - refusedRight, keptRight + refusedRight];
-    [wrong, keptWrong] = [wrong - refusedWrong - shown, keptWrong + refusedWrong];
-    spoiled += shown;
-    others -= BigInt(toOpen);
-    if (index === 0) {
-      offered = ratio(right + wrong, bottom);
-      wonWithoutOffer = ratio(keptRight, bottom);
-    }
+  function hostMoves(toOpen: bigint): void {
+    // An ignorant host misses the prize among the others in `safe` of `ways` cases.
+    const [safe, ways] = informed ? [1n, 1n] : [others - toOpen, others];
+    cutInto(ifRight.bottom * ifWrong.bottom * ways);
+    keptRight += right * ((ifRight.bottom - ifRight.top) * ifWrong.bottom * ways);
+    keptWrong += wrong * ((ifWrong.bottom - ifWrong.top) * ifRight.bottom * ways);
+    right *= ifRight.top * ifWrong.bottom * ways;
+    wrong *= ifWrong.top * ifRight.bottom * safe;
+    others -= toOpen;
+  }
 
-    const switching = fromNumber(switchChance(strategy, index === rounds.length - 1));
+  function playerMoves(switching: Fraction): void {
     if (isZero(switching)) return;
-    refine(switching.bottom * others);
-    const gained = (part(wrong, switching) / others) * BigInt(prizes);
-    const lost = (part(right, switching) / others) * (others - BigInt(prizes - 1));
-    [right, wrong] = [right + gained - lost, wrong - gained + lost];
+    const parts = switching.bottom * others;
+    const gained = switching.top * BigInt(prizes);
+    const lost = switching.top * (others - BigInt(prizes - 1));
+    cutInto(parts);
+    [right, wrong] = [
+      right * (parts - lost) + wrong * gained,
+      wrong * (parts - gained) + right * lost,
+    ];
+  }
+
+  const [early, last] = [false, true].map((isLast) => fromNumber(switchChance(strategy, isLast)));
+  rounds.forEach((toOpen, index) => {
+    hostMoves(BigInt(toOpen));
+    if (index === 0) {
+      offered = { top: right + wrong, bottom };
+      wonWithoutOffer = { top: keptRight, bottom };
+    }
+    playerMoves(index === rounds.length - 1 ? last! : early!);
   });
 
+  const wonAtOnce = wonWithoutOffer.top * (bottom / wonWithoutOffer.bottom);
   return {
-    win: ratio(right + keptRight, bottom),
+    win: { top: right + keptRight, bottom },
     offered,
-    offeredWin: ratio(right + keptRight - part(bottom, wonWithoutOffer), bottom),
-    played: ratio(right + wrong, bottom),
-    noOffer: ratio(keptRight + keptWrong, bottom),
-    spoiled: ratio(spoiled, bottom),
+    offeredWin: { top: right + keptRight - wonAtOnce, bottom },
+    played: { top: right + wrong, bottom },
+    noOffer: { top: keptRight + keptWrong, bottom },
+    spoiled: { top: bottom - right - wrong - keptRight - keptWrong, bottom },
   };
-}
-
-function part(whole: bigint, { top, bottom }: Fraction): bigint {
-  return (whole / bottom) * top;
 }

@@ -2,8 +2,9 @@ import { readOptions } from '../../core/options';
 import { type Ending, hadOffer, holdsPrize } from '../position';
 import { readPick, readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import { readStrategy, type Strategy } from '../strategies';
-import { countOdds, evenHosts, type Odds, sumOdds } from './counts';
-import { divide, type Exact, type Fraction, isZero, toExact } from './fraction';
+import { countOdds, evenHosts, type Odds, oddsFrom } from './counts';
+import { divide, type Exact, isZero, RunningSum, toExact, ZERO } from './fraction';
+import { withinLimits } from './limits';
 import { Walk } from './worlds';
 
 /** The rules, and the player to follow through them. */
@@ -41,12 +42,12 @@ export function readQuestion(options: unknown): Question {
  * A strategy's chance of winning, as an exact fraction.
  *
  * Where no door is special (no `prior`, `prefers`, `crawl` or function) and there is one prize or
- * an informed host, it works on counts, and answers for a million doors at once. Otherwise it walks
+ * an informed host, it works on counts, and a million doors cost no more than three. Otherwise it walks
  * the tree of up to 100,000 games.
  *
  * @param options - The rules, the strategy and the first pick.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options; `INVALID_CALLBACK` if a function
- * answers illegally or in two ways; `TOO_LARGE` for a tree past the limits.
+ * answers illegally or in two ways; `TOO_LARGE` past the limits.
  * @example
  * ```ts
  * import { evaluate } from 'door-or-deal/monty-hall';
@@ -57,6 +58,10 @@ export function readQuestion(options: unknown): Question {
  */
 export function evaluate(options: EvaluationOptions): Evaluation {
   const question = readQuestion(options);
+  return withinLimits('use simulate instead', () => evaluateQuestion(question));
+}
+
+function evaluateQuestion(question: Question): Evaluation {
   const { rules, strategy } = question;
   const hosts = evenHosts(rules);
   const { win, offered, offeredWin, played, noOffer, spoiled } =
@@ -69,16 +74,16 @@ export function evaluate(options: EvaluationOptions): Evaluation {
 }
 
 function walkOdds({ rules, strategy, pick }: Question): Odds {
-  const terms: Partial<Record<keyof Odds, Fraction[]>> = {};
-  new Walk(rules).playOut(strategy, pick, (finished) => {
+  const sums: Partial<Record<keyof Odds, RunningSum>> = {};
+  for (const finished of new Walk(rules).playOut(strategy, pick)) {
     for (const { position, probability } of finished) {
-      const count = (key: keyof Odds): number => (terms[key] ??= []).push(probability);
+      const count = (key: keyof Odds): void => (sums[key] ??= new RunningSum()).add(probability);
       const won = holdsPrize(position);
       count(position.ending!);
       if (won) count('win');
       if (hadOffer(position)) count('offered');
       if (hadOffer(position) && won) count('offeredWin');
     }
-  });
-  return sumOdds((key) => terms[key] ?? []);
+  }
+  return oddsFrom((key) => sums[key]?.total() ?? ZERO);
 }

@@ -1,5 +1,5 @@
 import { bitLength, gcd } from './integers';
-import { bounded } from './limits';
+import { bounded, WORKING_BITS } from './limits';
 
 /** An exact probability. */
 export interface Exact {
@@ -9,7 +9,7 @@ export interface Exact {
   value: number;
 }
 
-/** At least 0. It is in lowest terms, unless it comes from `product`. */
+/** At least 0. It is in lowest terms, unless the function that made it says otherwise. */
 export interface Fraction {
   readonly top: bigint;
   readonly bottom: bigint;
@@ -23,17 +23,17 @@ export function ratio(top: bigint | number, bottom: bigint | number): Fraction {
   return { top: BigInt(top) / divisor, bottom: BigInt(bottom) / divisor };
 }
 
-export function multiply(a: Fraction, b: Fraction): Fraction {
+export function multiply(a: Fraction, b: Fraction, mostBits?: bigint): Fraction {
   if (a === ONE || b === ONE) return a === ONE ? b : a;
   // Cancelling crosswise keeps every gcd small when either factor is.
   const one = gcd(a.top, b.bottom);
   const other = gcd(b.top, a.bottom);
   const bottom = (a.bottom / other) * (b.bottom / one);
-  return { top: (a.top / one) * (b.top / other), bottom: bounded(bottom) };
+  return { top: (a.top / one) * (b.top / other), bottom: bounded(bottom, mostBits) };
 }
 
-export function divide(a: Fraction, b: Fraction): Fraction {
-  return multiply(a, { top: b.bottom, bottom: b.top });
+export function divide(a: Fraction, b: Fraction, mostBits?: bigint): Fraction {
+  return multiply(a, { top: b.bottom, bottom: b.top }, mostBits);
 }
 
 /** 1 − `a`. */
@@ -70,15 +70,32 @@ export class RunningSum {
 
   /** Adds over a common denominator, and reduces just once. */
   total(mostBits?: bigint): Fraction {
-    let total = 0n;
-    let common = 1n;
+    let total = ZERO;
     for (const [bottom, top] of this.tops) {
-      const divisor = gcd(common, bottom);
-      total = total * (bottom / divisor) + top * (common / divisor);
-      common = bounded(common * (bottom / divisor), mostBits);
+      total = overCommonBottom(total, { top, bottom });
+      bounded(total.bottom, mostBits);
     }
-    return ratio(total, common);
+    return ratio(total.top, total.bottom);
   }
+}
+
+function overCommonBottom(a: Fraction, b: Fraction): Fraction {
+  const divisor = gcd(a.bottom, b.bottom);
+  const [forA, forB] = [b.bottom / divisor, a.bottom / divisor];
+  return { top: a.top * forA + b.top * forB, bottom: a.bottom * forA };
+}
+
+/** `a` + `b`, reduced only if it grows too long otherwise. `reduced` finishes a series of these. */
+export function addUnreduced(a: Fraction, b: Fraction): Fraction {
+  if (isZero(b)) return a;
+  const total = overCommonBottom(a, b);
+  return total.bottom >> WORKING_BITS > 0n ? reduced(total) : total;
+}
+
+export function reduced({ top, bottom }: Fraction): Fraction {
+  const lowest = ratio(top, bottom);
+  bounded(lowest.bottom);
+  return lowest;
 }
 
 export function sum(terms: readonly Fraction[], mostBits?: bigint): Fraction {
@@ -97,13 +114,26 @@ export function isZero({ top }: Fraction): boolean {
   return top === 0n;
 }
 
-/** Each weight's share of their sum. */
-export function shares(weights: readonly number[]): Fraction[] {
+export function sumOfWeights(weights: readonly number[]): Fraction {
+  if (weights.length === 1) return fromNumber(weights[0]!);
+  const counts = new Map<number, number>();
+  for (const weight of weights) counts.set(weight, (counts.get(weight) ?? 0) + 1);
+  const total = new RunningSum();
+  counts.forEach((count, weight) => total.add(product(fromNumber(weight), ratio(count, 1))));
+  return total.total();
+}
+
+/**
+ * Gives a weight's share of `whole`, when that is split by `weights`; the same object for the same
+ * weight. A share can have thousands of digits, so none is worked out before it is asked for.
+ */
+export function shareAmong(weights: readonly number[], whole = ONE): (weight: number) => Fraction {
+  const unit = divide(whole, sumOfWeights(weights), WORKING_BITS);
   const known = new Map<number, Fraction>();
-  for (const weight of weights) if (!known.has(weight)) known.set(weight, fromNumber(weight));
-  const total = sum(weights.map((weight) => known.get(weight)!));
-  for (const [weight, fraction] of known) known.set(weight, divide(fraction, total));
-  return weights.map((weight) => known.get(weight)!);
+  return (weight) => {
+    if (!known.has(weight)) known.set(weight, multiply(unit, fromNumber(weight)));
+    return known.get(weight)!;
+  };
 }
 
 /**
@@ -111,10 +141,11 @@ export function shares(weights: readonly number[]): Fraction[] {
  * within a relative 1e-13. So `1 - 0.7` is 3/10, and `1 / 3` is 1/3.
  */
 export function fromNumber(value: number): Fraction {
-  let scale = 1n;
-  for (; !Number.isInteger(value); value *= 2) scale *= 2n;
+  let doublings = 0;
+  for (; !Number.isInteger(value); value *= 2) doublings++;
   const whole = BigInt(value);
-  if (scale === 1n) return { top: whole, bottom: 1n };
+  if (doublings === 0) return { top: whole, bottom: 1n };
+  const scale = 1n << BigInt(doublings);
   const parts = 10_000_000_000_000n;
   return simplest(whole * (parts - 1n), scale * parts, whole * (parts + 1n), scale * parts);
 }

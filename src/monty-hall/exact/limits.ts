@@ -1,20 +1,44 @@
+// The limits of the exact functions, which keep each to seconds and to a few hundred megabytes.
+// docs/monty-hall-exact.md lists them.
+
 import { GameError } from '../../core/errors';
 import type { ResolvedRules } from '../rules';
 import { bitLength } from './integers';
 
-export const MAX_GAMES = 100_000;
+const MAX_GAMES = 100_000;
 const MAX_WORK = 40_000_000;
 const MAX_DIGITS = 30_000;
 const MAX_BITS = 99_658n; // 30,000 × log2(10)
 /** The limit for a step on the way that is not in lowest terms, or whose factors will cancel. */
 export const WORKING_BITS = 250_000n;
+const MAX_LOTTERY = 1_500_000;
+const MAX_LOTTERIES = 10_000_000;
+const MAX_RUNS = 5_000_000;
+
+/** The advice where a simulation could not stand in for the exact answer. */
+export const SMALLER_GAME = 'try fewer doors, prizes, rounds or hosts, or simpler weights';
+
+/** The refusals that still lack their advice, which depends on the function that was called. */
+const unadvised = new WeakSet<GameError>();
 
 function pastLimit(limit: string): GameError {
-  return new GameError('TOO_LARGE', `an exact answer takes ${limit}; use simulate instead`);
+  const error = new GameError('TOO_LARGE', `an exact answer takes ${limit}`);
+  unadvised.add(error);
+  return error;
 }
 
-export function tooManyGames(): GameError {
-  return pastLimit(`more than ${MAX_GAMES} games`);
+/** Runs `work`. If it goes past a limit, the refusal ends with `advice`. */
+export function withinLimits<Answer>(advice: string, work: () => Answer): Answer {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof GameError && unadvised.has(error))) throw error;
+    throw new GameError(error.code, `${error.message}; ${advice}`);
+  }
+}
+
+export function requireFewGames(count: number): void {
+  if (count > MAX_GAMES) throw pastLimit(`more than ${MAX_GAMES} games`);
 }
 
 /** Refuses a denominator past the limit, before work on it gets slow. */
@@ -23,28 +47,57 @@ export function bounded(bottom: bigint, bits = MAX_BITS): bigint {
   return bottom;
 }
 
+/** About how many digits a number has; 0 if it fits a machine word, and so costs next to nothing. */
+export function digitsOf(value: bigint): number {
+  return value >> 64n === 0n ? 0 : 0.3 * bitLength(value);
+}
+
 /** Counts what a walk of the game tree costs, and stops it at the limits. */
 export class Budget {
-  private games = 1;
-  private work = 0;
   /** About how many numbers it takes to write one game down. */
-  private readonly gameSize: number;
+  readonly gameSize: number;
+  private games = 0;
+  private work = 0;
+  private lotteries = 0;
+  private runs = 0;
 
   constructor({ doors, rounds }: ResolvedRules) {
     this.gameSize = doors + 10 * rounds.length;
   }
 
-  /** One more way for a game to go. A game that can go on in n ways adds n − 1. */
+  /** More ways for a game to go. A game that can go on in n ways adds n − 1. */
   addGames(count: number): void {
-    this.games += count;
-    if (this.games > MAX_GAMES) throw tooManyGames();
+    requireFewGames((this.games += count));
   }
 
   /** One move tried, whose probability has this denominator. */
   addMove(bottom: bigint): void {
-    const digits = bottom >> 64n === 0n ? 0 : 0.3 * bitLength(bottom);
-    this.work += this.gameSize + digits;
-    if (this.work <= MAX_WORK) return;
+    this.work += this.gameSize + digitsOf(bottom);
+    this.expectMoves(0);
+  }
+
+  /** Refuses now, rather than after the work, if `count` more moves cannot fit. */
+  expectMoves(count: number): void {
+    if (this.work + count * this.gameSize <= MAX_WORK) return;
     throw pastLimit(`more than ${MAX_WORK} for moves × (doors + 10 × rounds + digits)`);
+  }
+
+  /** A function's answer, before it is read. Entries that never become a move cost time too. */
+  addLottery(entries: number): void {
+    if (entries > MAX_LOTTERY) throw pastLimit(`a lottery of more than ${MAX_LOTTERY} entries`);
+    this.addEntries(entries);
+  }
+
+  addEntries(count: number): void {
+    this.lotteries += count;
+    if (this.lotteries > MAX_LOTTERIES) {
+      throw pastLimit(`lotteries of more than ${MAX_LOTTERIES} entries in all`);
+    }
+  }
+
+  /** A move of the host's that is kept. Scattered doors take memory, and neighbours almost none. */
+  addRuns(count: number): void {
+    this.runs += count;
+    if (this.runs > MAX_RUNS) throw pastLimit(`more than ${MAX_RUNS} separate runs of open doors`);
   }
 }

@@ -1,9 +1,10 @@
-import type { Move } from '../moves';
+import type { Move, Step } from '../moves';
 import { historyOf, type Result, resultOf } from '../view';
-import { type EvaluationOptions, readQuestion } from './evaluate';
+import { type EvaluationOptions, type Question, readQuestion } from './evaluate';
 import { type Exact, toExact } from './fraction';
 import { groupBy } from './groups';
-import { shared, totalProbability, Walk, type World } from './worlds';
+import { withinLimits } from './limits';
+import { shared, totalProbability, Walk } from './worlds';
 
 /** One way that a game can go. */
 export interface Outcome {
@@ -17,9 +18,15 @@ export interface Outcome {
 
 /** The proof table of a strategy. */
 export interface Outcomes {
-  /** Every game that can happen, once each. Their probabilities add up to 1. */
+  /**
+   * Every game that can happen, once each. Their probabilities add up to 1. In a huge table, games
+   * share the objects of the moves that they have in common, so copy a move before you change it.
+   */
   games: Outcome[];
 }
+
+/** Past this many games × (doors + 10 × rounds), a copy of each move for each game takes too much. */
+const HUGE_TABLE = 3_000_000;
 
 /**
  * Every game that can happen to a strategy, with its exact probability: the table that proves what
@@ -27,7 +34,7 @@ export interface Outcomes {
  *
  * @param options - The rules, the strategy and the first pick.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options; `INVALID_CALLBACK` if a function
- * answers illegally or in two ways; `TOO_LARGE` past 100,000 games.
+ * answers illegally or in two ways; `TOO_LARGE` past 100,000 games, or another limit.
  * @example
  * ```ts
  * import { outcomes } from 'door-or-deal/monty-hall';
@@ -38,18 +45,24 @@ export interface Outcomes {
  * ```
  */
 export function outcomes(options: EvaluationOptions): Outcomes {
-  const { rules, strategy, pick } = readQuestion(options);
-  const games: World[][] = [];
-  new Walk(rules).playOut(strategy, pick, (finished) => {
+  const question = readQuestion(options);
+  return { games: withinLimits('use simulate instead', () => listGames(question)) };
+}
+
+function listGames({ rules, strategy, pick }: Question): Outcome[] {
+  const walk = new Walk(rules);
+  const games: Outcome[] = [];
+  const sharedMoves = new WeakMap<Step, Move>();
+  for (const finished of walk.playOut(strategy, pick)) {
     // Two hosts of a list, or two entries of a host's lottery, can lead to the very same game.
-    const byPrizes = groupBy(finished, ({ position }) => position.prizeDoors.join());
-    for (const ways of byPrizes) games.push(ways);
-  });
-  return {
-    games: games.map((ways) => ({
-      probability: toExact(totalProbability(ways)),
-      history: historyOf(shared(ways)),
-      result: resultOf(shared(ways)),
-    })),
-  };
+    for (const ways of groupBy(finished, ({ position }) => position.prizeDoors.join())) {
+      const isHuge = games.length * walk.budget.gameSize > HUGE_TABLE;
+      games.push({
+        probability: toExact(totalProbability(ways)),
+        history: historyOf(shared(ways), isHuge ? sharedMoves : undefined),
+        result: resultOf(shared(ways)),
+      });
+    }
+  }
+  return games;
 }

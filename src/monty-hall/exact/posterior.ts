@@ -2,21 +2,22 @@ import { readOptions } from '../../core/options';
 import type { HouseAction, Move, PlayerAction } from '../moves';
 import { candidates, readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import { type Belief, countBelief } from './belief';
-import { evenHosts } from './counts';
+import { evenHosts, hostShares } from './counts';
 import {
+  divide,
   type Exact,
   type Fraction,
   isZero,
-  ONE,
   product,
   quotient,
   ratio,
   RunningSum,
-  shares,
+  shareAmong,
   toExact,
   ZERO,
 } from './fraction';
 import { type History, readHistory } from './history';
+import { SMALLER_GAME, withinLimits } from './limits';
 import { Walk } from './worlds';
 
 /** The rules, and what has been seen under them. */
@@ -68,8 +69,7 @@ const MAX_EVIDENCE_DIGITS = 100;
  *
  * @param options - The rules and the history.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options or an impossible history;
- * `INVALID_CALLBACK` if a host answers illegally or in two ways; `TOO_LARGE` for a tree past the
- * limits.
+ * `INVALID_CALLBACK` if a host answers illegally or in two ways; `TOO_LARGE` past the limits.
  * @example
  * ```ts
  * import { posterior } from 'door-or-deal/monty-hall';
@@ -89,8 +89,10 @@ export function posterior(options: PosteriorOptions): Posterior {
   const fields = readOptions(options, [...RULE_KEYS, 'history']);
   const rules = readRules(fields);
   const history = readHistory(fields.history, rules);
-  const hosts = rules.prizes === 1 ? evenHosts(rules) : null;
-  return tabulate(rules, hosts ? countBelief(rules, hosts, history) : walkBelief(rules, history));
+  return withinLimits(SMALLER_GAME, () => {
+    const hosts = rules.prizes === 1 ? evenHosts(rules) : null;
+    return tabulate(rules, hosts ? countBelief(rules, hosts, history) : walkBelief(rules, history));
+  });
 }
 
 function walkBelief(rules: ResolvedRules, { moves }: History): Belief {
@@ -105,51 +107,47 @@ function walkBelief(rules: ResolvedRules, { moves }: History): Belief {
       byDoor.get(door)!.add(probability);
     }
   }
-  return {
-    total: total.total(),
-    withDoor: (door) => byDoor.get(door)?.total() ?? ZERO,
-    withHost: byHost.map((ways) => ways.total()),
-    scale: ONE,
-  };
+  const evidence = total.total();
+  const share = (ways?: RunningSum): Fraction => (ways ? divide(ways.total(), evidence) : ZERO);
+  return { ofDoor: (door) => share(byDoor.get(door)), ofHosts: byHost.map(share), evidence };
 }
 
 function tabulate(rules: ResolvedRules, belief: Belief): Posterior {
-  const { total, scale } = belief;
-  const evidence = scale && quotient(product(total, scale), ONE);
+  const { evidence } = belief;
   const isShown = evidence !== null && `${evidence.bottom}`.length <= MAX_EVIDENCE_DIGITS;
 
-  function row(joint: Fraction, prior: Fraction): Row {
+  function row(probability: Fraction, prior: Fraction): Row {
     const hasLikelihood = isShown && !isZero(prior);
     return {
-      probability: toExact(quotient(joint, total)),
+      probability: toExact(probability),
       prior: toExact(prior),
-      likelihood: hasLikelihood ? toExact(quotient(product(joint, scale!), prior)) : null,
+      likelihood: hasLikelihood ? toExact(quotient(product(probability, evidence), prior)) : null,
     };
   }
 
   // A million doors have only a few different rows, and each is worked out once.
   const rows = new Map<Fraction, Map<Fraction, Row>>();
-  function doorRow(joint: Fraction, prior: Fraction): Row {
+  function doorRow(chance: Fraction, prior: Fraction): Row {
     if (!rows.has(prior)) rows.set(prior, new Map());
     const known = rows.get(prior)!;
-    if (!known.has(joint)) known.set(joint, row(joint, prior));
-    return known.get(joint)!;
+    if (!known.has(chance)) known.set(chance, row(chance, prior));
+    return known.get(chance)!;
   }
 
   const evenPrior = ratio(rules.prizes, rules.doors);
-  const doorPriors = rules.prior && shares(rules.prior);
-  const hostPriors = shares(candidates(rules).map(({ weight }) => weight));
+  const shareOf = rules.prior && shareAmong(rules.prior);
+  const hostPriors = hostShares(rules);
   return {
     doors: Array.from({ length: rules.doors }, (_, index) => {
       const number = index + 1;
       const { probability, prior, likelihood } = doorRow(
-        belief.withDoor(number),
-        doorPriors?.[index] ?? evenPrior,
+        belief.ofDoor(number),
+        shareOf?.(rules.prior![index]!) ?? evenPrior,
       );
       const { fraction, value } = probability;
       return { number, probability: { fraction, value }, prior, likelihood };
     }),
-    hosts: belief.withHost.map((joint, index) => row(joint, hostPriors[index]!)),
+    hosts: belief.ofHosts.map((chance, index) => row(chance, hostPriors[index]!)),
     evidence: isShown ? toExact(evidence) : null,
   };
 }

@@ -6,8 +6,9 @@ import { holdsPrize, turn } from '../position';
 import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import type { View } from '../view';
 import { countOdds, type EvenHost, evenHosts } from './counts';
-import { type Exact, type Fraction, isGreater, isZero, sum, toExact } from './fraction';
+import { type Exact, type Fraction, isGreater, isZero, sum, toExact, ZERO } from './fraction';
 import { type History, impossibleHistory, observedKey, readHistory } from './history';
+import { SMALLER_GAME, withinLimits } from './limits';
 import { shared, sight, totalProbability, Walk, type Worlds } from './worlds';
 
 /** The best that any player can do. */
@@ -22,7 +23,7 @@ export interface Solution {
    * together with `pick`: they ask a strategy only about offers.
    *
    * @throws {@link GameError} `WRONG_PHASE` off the player's turn; `INVALID_OPTIONS` for a history
-   * that is impossible under the rules.
+   * that is impossible under the rules; `TOO_LARGE` if the search from it is past the limits.
    */
   strategy: (view: View) => PlayerAction;
 }
@@ -38,7 +39,7 @@ interface Solved {
  *
  * @param rules - The rules. By default, the standard game.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad rules; `INVALID_CALLBACK` if a host answers
- * illegally or in two ways; `TOO_LARGE` for a tree past the limits.
+ * illegally or in two ways; `TOO_LARGE` past the limits.
  * @example
  * ```ts
  * import { solve } from 'door-or-deal/monty-hall';
@@ -51,13 +52,17 @@ interface Solved {
  */
 export function solve(rules?: Rules): Solution {
   const resolved = readRules(readOptions(rules, RULE_KEYS));
-  const hosts = evenHosts(resolved);
-  const solved =
-    hosts && resolved.rounds.length === 1 ? onCounts(resolved, hosts) : onTree(resolved, !!hosts);
+  const solved = withinLimits(SMALLER_GAME, () => {
+    const hosts = evenHosts(resolved);
+    const isCounted = hosts && resolved.rounds.length === 1;
+    return isCounted ? onCounts(resolved, hosts) : onTree(resolved, hosts !== null);
+  });
 
   function bestAfter(given: unknown): PlayerAction {
     const history = readHistory(given, resolved);
-    if (turn(history.position) === 'player') return { ...solved.bestAfter(history) };
+    if (turn(history.position) === 'player') {
+      return { ...withinLimits(SMALLER_GAME, () => solved.bestAfter(history)) };
+    }
     const { phase } = history.position;
     throw new GameError('WRONG_PHASE', `the player has no move in phase "${phase}"`);
   }
@@ -91,47 +96,73 @@ interface Node {
   readonly next: Map<string, Node>;
 }
 
+/** With `doorsAreAlike`, one first pick is as good as another, so only door 1 is searched. */
 function onTree(rules: ResolvedRules, doorsAreAlike: boolean): Solved {
   const root: Node = { next: new Map() };
-
-  /** The chance of reaching `worlds` and then winning by the best play, which `node` records. */
-  function search(walk: Walk, worlds: Worlds, node: Node): Fraction {
-    const position = shared(worlds);
-    const explore = (key: string, next: Worlds): Fraction =>
-      shared(next).phase === 'over'
-        ? totalProbability(next.filter((world) => holdsPrize(world.position)))
-        : search(walk, next, child(node, key));
-    if (position.phase === 'host') {
-      return sum([...walk.afterHost(worlds)].map(([key, next]) => explore(key, next)));
-    }
-
-    const actions = legalActions(position);
-    if (position.phase === 'pick' && doorsAreAlike) actions.length = 1;
-    walk.budget.addGames((actions.length - 1) * worlds.length);
-    const choices = actions.map((action) => {
-      const step = toStep(action);
-      return { action, win: explore(sight(position, step), walk.afterPlayer(worlds, step)) };
-    });
-    const best = choices.reduce((a, b) => (isGreater(b.win, a.win) ? b : a));
-    node.best = best.action;
-    return best.win;
-  }
-
   const first = new Walk(rules);
   return {
-    win: search(first, first.layouts(), root),
+    win: finish(search(first, first.layouts(), root, doorsAreAlike)),
     bestAfter({ moves }) {
       const keys = moves.map(observedKey);
       const known = keys.reduce<Node | undefined>((node, key) => node?.next.get(key), root);
       if (known?.best) return known.best;
       // The first pick is one that the search left out, or else the history is impossible.
       const walk = new Walk(rules);
-      const worlds = walk.follow(moves);
+      const worlds = Array.from(walk.follow(moves));
       const node = keys.reduce(child, root);
-      search(walk, worlds, node);
+      finish(search(walk, worlds, node));
       return node.best!;
     },
   };
+}
+
+/**
+ * A search in progress. A long game is too deep for the call stack, so instead of calling itself, a
+ * search yields the search one move further on, and `finish` hands it that one's result.
+ */
+type Search = Generator<Search, Fraction, Fraction>;
+
+/** The chance of reaching `worlds` and then winning by the best play, which `node` records. */
+function* search(walk: Walk, worlds: Worlds, node: Node, firstMoveOnly = false): Search {
+  function* explore(key: string, next: Worlds): Search {
+    if (shared(next).phase !== 'over') return yield search(walk, next, child(node, key));
+    return totalProbability(next.filter((world) => holdsPrize(world.position)));
+  }
+
+  const position = shared(worlds);
+  if (position.phase === 'host') {
+    const wins: Fraction[] = [];
+    for (const [key, next] of walk.afterHost(worlds)) wins.push(yield* explore(key, next()));
+    return sum(wins);
+  }
+
+  const actions = legalActions(position);
+  if (firstMoveOnly) actions.length = 1;
+  walk.budget.addGames((actions.length - 1) * worlds.length);
+  walk.budget.expectMoves(actions.length * worlds.length);
+  let best: { action: PlayerAction; win: Fraction } | undefined;
+  for (const action of actions) {
+    const step = toStep(action);
+    const win = yield* explore(sight(position, step), walk.afterPlayer(worlds, step));
+    if (!best || isGreater(win, best.win)) best = { action, win };
+  }
+  node.best = best!.action;
+  return best!.win;
+}
+
+function finish(outermost: Search): Fraction {
+  const searches = [outermost];
+  let result = ZERO;
+  while (searches.length > 0) {
+    const next = searches.at(-1)!.next(result);
+    if (next.done) {
+      searches.pop();
+      result = next.value;
+    } else {
+      searches.push(next.value);
+    }
+  }
+  return result;
 }
 
 function child(parent: Node, key: string): Node {

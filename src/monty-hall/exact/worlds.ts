@@ -1,17 +1,21 @@
-import type { Chance } from '../../core/chance';
-import { consistencyCheck } from '../../core/consistency';
+// The tree of games, walked with the machine's own moves. A game of 1,000 rounds is too deep for the
+// call stack, so nothing here recurses.
+
+import type { Lottery } from '../../core/choice';
 import { drawFrom } from '../answers';
-import { askHost, hostStep } from '../house';
+import { hostStep } from '../house';
 import { drawLayout } from '../layout';
-import type { Step } from '../moves';
+import { type Move, type Step, toStep } from '../moves';
 import { apply, begin, copy, type Position, prizesAmong } from '../position';
 import type { ResolvedRules } from '../rules';
-import { askStrategy, pickStep, type Strategy, strategyStep } from '../strategies';
+import { pickStep, type Strategy, strategyStep } from '../strategies';
+import { houseView, view, type ViewIn } from '../view';
 import { type Branch, branches } from './branches';
-import { type Fraction, multiply, ONE, sum } from './fraction';
-import { addTo, groupBy } from './groups';
+import { type Consult, consulting } from './consult';
+import { divide, type Fraction, multiply, ONE, sum, sumOfWeights } from './fraction';
+import { groupBy } from './groups';
 import { impossibleHistory, type Observed, observedKey } from './history';
-import { Budget } from './limits';
+import { Budget, digitsOf } from './limits';
 
 /** One way that things may stand, with the probability of getting there. */
 export interface World {
@@ -24,6 +28,9 @@ export interface World {
 /** Worlds with one history, which the player cannot tell apart. There is always at least one. */
 export type Worlds = readonly World[];
 
+/** Worlds that are built only when the walk gets to them, so that few are in memory at once. */
+export type LaterWorlds = () => Worlds;
+
 /** What the player sees in `worlds` is the same in each, so any of them shows it. */
 export function shared(worlds: Worlds): Position {
   return worlds[0]!.position;
@@ -32,120 +39,184 @@ export function shared(worlds: Worlds): Position {
 /** One walk of the game tree, within the limits. */
 export class Walk {
   readonly budget: Budget;
-  private readonly consultHost = consistencyCheck('the host');
-  private readonly consultStrategy = consistencyCheck('the strategy');
+  private readonly consultHost: Consult;
+  private readonly consultStrategy: Consult;
 
   constructor(private readonly rules: ResolvedRules) {
     this.budget = new Budget(rules);
+    this.consultHost = consulting('house', this.budget);
+    this.consultStrategy = consulting('player', this.budget);
   }
 
-  /** Every layout, before the pick. */
+  /** Every layout before the pick, for a walk that goes on to the end of each game. */
   layouts(): Worlds {
     const worlds: World[] = [];
-    for (const { outcome, probability } of branches((chance) => drawLayout(this.rules, chance))) {
-      if (worlds.length > 0) this.budget.addGames(1);
-      this.budget.addMove(probability.bottom);
-      worlds.push({ position: begin(this.rules, outcome), host: outcome.host, probability });
-    }
+    // Each costs three moves at least: the layout itself, the pick and the host's reply.
+    for (const world of this.eachLayout(3)) this.budget.expectMoves(2 * worlds.push(world));
     return worlds;
   }
 
   /** The worlds after the player's `step`, which he takes with this probability. */
   afterPlayer(worlds: Worlds, step: Step, probability = ONE): Worlds {
-    return worlds.map((world) => this.after(world, { outcome: step, probability }));
+    this.budget.expectMoves(worlds.length);
+    return worlds.map((world) => {
+      const reached = multiply(world.probability, probability);
+      this.budget.addMove(reached.bottom);
+      return moved({ ...world, probability: reached }, step);
+    });
   }
 
   /** The worlds after the host's move, by what the player sees of it. */
-  afterHost(worlds: Worlds): Map<string, World[]> {
-    const bySight = new Map<string, World[]>();
+  afterHost(worlds: Worlds): Map<string, LaterWorlds> {
+    const bySight = new Map<string, { step: Step; before: World[] }>();
     for (const world of worlds) {
       this.budget.addGames(-1);
-      for (const branch of this.hostBranches(world.position)) {
+      for (const { outcome: step, probability } of this.hostBranches(world)) {
         this.budget.addGames(1);
-        addTo(bySight, sight(world.position, branch.outcome), this.after(world, branch));
+        this.budget.addMove(probability.bottom);
+        const key = sight(world.position, step);
+        if (!bySight.has(key)) {
+          if (step.type === 'open') this.budget.addRuns(step.opened.length / 2);
+          bySight.set(key, { step, before: [] });
+        }
+        bySight.get(key)!.before.push({ ...world, probability });
       }
     }
-    return bySight;
+    const later = new Map<string, LaterWorlds>();
+    bySight.forEach(({ step, before }, key) => later.set(key, allMoved(before, step)));
+    return later;
   }
 
-  /** The worlds that fit a history. */
-  follow(history: readonly Observed[]): Worlds {
-    let worlds = this.layouts();
-    history.forEach((observed, index) => {
-      const { type } = observed.step;
-      const byHost = type === 'open' || type === 'noOffer';
-      worlds = byHost ? this.seeing(worlds, observed) : this.afterPlayer(worlds, observed.step);
-      if (worlds.length === 0) throw impossibleHistory(index);
-    });
-    return worlds;
-  }
-
-  /** Calls `visit` at the end of every history that a strategy can lead to. */
-  playOut(
-    strategy: Strategy,
-    pick: number | null,
-    visit: (finished: Worlds) => void,
-    worlds = this.layouts(),
-  ): void {
-    const position = shared(worlds);
-    if (position.phase === 'over') return visit(worlds);
-    if (position.phase === 'host') {
-      for (const next of this.afterHost(worlds).values()) this.playOut(strategy, pick, visit, next);
-      return;
+  /** The worlds that fit a history. They come one layout at a time, so none need be kept. */
+  *follow(history: readonly Observed[]): Generator<World> {
+    const keys = history.map(observedKey);
+    let furthest = 0;
+    for (const layout of this.eachLayout(1 + Math.min(history.length, 2))) {
+      let world: World | null = layout;
+      let index = 0;
+      for (; index < history.length; index++) {
+        world = this.afterSeeing(world, history[index]!.step, keys[index]!);
+        if (!world) break;
+      }
+      furthest = Math.max(furthest, index);
+      if (world) yield world;
     }
-    const moves = branches(this.playerMove(strategy, pick, position));
-    const choices = groupBy(moves, ({ outcome }) => sight(position, outcome));
+    if (furthest < history.length) throw impossibleHistory(furthest);
+  }
+
+  /** The worlds at the end of every history that a strategy can lead to. */
+  *playOut(strategy: Strategy, pick: number | null): Generator<Worlds> {
+    const pending: LaterWorlds[] = [() => this.layouts()];
+    while (pending.length > 0) {
+      const worlds = pending.pop()!();
+      const { phase } = shared(worlds);
+      if (phase === 'over') {
+        yield worlds;
+        continue;
+      }
+      const next =
+        phase === 'host'
+          ? Array.from(this.afterHost(worlds).values())
+          : this.afterStrategy(worlds, strategy, pick);
+      for (const later of next.reverse()) pending.push(later);
+    }
+  }
+
+  /** `movesEach` is the least that a layout will cost, by which too many are refused at once. */
+  private *eachLayout(movesEach: number): Generator<World> {
+    const { rules, budget } = this;
+    for (const { outcome, probability } of branches(
+      (chance) => drawLayout(rules, chance),
+      ONE,
+      (ways) => budget.expectMoves(ways * movesEach),
+    )) {
+      budget.addGames(1);
+      budget.addMove(probability.bottom);
+      yield { position: begin(rules, outcome), host: outcome.host, probability };
+    }
+  }
+
+  /** The world after a move that the player saw as `key`; `null` if its host never makes it. */
+  private afterSeeing(world: World, step: Step, key: string): World | null {
+    if (world.position.phase !== 'host') return this.afterPlayer([world], step)[0]!;
+    const ways: Fraction[] = [];
+    for (const { outcome, probability } of this.hostBranches(world)) {
+      this.budget.addMove(probability.bottom);
+      if (sight(world.position, outcome) === key) ways.push(probability);
+    }
+    return ways.length > 0 ? moved({ ...world, probability: sum(ways) }, step) : null;
+  }
+
+  private afterStrategy(worlds: Worlds, strategy: Strategy, pick: number | null): LaterWorlds[] {
+    const choices = this.playerChoices(shared(worlds), strategy, pick);
     this.budget.addGames((choices.length - 1) * worlds.length);
-    for (const alike of choices) {
-      const next = this.afterPlayer(worlds, alike[0]!.outcome, totalProbability(alike));
-      this.playOut(strategy, pick, visit, next);
-    }
+    this.budget.expectMoves(choices.length * worlds.length);
+    return choices.map(
+      ({ step, probability }) =>
+        () =>
+          this.afterPlayer(worlds, step, probability()),
+    );
   }
 
-  private seeing(worlds: Worlds, observed: Observed): Worlds {
-    const seen = observedKey(observed);
-    const fitting: World[] = [];
-    for (const world of worlds) {
-      this.budget.addGames(-1);
-      for (const branch of this.hostBranches(world.position)) {
-        const next = this.after(world, branch);
-        if (sight(world.position, branch.outcome) !== seen) continue;
-        this.budget.addGames(1);
-        fitting.push(next);
-      }
-    }
-    return fitting;
-  }
-
-  private after(world: World, { outcome, probability }: Branch<Step>): World {
-    const next = {
-      position: copy(world.position),
-      host: world.host,
-      probability: multiply(world.probability, probability),
-    };
-    this.budget.addMove(next.probability.bottom);
-    apply(next.position, outcome);
-    return next;
-  }
-
-  // A user's function is asked before `branches` starts, so that it is not asked once a branch.
-  private hostBranches(position: Position): Iterable<Branch<Step>> {
+  private hostBranches({ position, probability }: World): Iterable<Branch<Step>> {
     const { host } = position;
-    if (typeof host !== 'function') return branches((chance) => hostStep(position, chance));
-    const lottery = this.consultHost(() => askHost(host, position));
-    return branches((chance) => drawFrom(lottery, chance));
+    const expect = (ways: number): void => this.budget.expectMoves(ways);
+    if (typeof host !== 'function') {
+      return branches((chance) => hostStep(position, chance), probability, expect);
+    }
+    // A user's function is asked before `branches` starts, so that it is not asked once a branch.
+    const lottery = this.consultHost(position, () => host(houseView(position)));
+    return branches((chance) => drawFrom(lottery, chance), probability, expect);
   }
 
-  private playerMove(
-    strategy: Strategy,
-    pick: number | null,
-    position: Position,
-  ): (chance: Chance) => Step {
-    if (position.phase === 'pick') return (chance) => pickStep(position, pick, chance);
-    if (typeof strategy !== 'function') return (chance) => strategyStep(strategy, position, chance);
-    const lottery = this.consultStrategy(() => askStrategy(strategy, position));
-    return (chance) => drawFrom(lottery, chance);
+  private playerChoices(position: Position, strategy: Strategy, pick: number | null): Choice[] {
+    const isPick = position.phase === 'pick';
+    if (!isPick && typeof strategy === 'function') {
+      const call = (): unknown => strategy(view(position) as ViewIn<'decide'>);
+      return this.distinctChoices(this.consultStrategy(position, call));
+    }
+    const steps = branches(
+      (chance) =>
+        isPick ? pickStep(position, pick, chance) : strategyStep(strategy, position, chance),
+      ONE,
+      (ways) => this.budget.expectMoves(ways),
+    );
+    return Array.from(steps, ({ outcome, probability }) => ({
+      step: outcome,
+      probability: () => probability,
+    }));
   }
+
+  /** A strategy's lottery, with the entries for one move joined. */
+  private distinctChoices({ actions, weights }: Lottery<Move>): Choice[] {
+    const stepAt = (index: number): Step => toStep(actions[index]!);
+    const groups = groupBy(weights.keys(), (index) => observedKey({ step: stepAt(index), prizeDoors: [] }));
+    this.budget.expectMoves(groups.length);
+    const parts = groups.map((group) => sumOfWeights(group.map((index) => weights[index]!)));
+    const total = sum(parts);
+    // Turning a weight into a fraction and adding it up takes about as long as reading so many entries.
+    this.budget.addEntries(new Set(weights).size * (5 + digitsOf(total.bottom) / 1000));
+    return groups.map((group, index) => ({
+      step: stepAt(group[0]!),
+      probability: () => divide(parts[index]!, total),
+    }));
+  }
+}
+
+/** A move of the player's. Its probability may be very long, so it is worked out only when needed. */
+interface Choice {
+  readonly step: Step;
+  readonly probability: () => Fraction;
+}
+
+function moved({ position, host, probability }: World, step: Step): World {
+  const next = copy(position);
+  apply(next, step);
+  return { position: next, host, probability };
+}
+
+function allMoved(worlds: Worlds, step: Step): LaterWorlds {
+  return () => worlds.map((world) => moved(world, step));
 }
 
 /** What the player sees of a step. */
@@ -154,6 +225,6 @@ export function sight(position: Position, step: Step): string {
   return observedKey({ step, prizeDoors });
 }
 
-export function totalProbability(ways: readonly { probability: Fraction }[]): Fraction {
-  return sum(ways.map(({ probability }) => probability));
+export function totalProbability(worlds: Worlds): Fraction {
+  return sum(worlds.map(({ probability }) => probability));
 }
