@@ -1,5 +1,6 @@
 // The choices live in the address, so that Back, a reload and a link all give the same page.
 
+import { cryptoRng } from 'door-or-deal/monty-hall';
 import { element } from './page';
 
 const DEFAULT_SEED = '1';
@@ -39,6 +40,6 @@ export function plotSeed(): string {
 }
 
 export function drawPlotSeed(): void {
-  seed = `${Math.floor(1e9 * Math.random())}`;
+  seed = `${Math.floor(1e9 * cryptoRng())}`;
   writeAddress();
 }

@@ -26,7 +26,7 @@ export function useSite() {
   };
 }
 
-/** Runs in the page, and takes the luck out of its games, so that a failure can be repeated. */
+/** Runs in the page, and takes the luck out of its games and plots, so that a failure can be repeated. */
 function dealTheSameGames() {
   let word = 1963;
   crypto.getRandomValues = (words) => {

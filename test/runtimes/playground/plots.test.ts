@@ -29,7 +29,9 @@ test('the plots converge, and the page has a turn after each step', async () => 
   const goldPixels = await page.$$eval('canvas', (canvases) =>
     canvases.map((canvas) => {
       const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-      return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff4dc9ff).length;
+      // A thin line is blended into what lies behind it, so few of its pixels are pure gold.
+      const isGold = (at) => data[at] > 230 && data[at + 2] < 110 && data[at + 3] > 128;
+      return data.filter((_, at) => at % 4 === 0 && isGold(at)).length;
     }),
   );
   expect(goldPixels.map((count) => count > 100)).toEqual([true, true]);
