@@ -17,63 +17,66 @@ interface Piece {
   readonly text: string;
 }
 
+/** An amount that can start at a piece, and the index of the piece after it. */
+interface Item {
+  readonly amount: number;
+  readonly next: number;
+}
+
 /** The amounts of a list, each taken once from `board`; or else a message that says what is wrong. */
 export function readAmountList(
   typed: string,
   board: readonly number[],
   money: Money,
 ): number[] | string {
-  const { currency } = money;
-  const pieces = piecesOf(typed, currency);
+  const pieces = piecesOf(typed, money.currency);
   if (pieces.length === 0) return 'the list has no amounts';
-
-  /** The amounts of the board that can start at a piece, and the piece that follows each. */
-  function itemsAt(start: number): { amount: number; next: number }[] {
-    const items = [];
-    let text = '';
-    for (const [count, piece] of pieces.slice(start, start + MOST_GROUPS).entries()) {
-      const next = start + count + 1;
-      text += (count > 0 ? piece.mark : '') + piece.text;
-      const amount = readAmount(text, currency);
-      // Within a longer list, a comma or space inside an amount can only be a thousands mark.
-      const mayJoin =
-        count === 0 || /^\d{3}(?!\d)/.test(piece.text) || (start === 0 && next === pieces.length);
-      if (mayJoin && typeof amount === 'number' && board.includes(amount))
-        items.push({ amount, next });
-    }
-    return items;
-  }
-
-  // `readings[start]` has the ways to read the list from that piece on.
-  const readings: number[][][] = [];
-  readings[pieces.length] = [[]];
-  for (let start = pieces.length - 1; start >= 0; start--) {
-    readings[start] = itemsAt(start)
-      .flatMap(({ amount, next }) =>
-        readings[next]!.filter((rest) => countOf(amount, rest) < countOf(amount, board)).map(
-          (rest) => [amount, ...rest],
-        ),
-      )
-      .slice(0, MOST_READINGS);
-  }
-  const [reading, rival] = readings[0]!;
-  if (reading && rival) return ambiguity(typed, reading, rival, money);
-  if (reading) return reading;
+  const items = pieces.map((_, start) =>
+    itemsAt(start, pieces, money.currency).filter(({ amount }) => board.includes(amount)),
+  );
+  const [reading, rival] = readingsOf(items, board);
+  if (reading) return rival ? ambiguity(typed, reading, rival, money) : reading;
 
   // No reading fits. Take the longest item each time, and blame the first that fails.
   const taken: number[] = [];
   for (let start = 0; ;) {
-    const item = itemsAt(start).at(-1);
+    const item = items[start]!.at(-1);
     if (!item) {
-      const amount = readAmount(pieces[start]!.text, currency);
+      const amount = readAmount(pieces[start]!.text, money.currency);
       return typeof amount === 'string' ? amount : notAmong(amount, board, money);
     }
+    if (!fitsBeside(taken, item.amount, board)) return tooOften(item.amount, money);
     taken.push(item.amount);
-    if (countOf(item.amount, taken) > countOf(item.amount, board)) {
-      return tooOften(item.amount, money);
-    }
     start = item.next;
   }
+}
+
+/** The amounts that can start at a piece, from the shortest to the longest. */
+function itemsAt(start: number, pieces: readonly Piece[], currency: string): Item[] {
+  let text = '';
+  return pieces.slice(start, start + MOST_GROUPS).flatMap((piece, joins) => {
+    const next = start + joins + 1;
+    text += (joins > 0 ? piece.mark : '') + piece.text;
+    // Unless an amount is the whole list, a separator inside it can only be a thousands mark.
+    const isWholeList = start === 0 && next === pieces.length;
+    if (joins > 0 && !isWholeList && !/^\d{3}(?!\d)/.test(piece.text)) return [];
+    const amount = readAmount(text, currency);
+    return typeof amount === 'number' ? { amount, next } : [];
+  });
+}
+
+/** The ways to cover every piece with items. Those from each piece on are found once, from the end. */
+function readingsOf(items: readonly Item[][], board: readonly number[]): number[][] {
+  const from: number[][][] = [];
+  from[items.length] = [[]];
+  for (let start = items.length - 1; start >= 0; start--) {
+    const readings = items[start]!.flatMap(({ amount, next }) => {
+      const rests = from[next]!.filter((rest) => fitsBeside(rest, amount, board));
+      return rests.map((rest) => [amount, ...rest]);
+    });
+    from[start] = readings.slice(0, MOST_READINGS);
+  }
+  return from[0]!;
 }
 
 function piecesOf(typed: string, currency: string): Piece[] {
@@ -81,22 +84,24 @@ function piecesOf(typed: string, currency: string): Piece[] {
   const loneSign = new RegExp(`(?<=^|[ ;])${currencySign(currency)},?(?=$|[ ;])`, 'gu');
   const list = tidy(typed).replace(/[,;]$/, '');
   const hasOnlyCommas = !/[ ;]/.test(list);
+  const mark = hasOnlyCommas ? ',' : ' ';
   // Neither "000" nor a word such as "million" can start an item.
-  const softMark = new RegExp(`(${hasOnlyCommas ? ',' : ' '})(?!0\\d|[^\\d ,]+(?:[ ,]|$))`);
+  const mayPart = new RegExp(`${mark}(?!0\\d|[^\\d ,]+(?:[ ,]|$))`);
   return list
     .replace(loneSign, ';')
     .split(/,? ?;|, /)
-    .flatMap((part) => {
-      const [first, ...rest] = part.trim().split(softMark);
-      const pieces = first || rest.length > 0 ? [{ mark: ';', text: first! }] : [];
-      for (let index = 0; index < rest.length; index += 2)
-        pieces.push({ mark: rest[index]!, text: rest[index + 1]! });
-      return pieces;
-    });
+    .map((part) => part.trim())
+    .filter(Boolean)
+    .flatMap((part) =>
+      part.split(mayPart).map((text, index) => ({ mark: index > 0 ? mark : ';', text })),
+    );
 }
 
-function countOf(amount: number, amounts: readonly number[]): number {
-  return amounts.filter((other) => other === amount).length;
+/** Whether the board still has `amount` once `taken` are gone. */
+function fitsBeside(taken: readonly number[], amount: number, board: readonly number[]): boolean {
+  const countIn = (amounts: readonly number[]): number =>
+    amounts.filter((other) => other === amount).length;
+  return countIn(taken) < countIn(board);
 }
 
 function ambiguity(

@@ -47,7 +47,7 @@ export function dealOrNoDealGames(command: Command): Games {
     say(`${paint('bold', 'DEAL OR NO DEAL')}   ${status(view)}`);
     if (needsRules) say(introduction(view, realCases, hasUndo));
     say('', ...drawBoard(view), '', ...narrate(view, seen));
-    if (view.phase === 'over') say(...review(view, setting).map(wrap));
+    if (view.phase === 'over') for (const line of review(view, setting)) say(wrap(line));
     needsRules = false;
   }
 

@@ -24,18 +24,21 @@ const MOST_SETS_FOR_RISK = 2 ** 20.5;
 /** A smaller risk aversion is shown as 0. */
 const NEAR_ZERO = 0.005;
 
-/** A line on the decisions, and one on the taste for risk. Either is left out if it has no exact answer. */
-export function review(view: View, setting: Setting): string[] {
+/**
+ * A line on the decisions, and a slower one on the taste for risk, each as soon as it is known.
+ * Either is left out if it has no exact answer.
+ */
+export function* review(view: View, setting: Setting): Generator<string> {
   const calls = callsOf(view).filter(({ decision }) => decision);
   const judged = affordable(calls, MOST_SETS / (setting.utility ? COST_OF_A_UTILITY : 1));
-  if (judged.length === 0) return [];
-  const lines = [
-    tryLibrary(() => decisionsLine(view, judged, judged.length < calls.length, setting)),
-  ];
-  if (affordable(calls, MOST_SETS_FOR_RISK).length === calls.length) {
-    lines.push(tryLibrary(() => riskLine(calls, setting)));
-  }
-  return lines.filter((line): line is string => !(line instanceof GameError));
+  if (judged.length === 0) return;
+  const decisions = tryLibrary(() =>
+    decisionsLine(view, judged, judged.length < calls.length, setting),
+  );
+  if (!(decisions instanceof GameError)) yield decisions;
+  if (affordable(calls, MOST_SETS_FOR_RISK).length < calls.length) return;
+  const risk = tryLibrary(() => riskLine(calls, setting));
+  if (!(risk instanceof GameError)) yield risk;
 }
 
 /** As many of the last calls as have at most `sets` sets of amounts between them. */

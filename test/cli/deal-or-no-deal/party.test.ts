@@ -1,4 +1,5 @@
 import { dealOrNoDeal, seededRng } from 'door-or-deal';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { widthOf } from '../../../src/cli/text';
 import { playAll, range } from '../../support/play';
@@ -211,4 +212,54 @@ test.each(['XXX', 'EUR'])('a board of long names in %s is in line, and fits', as
   expect(starts).toEqual(Array(4).fill(starts[0]));
   expect(Math.max(...lines.map(widthOf))).toBeLessThan(80);
   expect(/€|XXX|¤|17,?576/.test(lines.join())).toBe(currency === 'EUR');
+});
+
+test('no run of answers breaks a game, and every line fits the screen', async () => {
+  const flags = [
+    '--real-cases',
+    '--banker human',
+    '--swap-offers',
+    '--counter-offers 2',
+    '--play-on',
+  ];
+  const anyAnswer = fc.constantFrom(
+    ...[
+      1,
+      2,
+      3,
+      4,
+      5,
+      6,
+      '2 3',
+      '4 5',
+      'y',
+      'n',
+      'deal',
+      'nd',
+      'keep',
+      'swap',
+      'swap 4',
+      'none',
+      '',
+    ],
+    ...['undo', 'hint', 'counter 9', 'counter 1m', 'mug', 'wine', 'paris', 10, 100, '1k', '5k', 0],
+  );
+  const anyAnswers = fc.array(anyAnswer, { minLength: 150, maxLength: 200 });
+  let ended = 0;
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(MONEY, NAMED),
+      fc.subarray(flags),
+      anyAnswers,
+      async (rules, flags, answers) => {
+        const output = await play(rules, flags.join(' '), answers);
+        expect(output).not.toMatch(/undefined|null|NaN/);
+        const told = output.split('\n').filter((line) => !/\? \(/.test(line));
+        expect(told.filter((line) => widthOf(line) >= 80)).toEqual([]);
+        ended += count(output, 'You win');
+      },
+    ),
+    { numRuns: Number(process.env.RUNS ?? 25) },
+  );
+  expect(ended).toBeGreaterThan(10);
 });

@@ -71,14 +71,19 @@ test.each([
   ['classic', '$1,000,000'],
   ['uk', '£250,000'],
   ['nl', '€5,000,000'],
+  ['it', '€300,000'],
 ])('each screen of %s fits in 80 × 24', async (edition, topPrize) => {
-  const output = await play([...range(7, 1), 'hint', 'deal', 'n'], `--edition ${edition}`, {
-    onScreen: true,
-    env: { NO_COLOR: '1' },
-  });
+  const output = await play(
+    [1, '2 3 4 5 6 7', 'hint', 'deal', 'n'],
+    `--edition ${edition} --rounds 6`,
+    {
+      onScreen: true,
+      env: { NO_COLOR: '1' },
+    },
+  );
   expect(output).toContain(topPrize);
   const screens = output.split('\x1b[H\x1b[J').map((screen) => screen.trimEnd().split('\n'));
-  expect(screens.length).toBeGreaterThan(6);
+  expect(screens).toHaveLength(4);
   for (const lines of screens) {
     expect(lines.length).toBeLessThanOrEqual(24);
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(80);
