@@ -1,74 +1,58 @@
-// Fits a banker's style to real offers: npm run fit -- offers.csv
+// Fits a banker to real offers, and tries the forecast on them: npm run fit -- offers.csv
 // The file has the columns edition, game, round, offer and remaining (amounts, split by spaces).
+// With --wealth 50000 and a column decision (deal, noDeal or empty), it judges the players too.
 
 import { readFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
 import { parse } from 'csv-parse/sync';
-import { calculateOffer, editions, seededRng } from 'door-or-deal/deal-or-no-deal';
+import {
+  calculateOffer,
+  editions,
+  estimateRiskAversion,
+  fitBanker,
+  forecastOffer,
+} from 'door-or-deal/deal-or-no-deal';
 
-const POWERS = [0.5, 1, 2];
-const FOLDS = 10;
-const REPEATS = 5;
-/** A later candidate must beat an earlier, simpler one by half a point: less is mostly noise. */
-const MARGIN = 0.005;
+/** Money has at most two decimals: "3.500" may well mean 3500. */
+const toAmount = (text) => (/^\d+(\.\d\d?)?$/.test(text) ? Number(text) : NaN);
+const isAmount = (amount) => amount <= 1e12;
+const DECISIONS = new Map([
+  ['deal', 'deal'],
+  ['nodeal', 'noDeal'],
+  ['', null],
+]);
 
-function median(values) {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
-
-/** Each turns a round's ratios of offer to power mean into a share. Neither minds a joke offer. */
-const estimators = {
-  median,
-  /** The share that comes near the most offers: misses of far more than 20% all cost the same. */
-  nearest(ratios) {
-    const loss = (share) =>
-      ratios.reduce((sum, ratio) => sum + 1 / (1 + 0.04 / (share / ratio - 1) ** 2), 0);
-    const middle = median(ratios);
-    const shares = Array.from({ length: 81 }, (_, step) => middle * Math.exp((step - 40) / 100));
-    const losses = shares.map(loss);
-    return shares[losses.indexOf(Math.min(...losses))];
-  },
-};
-
-function fit(rows, roundCount, power, estimate) {
-  const ratio = ({ offer, remaining }) =>
-    offer /
-    (remaining.reduce((sum, amount) => sum + amount ** power, 0) / remaining.length) ** (1 / power);
-  const shares = [];
-  for (let round = 1; round <= roundCount; round++) {
-    const ratios = rows.filter((row) => row.round === round).map(ratio);
-    const share = ratios.length > 0 ? estimate(ratios) : (shares.at(-1) ?? 1);
-    shares.push(Math.min(Number(share.toFixed(3)), 10));
+function readRow(record, line, needsDecision) {
+  function read(column, isSound, convert = String) {
+    if (!(column in record)) throw new Error(`the first line names no column "${column}"`);
+    const value = convert(record[column]);
+    if (isSound(value)) return value;
+    throw new Error(`line ${line}: cannot use the ${column} "${record[column].slice(0, 40)}"`);
   }
-  return { power, shares, rounding: 'show' };
-}
-
-function errors(rows, banker) {
-  return rows.map(({ edition, round, remaining, offer }) =>
-    Math.abs(calculateOffer({ edition, banker, round, remaining }) / offer - 1),
+  const edition = read(
+    'edition',
+    (name) => Object.hasOwn(editions, name),
+    (text) => text.toLowerCase(),
   );
-}
-
-/** The median error on games that the fit has not seen, averaged over several splits. */
-function crossValidate(rows, fitTo) {
-  const rng = seededRng('folds');
-  const games = [...new Set(rows.map(({ game }) => game))];
-  let sum = 0;
-  for (let repeat = 0; repeat < REPEATS; repeat++) {
-    const order = games.map((game) => [rng(), game]).sort(([a], [b]) => a - b);
-    const foldOf = new Map(order.map(([, game], index) => [game, index % FOLDS]));
-    const unseen = Array.from({ length: FOLDS }, (_, fold) =>
-      errors(
-        rows.filter(({ game }) => foldOf.get(game) === fold),
-        fitTo(rows.filter(({ game }) => foldOf.get(game) !== fold)),
-      ),
-    );
-    sum += median(unseen.flat());
+  const game = read('game', Boolean, (text) => text.normalize('NFKC'));
+  const call = {
+    round: read('round', (round) => editions[edition].rounds[round - 1], Number),
+    offer: read('offer', isAmount, toAmount),
+    remaining: read(
+      'remaining',
+      (amounts) => amounts.length >= 2 && amounts.every(isAmount),
+      (text) => text.split(/\s+/).map(toAmount),
+    ),
+  };
+  if (needsDecision) {
+    const toDecision = (text) => DECISIONS.get(text.toLowerCase().replace(' ', ''));
+    call.decision = read('decision', (decision) => decision !== undefined, toDecision);
   }
-  return sum / REPEATS;
+  return { edition, game, call, line };
 }
 
-function readOffers(path) {
+/** For each edition, its games; for each game, its calls, oldest first. */
+function readEditions(path, needsDecision) {
   const rows = parse(readFileSync(path), {
     bom: true,
     columns: (header) => header.map((name) => name.toLowerCase()),
@@ -77,64 +61,67 @@ function readOffers(path) {
     skip_empty_lines: true,
     skip_records_with_empty_values: true,
     trim: true,
-    on_record: readOffer,
+    on_record: (record, { lines }) => readRow(record, lines, needsDecision),
   });
   if (rows.length === 0) throw new Error('there are no offers');
-  return rows;
-}
-
-function readOffer(record, { lines }) {
-  function read(column, isSound, convert = String) {
-    if (!(column in record)) throw new Error(`the first line names no column "${column}"`);
-    const value = convert(record[column]);
-    if (isSound(value)) return value;
-    throw new Error(`line ${lines}: cannot use the ${column} "${record[column].slice(0, 40)}"`);
-  }
-  // Money has at most two decimals: "3.500" may well mean 3500.
-  const toAmount = (text) => (/^\d+(\.\d\d?)?$/.test(text) ? Number(text) : NaN);
-  const isAmount = (amount) => amount > 0 && amount <= 1e12;
-  const edition = read('edition', (name) => Object.hasOwn(editions, name));
-  return {
-    edition,
-    game: read('game', Boolean),
-    round: read('round', (round) => editions[edition].rounds[round - 1], Number),
-    offer: read('offer', isAmount, toAmount),
-    remaining: read(
-      'remaining',
-      (amounts) => amounts.every(isAmount),
-      (text) => text.split(/\s+/).map(toAmount),
-    ),
-  };
-}
-
-function report(edition, rows) {
-  let best = { error: Infinity };
-  for (const [method, estimate] of Object.entries(estimators)) {
-    const [candidate] = POWERS.map((power) => {
-      const fitTo = (some) => fit(some, editions[edition].rounds.length, power, estimate);
-      return { method, style: fitTo(rows), error: crossValidate(rows, fitTo) };
-    }).sort((a, b) => a.error - b.error);
-    if (candidate.error < best.error - MARGIN) best = candidate;
-  }
-  const percent = (error) => `${(100 * error).toFixed(1)}%`;
-  console.log(`${edition}: ${rows.length} offers, fitted by ${best.method}`);
-  console.log(`  ${JSON.stringify(best.style)}`);
-  console.log(
-    `  median error: ${percent(median(errors(rows, best.style)))} on these offers,`,
-    `${percent(best.error)} on unseen games;`,
-    `${percent(median(errors(rows, edition)))} for the built-in banker`,
-  );
-}
-
-const [path] = process.argv.slice(2);
-try {
-  if (!path) throw new Error('name a CSV file of offers');
-  const offers = readOffers(path);
-  for (const edition of new Set(offers.map((row) => row.edition))) {
-    report(
-      edition,
-      offers.filter((row) => row.edition === edition),
+  const byEdition = new Map(rows.map(({ edition }) => [edition, new Map()]));
+  for (const { edition, game, call, line } of rows) {
+    const calls = byEdition.get(edition).get(game) ?? [];
+    if (calls.some(({ round }) => round === call.round)) {
+      throw new Error(`line ${line}: this game has an offer in round ${call.round} already`);
+    }
+    byEdition.get(edition).set(
+      game,
+      [...calls, call].sort((a, b) => a.round - b.round),
     );
+  }
+  return [...byEdition].map(([edition, games]) => [edition, [...games.values()]]);
+}
+
+const percent = (share) => (share === null ? 'unknown' : `${(100 * share).toFixed(1)}%`);
+
+/** The median of |guess ÷ real − 1|, over each game's calls from the `first` on. */
+function medianError(games, first, guess) {
+  const errors = games
+    .flatMap((calls) => calls.map((call, index) => ({ call, earlier: calls.slice(0, index) })))
+    .filter(({ call, earlier }) => earlier.length >= first && call.offer > 0)
+    .map(({ call, earlier }) => Math.abs(guess(call, earlier) / call.offer - 1))
+    .sort((a, b) => a - b);
+  const { length } = errors;
+  return percent(length > 0 ? (errors[(length - 1) >> 1] + errors[length >> 1]) / 2 : null);
+}
+
+function report(edition, games, wealth) {
+  const { banker, error, unseenError } = fitBanker({ edition, games });
+  const builtIn = (call) => calculateOffer({ edition, ...call });
+  const forecast = ({ remaining, round }, calls) =>
+    forecastOffer({ edition, remaining, round, calls });
+  console.log(`${edition}: ${games.length} games, ${games.flat().length} offers`);
+  console.log(`  ${JSON.stringify(banker)}`);
+  console.log(
+    `  median error: ${percent(error)} on these offers, ${percent(unseenError)} on unseen games;`,
+    `${medianError(games, 0, builtIn)} for the built-in banker`,
+  );
+  console.log(
+    `  after a game's first offer: ${medianError(games, 1, forecast)} for the forecast,`,
+    `${medianError(games, 1, builtIn)} for the built-in banker`,
+  );
+  if (wealth === undefined) return;
+  const unexplained = games.filter(
+    (calls) => !estimateRiskAversion({ edition, calls, wealth }).consistent,
+  );
+  console.log(`  players whom no single risk aversion explains: ${unexplained.length}`);
+}
+
+try {
+  const options = { wealth: { type: 'string' } };
+  const { positionals, values } = parseArgs({ options, allowPositionals: true });
+  if (positionals.length !== 1) throw new Error('name one CSV file of offers');
+  const wealth = values.wealth === undefined ? undefined : toAmount(values.wealth);
+  if (wealth !== undefined && !(wealth > 0))
+    throw new Error('--wealth must be above 0, and plain, as 50000');
+  for (const [edition, games] of readEditions(positionals[0], wealth !== undefined)) {
+    report(edition, games, wealth);
   }
 } catch (error) {
   console.error(`fit-bankers: ${error.message.replace(/\p{Cc}/gu, ' ')}`);

@@ -1,6 +1,6 @@
 import assert from 'node:assert';
-import { advise, editions } from 'door-or-deal/deal-or-no-deal';
-import { inFreshProcess, medianLap, race, report, speed } from './measure.js';
+import { advise, editions, estimateRiskAversion } from 'door-or-deal/deal-or-no-deal';
+import { inFreshProcess, medianLap, race, report, speed, time } from './measure.js';
 
 const laps = [1, 2, 3, 4, 5].map(() => [
   inFreshProcess('dealOrNoDeal.solve({}).certaintyEquivalent'),
@@ -21,3 +21,37 @@ for (const left of [11, 20]) {
   const [later] = race(() => advise(options));
   report(`advise, ${left} amounts left`, `${later.toFixed(2)} ms`, `first call: ${cost(first)}`);
 }
+
+// A whole US game. Each offer is a careful player's break-even, rounded, so each has an indifference.
+const wealth = 50_000;
+const utility = { riskAversion: 1.3, wealth };
+const shuffled = editions.us.amounts.map((_, index, all) => all[(index * 7 + 4) % all.length]);
+const calls = [20, 15, 11, 8, 6, 5, 4, 3, 2].map((left) => {
+  const remaining = shuffled.slice(0, left);
+  const { breakEven } = advise({ edition: 'us', remaining, utility });
+  return { remaining, offer: Number(breakEven.toPrecision(2)) };
+});
+const estimate = () => estimateRiskAversion({ edition: 'us', calls, wealth });
+assert(
+  estimate().indifference.every((value) => value !== null && value > -10),
+  'a call has no indifference to find',
+);
+const [whole, one] = race(estimate, () => advise({ edition: 'us', ...calls[0], utility }));
+report(
+  'estimateRiskAversion, nine calls',
+  time(whole, one),
+  `${whole.toFixed(0)} ms, against ${one.toFixed(0)} ms for advise at the first`,
+);
+
+// The same boards in every game, with offers that stray by up to 30%.
+const fit = inFreshProcess(`dealOrNoDeal.fitBanker({
+  edition: 'us',
+  games: Array.from({ length: 100_000 }, () => ${JSON.stringify(calls)}.map(
+    ({ remaining, offer }) => ({ remaining, offer: offer * (0.7 + 0.6 * Math.random()) }),
+  )),
+})`);
+report(
+  'fitBanker, 100,000 games',
+  `${fit.ms.toFixed(0)} ms`,
+  `${cost(fit)}, making the games included`,
+);

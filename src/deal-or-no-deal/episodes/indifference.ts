@@ -1,3 +1,13 @@
+// The risk aversion at which the advice on a call turns from refusing to dealing.
+//
+// It turns only once. Whatever the player does later, refusing is a gamble that does not depend on
+// his utility, and any gamble is worth less to him the more he minds risk (Pratt's theorem). So is
+// the best of them, the break-even, while the offer stays the same.
+//
+// Each try is a whole induction, so the search interpolates, which takes about seven where halving
+// would take 21. It keeps to a grid, so that its path does not show in the answer.
+
+import { clamp } from '../../core/statistics';
 import { adviceOn } from '../exact/advise';
 import { toProblem } from '../exact/problem';
 import { MAX_RISK_AVERSION, riskAverse } from '../exact/risk-aversion';
@@ -7,6 +17,16 @@ import type { FullCall } from './recorded-call';
 
 const STEPS_PER_UNIT = 1e5;
 
+/** Interpolation can crawl where the break-even is all but level. After so many tries, it halves. */
+const MOST_GUESSES = 10;
+
+interface Try {
+  /** The risk aversion, in steps of the grid. */
+  readonly step: number;
+  /** How far the offer is above the break-even, as a share of it. */
+  readonly excess: number;
+}
+
 /** The lowest risk aversion at which the advice is to deal, or `null` if it never is. */
 export function indifferenceOf(
   rules: ResolvedRules,
@@ -15,12 +35,33 @@ export function indifferenceOf(
 ): number | null {
   const problem = toProblem(rules, remaining, riskNeutral);
   const end = MAX_RISK_AVERSION * STEPS_PER_UNIT;
+  // The highest step known to refuse and the lowest known to deal. They start just off the grid.
   let [refuses, deals] = [-end - 1, end + 1];
+  const tries: Try[] = [];
   while (deals - refuses > 1) {
-    const step = Math.floor((refuses + deals) / 2);
+    let guess = tries.length < MOST_GUESSES ? nextGuess(tries) : NaN;
+    if (!(guess > refuses - 1 && guess < deals + 1)) {
+      guess = deals > end ? end : refuses < -end ? -end : (refuses + deals) / 2;
+    }
+    const step = clamp(Math.round(guess), refuses + 1, deals - 1);
     const utility = riskAverse(step / STEPS_PER_UNIT, wealth);
-    if (adviceOn({ ...problem, utility }, offer).action.type === 'deal') deals = step;
+    const { action, breakEven } = adviceOn({ ...problem, utility }, offer);
+    tries.push({ step, excess: offer / breakEven - 1 });
+    if (action.type === 'deal') deals = step;
     else refuses = step;
   }
-  return deals > end ? null : deals / STEPS_PER_UNIT;
+  return deals > end ? null : deals / STEPS_PER_UNIT + 0;
+}
+
+/** Where the excess looks to be 0: on a line through two tries, or a hyperbola through the last three. */
+function nextGuess(tries: readonly Try[]): number {
+  const [last, second, third] = [tries.at(-1), tries.at(-2), tries.at(-3)];
+  if (!last) return 0;
+  if (!second) return (last.excess < 0 ? 2 : -2) * STEPS_PER_UNIT;
+  const slopeTo = ({ step, excess }: Try): number => (last.excess - excess) / (last.step - step);
+  const slope = third
+    ? (second.excess * slopeTo(third) - third.excess * slopeTo(second)) /
+      (second.excess - third.excess)
+    : slopeTo(second);
+  return last.step - last.excess / slope;
 }

@@ -12,6 +12,9 @@ import { isWorth, type ResolvedUtility, riskNeutral } from './scale';
 /** Risk aversion runs from minus this to this. */
 export const MAX_RISK_AVERSION = 10;
 
+/** With no more amounts than this, there are too few offers for a cache to pay. */
+const FEW_AMOUNTS = 10;
+
 type Curve = (value: number) => number;
 
 interface Form {
@@ -32,7 +35,7 @@ export function riskAverse(riskAversion: number, wealth: number): ResolvedUtilit
       );
     }
     return {
-      toUtility,
+      toUtility: amounts.length > FEW_AMOUNTS ? remembering(toUtility) : toUtility,
       toAmount: (utility, low, high) => clamp(inverse(utility), low, high),
       isWorth,
       suits,
@@ -66,5 +69,19 @@ function fromLogarithm(power: number, toLog: Curve, fromLog: Curve, suits: Form[
     toUtility: (winnings) => Math.expm1(power * toLog(winnings)) / power,
     inverse: (utility) => fromLog(Math.log1p(Math.max(power * utility, -1)) / power),
     suits,
+  };
+}
+
+/** A power is slow to work out, and a banker who rounds makes the same few offers again and again. */
+function remembering(curve: Curve): Curve {
+  const keys = new Float64Array(1021).fill(NaN);
+  const values = new Float64Array(1021);
+  return (winnings) => {
+    const slot = (winnings >>> 0) % 1021;
+    if (keys[slot] !== winnings) {
+      keys[slot] = winnings;
+      values[slot] = curve(winnings);
+    }
+    return values[slot]!;
   };
 }
