@@ -48,6 +48,7 @@ const history = [
 const threshold = { fromRound: 1, atLeast: 2, shareOfMean: 0.5 };
 const utility = { riskAversion: 2, wealth: 10 };
 const remaining = [1, 5, 50];
+const calls = [{ remaining, offer: 7, decision: 'noDeal', round: 1 }];
 const offers = [{ round: 1, amount: 2, label: null, mean: 3 }];
 
 function sharedCalls(entry, rules, setup, strategies) {
@@ -89,7 +90,7 @@ function showCalls() {
   const game = dealOrNoDeal.createGame(show);
   const reveal = (amount, label) => ({ type: 'reveal', amount, label });
   const open = (caseNumber) => ({ type: 'open', caseNumber });
-  const calls = {};
+  const steps = {};
   let state = game.start({ layout: 'unknown' });
   for (const move of [
     ...[{ type: 'pick', caseNumber: 1 }, open(2), reveal(1, null), { type: 'offerSwap' }],
@@ -101,10 +102,15 @@ function showCalls() {
     ],
     ...[{ type: 'counter', amount: 10 }, { type: 'acceptCounter' }],
   ]) {
-    if (move.amount) calls[`step, ${move.type}`] = [game.step.bind(null, state), move];
+    if (move.amount) steps[`step, ${move.type}`] = [game.step.bind(null, state), move];
     state = game.step(state, move);
   }
-  return { ...calls, 'restore, with real cases': [game.restore, state] };
+  return { ...steps, 'restore, with real cases': [game.restore, state] };
+}
+
+function dealtView() {
+  const game = dealOrNoDeal.createGame({ amounts: [1, 5, 50], rng: seededRng(1) });
+  return game.view(walk(game, () => 0).at(-1));
 }
 
 /** Junk can be a legal number of trials, and a long run is no hang. */
@@ -163,6 +169,10 @@ const CALLS = {
       { ...deal, utility },
     ],
     advise: [dealOrNoDeal.advise, { ...deal, remaining, offer: 7, utility }],
+    callsOf: [dealOrNoDeal.callsOf, dealtView()],
+    estimateRiskAversion: [dealOrNoDeal.estimateRiskAversion, { ...show, calls, wealth: 10 }],
+    forecastOffer: [dealOrNoDeal.forecastOffer, { ...deal, remaining: [1, 50], round: 2, calls }],
+    fitBanker: [dealOrNoDeal.fitBanker, { ...deal, games: [calls, calls] }],
     "solve's strategy": [
       dealOrNoDeal.solve({ ...deal, utility }).strategy,
       { remaining, offer: 7 },
