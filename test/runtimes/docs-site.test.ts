@@ -21,10 +21,7 @@ test('the front page has its title once, and leads to the playground on a phone 
 test('the playground and the API docs lead to each other', async () => {
   const page = await visit('/playground/');
   await page.getByRole('link', { name: 'API docs' }).click();
-  await page
-    .locator('.site-menu')
-    .getByRole('link', { name: titleOf('bankers.md'), exact: true })
-    .click();
+  await page.locator('.site-menu a[href*="documents/"]').first().click();
   await page.waitForURL(/documents/);
   await page.locator('.site-menu').getByRole('link', { name: 'Playground' }).click();
   await page.waitForSelector('.door');
