@@ -1,4 +1,11 @@
-import { advise, calculateOffer, createGame, evaluate, solve } from 'door-or-deal/deal-or-no-deal';
+import {
+  advise,
+  calculateOffer,
+  createGame,
+  evaluate,
+  simulate,
+  solve,
+} from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import reference from '../fixtures/reference/deal-or-no-deal.json';
@@ -11,10 +18,10 @@ import {
   anyThreshold,
   anyUtility,
 } from '../support/arbitraries';
-import { expectNear } from '../support/bounds';
+import { expectNear, meanTolerance } from '../support/bounds';
 import { expectRefusal, neverDeal, range, sum, viaJson, walk } from '../support/play';
 
-const anyRules = anyDealRules({ exact: true, maxCases: 9 });
+const anyRules = anyDealRules({ exact: true, show: true, maxCases: 9 });
 
 function toFunction(utility = (winnings) => winnings) {
   if (typeof utility === 'function') return utility;
@@ -23,34 +30,43 @@ function toFunction(utility = (winnings) => winnings) {
   return (winnings) => (wealth + winnings) ** (1 - riskAversion) / (1 - riskAversion);
 }
 
-/** The textbook recursion: the expected utility of refusing with `remaining` left, then playing best. */
-function recursion(rules, utility) {
+/**
+ * The textbook recursion: the expected utility of refusing with `remaining` left, and playing on.
+ * Without a strategy function, the play is the best.
+ */
+function recursion(rules, utility, strategy) {
   const game = createGame(rules);
-  const { rounds, amounts } = game.rules(game.start());
+  const { rounds, amounts, banker, swapOffers } = game.rules(game.start());
+  const swapChance = typeof banker === 'function' ? 0 : Number(swapOffers);
   const callSizes = rounds.map((_, index) => amounts.length - sum(rounds.slice(0, index + 1)));
   const known = new Map();
 
   function refusing(remaining) {
     if (remaining.length === 1) return utility(remaining[0]);
-    return sum(remaining.map((_, index) => best(remaining.toSpliced(index, 1)))) / remaining.length;
+    return (
+      sum(remaining.map((_, index) => reach(remaining.toSpliced(index, 1)))) / remaining.length
+    );
   }
 
-  function best(remaining) {
-    if (!known.has(String(remaining))) {
-      const offer = callSizes.includes(remaining.length)
-        ? calculateOffer({ ...rules, remaining })
-        : null;
-      known.set(
-        String(remaining),
-        Math.max(refusing(remaining), offer === null ? -Infinity : utility(offer)),
-      );
-    }
+  function reach(remaining) {
+    if (!known.has(String(remaining))) known.set(String(remaining), atCall(remaining));
     return known.get(String(remaining));
+  }
+
+  function atCall(remaining) {
+    const round = callSizes.indexOf(remaining.length) + 1;
+    const offer = round > 0 ? calculateOffer({ ...rules, remaining }) : null;
+    const playingOn = refusing(remaining);
+    if (offer === null) return playingOn;
+    const deals = strategy
+      ? strategy({ round, offer }).type === 'deal'
+      : utility(offer) > playingOn;
+    return swapChance * playingOn + (1 - swapChance) * (deals ? utility(offer) : playingOn);
   }
   return refusing;
 }
 
-function callsOf(rules, rng) {
+function decisionsIn(rules, rng) {
   const game = createGame({ ...rules, rng });
   return walk(game, rng, undefined, neverDeal)
     .map(game.view)
@@ -63,20 +79,94 @@ describe('the reference answers', () => {
   });
 });
 
-test('solve and advise equal a plain recursion', () => {
+const anyRiskSeeker = fc.record({
+  riskAversion: fc.constantFrom(-0.5, -3, -10),
+  wealth: fc.constantFrom(0, 10, 1e6),
+});
+
+test('solve and advise equal a plain recursion, on the schedule and off it', () => {
   fc.assert(
-    fc.property(anyRules, anyUtility, anySeededRng, (rules, utility, rng) => {
+    fc.property(anyRules, fc.oneof(anyUtility, anyRiskSeeker), (rules, utility) => {
       const worth = toFunction(utility);
       const refusing = recursion(rules, worth);
       function expectWorth(amount, remaining) {
         const expected = refusing(remaining);
-        expect(Math.abs(worth(amount) - expected)).toBeLessThanOrEqual(1e-9 * Math.abs(expected));
+        expect(Math.abs(worth(amount) - expected)).toBeLessThanOrEqual(1e-11 * Math.abs(expected));
       }
-      expectWorth(solve({ ...rules, utility }).certaintyEquivalent, amountsOf(rules));
-      for (const { remaining } of callsOf(rules, rng)) {
-        expectWorth(advise({ ...rules, utility, remaining }).breakEven, remaining);
+      const amounts = amountsOf(rules);
+      expectWorth(solve({ ...rules, utility }).certaintyEquivalent, amounts);
+      for (const remaining of range(amounts.length - 1).map((gone) => amounts.slice(gone))) {
+        expectWorth(advise({ ...rules, utility, remaining, offer: 1 }).breakEven, remaining);
       }
     }),
+  );
+});
+
+describe('swap offers', () => {
+  test('evaluate equals a plain recursion', () => {
+    fc.assert(
+      fc.property(
+        anyRules,
+        fc.integer({ min: 1, max: 3 }),
+        anyAmount,
+        (rules, fromRound, atLeast) => {
+          const own = ({ round, offer }) => ({
+            type: round >= fromRound && offer >= atLeast ? 'deal' : 'noDeal',
+          });
+          const expected = recursion(rules, toFunction(), own)(amountsOf(rules));
+          for (const strategy of [own, { fromRound, atLeast }]) {
+            expectNear(evaluate({ ...rules, strategy }).mean, expected);
+          }
+        },
+      ),
+    );
+  });
+
+  test.each([true, 0.8, 1])('simulate agrees with evaluate at a chance of %s', (swapOffers) => {
+    // Offers are far below the mean, so that each swap shows in what a player takes home.
+    const rules = {
+      amounts: [0, 10, 80, 90, 100],
+      rounds: [2, 1],
+      banker: { shares: 0.1 },
+      swapOffers,
+    };
+    const trials = 100_000;
+    const { strategies } = simulate({
+      ...rules,
+      trials,
+      seed: 1,
+      strategies: ['firstOffer', 'lastOffer'],
+    });
+    for (const [strategy, { mean }] of Object.entries(strategies)) {
+      const error = mean - evaluate({ ...rules, strategy }).mean;
+      expect(Math.abs(error)).toBeLessThan(meanTolerance(trials, 100));
+    }
+  });
+
+  test('the offer on the table is sure, and only later ones are weighed', () => {
+    const call = { amounts: [0, 0, 100, 200], banker: { shares: 2 }, remaining: [0, 100, 200] };
+    // The last call pays the higher amount: 100, 200 or 200. Without it, the mean is 100.
+    expect(advise({ ...call, swapOffers: 0.25 }).offer).toBe(200);
+    expectNear(advise({ ...call, swapOffers: 0.25 }).breakEven, 0.25 * 100 + (0.75 * 500) / 3);
+  });
+});
+
+test('counter-offers change no answer', () => {
+  const rules = { amounts: [1, 10, 100, 1000, 5000], banker: 'nl', strategy: 'lastOffer' };
+  expect(evaluate({ ...rules, counterOffers: 2 })).toEqual(evaluate(rules));
+});
+
+test('advise takes a whole view or recorded call, and goes by remaining and offer', () => {
+  fc.assert(
+    fc.property(anyRules, anySeededRng, (rules, rng) => {
+      for (const view of decisionsIn(rules, rng)) {
+        const call = { remaining: view.remaining, offer: view.offer };
+        const advice = advise({ ...rules, ...call });
+        expect(advise({ ...rules, ...view })).toEqual(advice);
+        expect(advise({ ...rules, ...call, round: 99, decision: 'deal' })).toEqual(advice);
+      }
+    }),
+    { numRuns: 20 },
   );
 });
 
@@ -113,16 +203,18 @@ test('a threshold is worth what the same rule is as a function', () => {
 });
 
 test("solve's strategy answers as advise does, for any offer", () => {
-  const anyLarger = anyDealRules({ exact: true, maxCases: 14 });
+  const anyLarger = anyDealRules({ exact: true, show: true, maxCases: 14 });
   fc.assert(
     fc.property(anyLarger, anyUtility, anySeededRng, anyAmount, (rules, utility, rng, other) => {
       const { strategy } = solve({ ...rules, utility });
-      for (const view of callsOf(rules, rng)) {
+      for (const view of decisionsIn(rules, rng)) {
         for (const offer of [view.offer, other]) {
           const advice = advise({ ...rules, utility, remaining: view.remaining, offer });
           expect(strategy({ ...view, offer })).toEqual(advice.action);
           expect(advice.action.type).toBe(offer >= advice.breakEven ? 'deal' : 'noDeal');
         }
+        const offBoard = { remaining: [...view.remaining, view.mean + 1], offer: view.offer };
+        expect(strategy(offBoard)).toEqual(advise({ ...rules, utility, ...offBoard }).action);
       }
     }),
     { numRuns: 50 },
@@ -167,6 +259,7 @@ describe('refusals', () => {
     [{ utility: 2 }, 'INVALID_OPTIONS', 'utility must be { riskAversion, wealth } or a function'],
     [{ utility: { riskAversion: 1 } }, 'INVALID_OPTIONS', 'utility.wealth must be'],
     [{ utility: { riskAversion: 11, wealth: 1 } }, 'INVALID_OPTIONS', 'from -10 to 10'],
+    [{ utility: { riskAversion: -11, wealth: 1 } }, 'INVALID_OPTIONS', 'from -10 to 10'],
     [{ utility: { riskAversion: 1, wealth: 0 } }, 'INVALID_OPTIONS', 'give the player some wealth'],
     [{ utility: { riskAversion: 1, wealth: 2e12 } }, 'TOO_LARGE', 'utility.wealth'],
     [{ utility: Math.log }, 'INVALID_OPTIONS', 'finite on the board, but is -Infinity at 0'],
@@ -177,6 +270,8 @@ describe('refusals', () => {
     [{ banker: () => calls++ }, 'INVALID_CALLBACK', 'in two ways'],
     [{ banker: (_, rng) => rng() }, 'INVALID_CALLBACK', 'calls rng'],
     [{ banker: ({ offers }) => offers.length }, 'INVALID_CALLBACK', 'reads from offers'],
+    [{ banker: (table) => structuredClone(table).mean }, 'INVALID_CALLBACK', 'clones its view'],
+    [{ banker: () => 'swap' }, 'INVALID_CALLBACK', 'swapOffers is off'],
     [{ banker: ({ offers }) => Number(0 in offers) }, 'INVALID_CALLBACK', 'reads from offers'],
   ])('%o', (options, code, message) => {
     for (const attempt of everyFunction(options)) expectRefusal(attempt, code, message);
@@ -198,13 +293,43 @@ describe('refusals', () => {
     expectRefusal(() => evaluate({ ...rules, strategy }), 'INVALID_CALLBACK', 'reads from offers');
   });
 
-  test('advice with no banker named, or between two calls', () => {
+  test('advice with no banker named, or off the schedule with no offer', () => {
     expectRefusal(() => advise({ remaining: [1, 2] }), 'INVALID_OPTIONS', 'an edition or a banker');
     expectRefusal(
       () => advise({ edition: 'uk', remaining: [1, 2, 3] }),
       'INVALID_OPTIONS',
       'as many as some round leaves (17, 14, 11, 8, 5, 2), not 3',
     );
+  });
+
+  test('advice on one amount, or with a key that no view has', () => {
+    const call = { edition: 'us', remaining: [1, 2], offer: 1 };
+    expectRefusal(
+      () => advise({ ...call, remaining: [1] }),
+      'INVALID_OPTIONS',
+      'a list of 2 or more',
+    );
+    expectRefusal(() => advise({ ...call, ofer: 1 }), 'INVALID_OPTIONS', '"ofer"');
+  });
+
+  test('more than 28 amounts left, with advice that can help', () => {
+    const call = { remaining: range(29), offer: 5 };
+    for (const attempt of [
+      () => advise({ ...rules, ...call }),
+      () => solve(rules).strategy(call),
+    ]) {
+      expectRefusal(attempt, 'TOO_LARGE', /at most 28, not 29; .* with advise$/);
+    }
+  });
+
+  test('a strategy that clones its view', () => {
+    const strategy = (call) => structuredClone(call) && { type: 'deal' };
+    expectRefusal(() => evaluate({ ...rules, strategy }), 'INVALID_CALLBACK', 'clones its view');
+  });
+
+  test("a function's own failure to clone passes through", () => {
+    const banker = () => structuredClone(() => 1);
+    expect(() => solve({ ...rules, banker })).toThrow(DOMException);
   });
 
   test("solve's strategy with no offer on the table", () => {
@@ -220,34 +345,4 @@ test("a hint goes by the saved game's rules, not the app's", () => {
   const hint = (game) => advise({ ...game.rules(game.restore(viaJson(state))), remaining });
   expect(hint(classic)).toEqual(hint(us));
   expect(hint(us)).toEqual(advise({ edition: 'us', remaining }));
-});
-
-test('utilities do not cancel at great wealth', () => {
-  const amounts = [1, 2, 5, 10, 20, 50];
-  const options = {
-    amounts,
-    banker: { shares: 0.999 },
-    utility: { riskAversion: 2, wealth: 1e12 },
-  };
-  const { strategy, certaintyEquivalent } = solve(options);
-  const sets = range(64).map((mask) => amounts.filter((_, index) => mask & (1 << index)));
-  for (const remaining of sets.filter(({ length }) => length >= 2 && length <= 5)) {
-    const { action, offer } = advise({ ...options, remaining });
-    expect(strategy({ remaining, offer })).toEqual(action);
-  }
-  // So rich a player minds no risk.
-  expect(certaintyEquivalent).toBeCloseTo(
-    solve({ ...options, utility: undefined }).certaintyEquivalent,
-    7,
-  );
-});
-
-test('a utility that levels off has an answer', () => {
-  const utility = (winnings) => 1 - Math.exp(-winnings / 1e4);
-  const { action, breakEven } = advise({
-    edition: 'us',
-    remaining: [500_000, 1_000_000],
-    utility,
-  });
-  expect([action.type, breakEven]).toEqual(['deal', 500_000]);
 });

@@ -14,26 +14,40 @@ describe('the fit of a banker', () => {
         .sort(([a], [b]) => a - b);
       const remaining = [250_000, 1000, ...shuffled.slice(0, left - 2).map(([, amount]) => amount)];
       const offer = calculateOffer({ edition: 'uk', banker, remaining });
-      return ['uk', game, index + 1, offer, remaining.join(' ')];
+      return ['uk', game, index + 1, offer, remaining.join(' '), 'noDeal'];
     }),
   );
-  const table = [['edition', 'game', 'round', 'offer', 'remaining'], ...rows];
+  const table = [['edition', 'game', 'round', 'offer', 'remaining', 'decision'], ...rows];
   const csv = table.map((row) => `${row.join()}\n`).join('');
-  const fit = (text) =>
-    run(process.execPath, ['docs/examples/fit-bankers.js', write('o.csv', text)]);
+  const fit = (text, ...flags) =>
+    run(process.execPath, ['docs/examples/fit-bankers.js', write('o.csv', text), ...flags]);
 
   test.each([
     ['a plain file', csv],
-    ["a spreadsheet's", `\ufeff${csv.replace('edition', 'Edition')},,,,\n`.replaceAll(',', ';')],
+    ["a spreadsheet's", `\ufeff${csv.replace('edition', 'Edition')},,,,,\n`.replaceAll(',', ';')],
   ])('finds the style that made the offers in %s', (_, text) => {
     const { stdout } = fit(text);
-    expect(JSON.parse(/{.*}/.exec(stdout)[0])).toEqual({ ...banker, rounding: 'show' });
+    expect(JSON.parse(/{.*}/.exec(stdout)[0])).toEqual({ ...banker, noise: 0, rounding: 'cents' });
+  });
+
+  test('reports the forecast, in the order of the rounds, and the players whom nothing explains', () => {
+    const lines = [
+      table[0],
+      ['us', 'a', 9, 50_000, '0 100000', 'Deal'],
+      ['us', 'a', 8, 62_000, '0 0 100000', 'No Deal'],
+      ['us', 'b', 9, 200_000, '0 100000', 'noDeal'],
+    ];
+    const { stdout } = fit(lines.join('\n'), '--wealth', '50000');
+    // The style offers 31,000 and 50,000. A quarter of the first lean of 0.93 makes that 61,000.
+    expect(stdout).toContain('22.0% for the forecast, 0.0% for the built-in banker');
+    expect(stdout).toContain('no single risk aversion explains: 2');
   });
 
   test.each([
     [csv.replace('offer', 'bid'), 'no column "offer"'],
     [csv.replace('uk,1,2', 'uk,1,9'), 'line 3: cannot use the round "9"'],
-    [`${csv}uk,13,1,3.500,1 2\n`, 'cannot use the offer "3.500"'],
+    [`${csv}uk,13,1,3.500,1 2,\n`, 'cannot use the offer "3.500"'],
+    [csv.replace('uk,1,2', 'uk,1,1'), 'line 3: this game has an offer in round 1 already'],
     ['', 'there are no offers'],
   ])('names the fault of a bad file (%#)', (text, message) => {
     expect(fit(text)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

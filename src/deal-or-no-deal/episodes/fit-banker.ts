@@ -5,6 +5,7 @@ import type { BankerStyle, Rounding } from '../styles';
 import { chooseMethod } from './method';
 import { OfferTable } from './offer-table';
 import { type FullCall, readCalls, type RecordedCall } from './recorded-call';
+import { median } from './shares';
 
 /** The rules, with an `edition` or `amounts` among them, and the games. Their banker is ignored. */
 export interface FitOptions extends Rules {
@@ -76,7 +77,7 @@ export function fitBanker(options: FitOptions): Fit {
   const shares = table.shares(estimate);
   return {
     banker: { power, shares, noise: 0, rounding },
-    error: table.error(shares, rounding),
+    error: median(table.errors(shares, rounding)),
     unseenError: table.gameCount > 1 ? table.unseenError(estimate, rounding) : null,
   };
 }

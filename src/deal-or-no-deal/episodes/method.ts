@@ -33,11 +33,20 @@ export function chooseMethod(games: Games, roundCount: number): Method {
   const tableOf = (power: number): OfferTable => new OfferTable(games, power, roundCount);
   const { table, estimate } =
     games.length > 1 ? bestCandidate(tableOf) : { table: tableOf(1), estimate: median };
-  const shares = table.shares(estimate);
-  const { rounding } = (['show', 'cents', 'whole', commonStep(games)] as const)
-    .map((rounding) => ({ rounding, error: table.error(shares, rounding) }))
-    .reduce((best, next) => (next.error < CLEAR_GAIN * best.error ? next : best));
+  const rounding = bestRounding(table, table.shares(estimate), commonStep(games));
   return { power: table.power, estimate, rounding };
+}
+
+function bestRounding(table: OfferTable, shares: number[], step: number): Method['rounding'] {
+  const tried = (['show', 'cents', 'whole', step] as const).map((rounding) => {
+    const errors = table.errors(shares, rounding);
+    return { rounding, error: median(errors), hits: errors.lastIndexOf(0) + 1 };
+  });
+  // Several roundings may get most offers just right. Then the one that gets the most wins.
+  return tried.reduce((best, next) => {
+    const isBetter = best.error > 0 ? next.error < CLEAR_GAIN * best.error : next.hits > best.hits;
+    return isBetter ? next : best;
+  }).rounding;
 }
 
 function bestCandidate(tableOf: (power: number) => OfferTable): Candidate {

@@ -64,9 +64,9 @@ export class OfferTable {
     return sharesFrom(this.ratiosByRound(), estimate);
   }
 
-  /** The median error of a style with these shares. */
-  error(shares: number[], rounding: Rounding): number {
-    return this.medianError(() => shares, rounding);
+  /** The errors of a style with these shares, ascending. */
+  errors(shares: number[], rounding: Rounding): Float64Array {
+    return this.errorsOf(() => shares, rounding);
   }
 
   /**
@@ -90,7 +90,7 @@ export class OfferTable {
           estimate,
         ),
       );
-      sum += this.medianError((game) => sharesWithout[folds[game]!]!, rounding);
+      sum += median(this.errorsOf((game) => sharesWithout[folds[game]!]!, rounding));
     }
     return sum / splits;
   }
@@ -113,7 +113,7 @@ export class OfferTable {
     });
   }
 
-  private medianError(sharesFor: (game: number) => number[], rounding: Rounding): number {
+  private errorsOf(sharesFor: (game: number) => number[], rounding: Rounding): Float64Array {
     const { games, rounds, offers, raisedMeans, lowests, highests, power } = this;
     const style = { power, rounding, shares: 1, noise: 0 };
     const errors = new Float64Array(offers.length);
@@ -122,6 +122,6 @@ export class OfferTable {
       const fitted = priceOffer(style, share, raisedMeans[row]!, lowests[row]!, highests[row]!);
       errors[row] = Math.min(Math.abs(fitted / offers[row]! - 1), MAX_ERROR);
     }
-    return median(errors.sort());
+    return errors.sort();
   }
 }
