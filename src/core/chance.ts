@@ -14,43 +14,85 @@ export interface Chance {
   subset(count: number, size: number): number[];
 }
 
-/** Chance from a generator. A question with one possible form of answer takes no draw. */
-export class DrawnChance implements Chance {
-  constructor(private readonly rng: Rng) {}
+/**
+ * Breaks each question down into single draws, in the way that docs/randomness.md freezes. A question
+ * with one possible form of answer takes none.
+ */
+export abstract class ChanceByDraws implements Chance {
+  protected abstract drawUnder(probability: number): boolean;
+  protected abstract drawBelow(count: number): number;
+  /** An index, given the running totals of the weights. */
+  protected abstract drawAmong(totals: readonly number[]): number;
 
   happens(probability: number): boolean {
-    return probability > 0 && (probability === 1 || this.rng() < probability);
+    return probability > 0 && (probability === 1 || this.drawUnder(probability));
   }
 
   below(count: number): number {
-    return count === 1 ? 0 : Math.floor(this.rng() * count);
+    return count === 1 ? 0 : this.drawBelow(count);
   }
 
   weighted(weights: readonly number[]): number {
-    if (weights.length === 1) return 0;
-    const totals = runningTotals(weights);
-    let high = totals.length - 1;
-    const mark = this.rng() * totals[high]!;
-    let low = 0;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (totals[middle]! > mark) high = middle;
-      else low = middle + 1;
-    }
-    return low;
+    return weights.length === 1 ? 0 : this.drawAmong(runningTotals(weights));
   }
 
   // Floyd's sampling: one draw a member and no retries, so even a constant generator finishes.
   subset(count: number, size: number): number[] {
-    if (size === 0) return [];
     if (size === 1) return [this.below(count)];
+    if (size <= 16) return this.smallSubset(count, size);
     const members = new Set<number>();
     for (let last = count - size; last < count; last++) {
       const member = this.below(last + 1);
       members.add(members.has(member) ? last : member);
     }
-    return [...members].sort(ascending);
+    return Array.from(members).sort(ascending);
   }
+
+  /** The same members. For a few, a list that is kept in order is much quicker than a set. */
+  private smallSubset(count: number, size: number): number[] {
+    const members: number[] = [];
+    for (let last = count - size; last < count; last++) {
+      const drawn = this.below(last + 1);
+      const member = members.includes(drawn) ? last : drawn;
+      let place = members.length;
+      for (; place > 0 && members[place - 1]! > member; place--)
+        members[place] = members[place - 1]!;
+      members[place] = member;
+    }
+    return members;
+  }
+}
+
+/** Chance from a generator. */
+export class DrawnChance extends ChanceByDraws {
+  constructor(private readonly rng: Rng) {
+    super();
+  }
+
+  protected drawUnder(probability: number): boolean {
+    return this.rng() < probability;
+  }
+
+  protected drawBelow(count: number): number {
+    return Math.floor(this.rng() * count);
+  }
+
+  protected drawAmong(totals: readonly number[]): number {
+    return indexAmong(totals, this.rng());
+  }
+}
+
+/** The index that a draw in [0, 1) falls on, given the running totals of the weights. */
+export function indexAmong(totals: readonly number[], draw: number): number {
+  let high = totals.length - 1;
+  const mark = draw * totals[high]!;
+  let low = 0;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (totals[middle]! > mark) high = middle;
+    else low = middle + 1;
+  }
+  return low;
 }
 
 export function ascending(a: number, b: number): number {

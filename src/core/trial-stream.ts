@@ -16,14 +16,18 @@ export function trialMask(low: number, key2: number, key3: number): number {
 }
 
 /**
- * Draw number `index` of a trial, in [0, 1). The constants are written out: a bundler turns a
+ * The 32 bits of draw number `index` of a trial. The constants are written out: a bundler turns a
  * top-level `const` into `var`, which V8 cannot fold.
  */
-export function trialDraw(offset: number, mask: number, index: number): number {
+export function trialWord(offset: number, mask: number, index: number): number {
   let word = (offset + Math.imul(index, 0x9e3779b9)) | 0;
   word = Math.imul(word ^ (word >>> 16), 0x21f0aaad);
-  word = Math.imul(word ^ (word >>> 15) ^ mask, 0x735a2d97);
-  return (word >>> 0) * 2 ** -32;
+  return Math.imul(word ^ (word >>> 15) ^ mask, 0x735a2d97);
+}
+
+/** Draw number `index` of a trial, in [0, 1). */
+export function trialDraw(offset: number, mask: number, index: number): number {
+  return (trialWord(offset, mask, index) >>> 0) * 2 ** -32;
 }
 
 /** Hands out one trial's draws at a time, from a seed or else from the user's generator. */

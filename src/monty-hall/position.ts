@@ -52,8 +52,12 @@ export function begin(rules: ResolvedRules, { prizeDoors, host }: Layout): Posit
   };
 }
 
+/** Written out, since V8 takes several times as long to spread an object. */
 export function copy(position: Position): Position {
-  return { ...position };
+  const { rules, prizeDoors, host, phase, round, held, firstPick, others } = position;
+  const { prizesShown, ending, trail } = position;
+  // prettier-ignore
+  return { rules, prizeDoors, host, phase, round, held, firstPick, others, prizesShown, ending, trail };
 }
 
 export function apply(position: Position, step: Step): void {

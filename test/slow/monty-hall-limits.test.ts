@@ -101,7 +101,7 @@ describe('a question just within them is answered in a heap of 300 MB', () => {
       '1/3',
     ],
     [
-      "evaluate({ pick: 1, strategy: () => harmonic(30_000).map((weight) => ({ ...stay, weight })) }).win.fraction",
+      'evaluate({ pick: 1, strategy: () => harmonic(30_000).map((weight) => ({ ...stay, weight })) }).win.fraction',
       '1/3',
     ],
     [

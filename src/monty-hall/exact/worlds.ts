@@ -190,7 +190,9 @@ export class Walk {
   /** A strategy's lottery, with the entries for one move joined. */
   private distinctChoices({ actions, weights }: Lottery<Move>): Choice[] {
     const stepAt = (index: number): Step => toStep(actions[index]!);
-    const groups = groupBy(weights.keys(), (index) => observedKey({ step: stepAt(index), prizeDoors: [] }));
+    const groups = groupBy(weights.keys(), (index) =>
+      observedKey({ step: stepAt(index), prizeDoors: [] }),
+    );
     this.budget.expectMoves(groups.length);
     const parts = groups.map((group) => sumOfWeights(group.map((index) => weights[index]!)));
     const total = sum(parts);

@@ -10,9 +10,9 @@ import {
 import { readPick, readRules, RULE_KEYS, type Rules } from '../rules';
 import { readStrategy, type Strategy, STRATEGY_NAMES, type StrategyName } from '../strategies';
 import type { View, ViewIn } from '../view';
-import { isStandard, playStandardTrials } from './standard';
-import { mergeTallies, newScore, type Tally, toTally } from './tally';
-import { type Plan, playTrials } from './trials';
+import { Trials } from './engines';
+import { mergeTallies, type Tally, toTally } from './tally';
+import type { Plan } from './trials';
 
 /**
  * The rules, and how to run them.
@@ -30,7 +30,9 @@ export interface SimulationOptions<Name extends string = string>
    */
   strategies?:
     | { readonly [Key in Name]: Strategy }
-    | readonly ((Name & StrategyName) | (Name extends StrategyName ? never : StrategyName))[]
+    | readonly (Name & StrategyName)[]
+    // For a wrong name, this makes the compiler's error list the right ones.
+    | readonly (Name extends StrategyName ? never : StrategyName)[]
     | undefined;
 }
 
@@ -54,14 +56,10 @@ function simulator(): Simulator<Plan, Strategy, Tally, View> {
     identify: (plan) => plan,
     readStrategy,
     start(plan, strategies, run) {
-      const players = strategies.map((strategy) => ({ strategy, score: newScore() }));
-      const isFast = run.stream.isSeeded && !run.report && isStandard(plan.rules);
+      const trials = new Trials(plan, strategies, run);
       return {
-        play(firstTrial, count) {
-          if (isFast) playStandardTrials(plan, players, run.stream, firstTrial, count);
-          else playTrials(plan, players, run, firstTrial, count);
-        },
-        tallies: (z) => players.map(({ score }) => toTally(score, z)),
+        play: (firstTrial, count) => void trials.play(firstTrial, count),
+        tallies: (z) => trials.scores.map((score) => toTally(score, z)),
       };
     },
   };

@@ -15,8 +15,11 @@ import type { Door, ViewIn } from '../view';
 import { scorePlayed } from './tally';
 import type { Plan, Player } from './trials';
 
-/** Few enough trials to count in 32 bits. It divides 2^32, so one key holds for a chunk. */
-const CHUNK = 1024;
+/**
+ * How many trials a hot loop plays at a time. The stream's key changes every 2^32 trials, which this
+ * divides; so a chunk that ends on a multiple of it needs only one key.
+ */
+export const CHUNK = 1024;
 
 const STANDARD_HOST: Conditions<ResolvedStyle> = {
   informed: ({ informed }) => informed,

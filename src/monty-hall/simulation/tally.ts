@@ -37,12 +37,23 @@ export function newScore(): Score {
   return { wins: 0, offered: 0, offeredWins: 0, played: 0, noOffer: 0, spoiled: 0 };
 }
 
-export function scoreGame(score: Score, finished: Position): void {
-  const wins = Number(holdsPrize(finished));
-  score[finished.ending!]++;
+const ENDINGS: readonly Ending[] = ['played', 'noOffer', 'spoiled'];
+
+/** How many values `kindOf` has: four for each ending. */
+export const KINDS = 12;
+
+/** All that a score takes from a finished game, as one small number. */
+export function kindOf(finished: Position): number {
+  const ending = ENDINGS.indexOf(finished.ending!);
+  return 4 * ending + 2 * Number(hadOffer(finished)) + Number(holdsPrize(finished));
+}
+
+export function scoreKind(score: Score, kind: number, games: number): void {
+  const wins = kind & 1 ? games : 0;
+  score[ENDINGS[kind >> 2]!] += games;
   score.wins += wins;
-  if (!hadOffer(finished)) return;
-  score.offered++;
+  if (!(kind & 2)) return;
+  score.offered += games;
   score.offeredWins += wins;
 }
 

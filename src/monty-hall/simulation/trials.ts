@@ -1,12 +1,13 @@
-import { DrawnChance } from '../../core/chance';
+import { type Chance, DrawnChance } from '../../core/chance';
 import type { Run } from '../../core/simulate';
 import { hostStep } from '../house';
 import { drawLayout } from '../layout';
-import { apply, begin, copy } from '../position';
+import type { Step } from '../moves';
+import { apply, begin, copy, type Position } from '../position';
 import type { ResolvedRules } from '../rules';
 import { pickStep, type Strategy, strategyStep } from '../strategies';
 import { type View, view } from '../view';
-import { type Score, scoreGame } from './tally';
+import { kindOf, type Score, scoreKind } from './tally';
 
 export interface Plan {
   readonly rules: ResolvedRules;
@@ -37,17 +38,18 @@ export function playTrials(
     const fork = stream.index;
     for (let index = 0; index < players.length; index++) {
       const { strategy, score } = players[index]!;
-      const position = copy(shared);
+      const position = index === players.length - 1 ? shared : copy(shared);
       stream.index = fork;
-      while (position.phase !== 'over') {
-        const step =
-          position.phase === 'host'
-            ? hostStep(position, chance)
-            : strategyStep(strategy, position, chance);
-        apply(position, step);
-      }
-      scoreGame(score, position);
+      while (position.phase !== 'over') apply(position, nextStep(position, strategy, chance));
+      scoreKind(score, kindOf(position), 1);
       report?.(trial, index, view(position));
     }
   }
+}
+
+/** The next move after the pick, by whichever side is to move. */
+export function nextStep(position: Position, strategy: Strategy, chance: Chance): Step {
+  return position.phase === 'host'
+    ? hostStep(position, chance)
+    : strategyStep(strategy, position, chance);
 }

@@ -1,0 +1,107 @@
+// Three engines play the very same games. This gives each strategy the fastest that can serve it.
+
+import { anyValue, type Conditions, meets } from '../../core/shortcut';
+import type { Run } from '../../core/simulate';
+import { candidates, type ResolvedRules } from '../rules';
+import { type Strategy, type StrategyName, switchChance } from '../strategies';
+import type { View } from '../view';
+import { buildGraph, type Graph } from './graph';
+import { MAX_STRATEGIES, playGraphTrials } from './graph-trials';
+import { isStandard, playStandardTrials } from './standard';
+import { newScore, type Score } from './tally';
+import { type Plan, type Player, playTrials } from './trials';
+
+export type Engine = 'standard' | 'graph' | 'plain';
+
+/** The graph is built by the machine's own moves, so it serves any rule whose luck is in `Chance`. */
+const GRAPH_RULES: Conditions<ResolvedRules> = {
+  // Larger games seldom have a graph that fits, and the hot loop counts on short questions.
+  doors: ({ doors }) => doors <= 1000,
+  prizes: anyValue,
+  prior: anyValue,
+  // Building recurses once for each move.
+  rounds: ({ rounds }) => rounds.length <= 50,
+  // A function may keep count, or go by the whole history.
+  host: (rules) => candidates(rules).every(({ host }) => typeof host !== 'function'),
+};
+
+/** Below so many trials, even the smallest graph does not repay its building. */
+const FEWEST_TRIALS = 500;
+
+/** The trials of one run. It keeps the scores, and the graph once it has one. */
+export class Trials {
+  /** One for each strategy of the run. */
+  readonly scores: readonly Score[];
+  private readonly engine: Engine;
+  /** Those whom `engine` serves, and those left to the plain engine. */
+  private readonly fast: Player[] = [];
+  private readonly plain: Player[] = [];
+  private graph: Graph | null = null;
+  private played = 0;
+  private nextAttempt = FEWEST_TRIALS;
+
+  constructor(
+    private readonly plan: Plan,
+    strategies: readonly Strategy[],
+    private readonly run: Run<View>,
+  ) {
+    this.engine = bestEngine(plan.rules, run);
+    this.scores = strategies.map((strategy) => this.enrol(strategy).score);
+  }
+
+  /** Plays a batch, and says which engine played it for the named strategies. */
+  play(firstTrial: number, count: number): Engine {
+    const { plan, run, fast, plain } = this;
+    this.played += count;
+    if (this.engine === 'standard') {
+      playStandardTrials(plan, fast, run.stream, firstTrial, count);
+      return 'standard';
+    }
+    const graph = this.graphIfWorthIt();
+    if (graph) {
+      const scores = fast.map(({ score }) => score);
+      playGraphTrials(graph, scores, run.stream, firstTrial, count);
+    }
+    const rest = graph ? plain : [...fast, ...plain];
+    if (rest.length > 0) playTrials(plan, rest, run, firstTrial, count);
+    return graph ? 'graph' : 'plain';
+  }
+
+  private enrol(strategy: Strategy): Player {
+    // With a seed, strategies that decide alike play the same games, so they are played once.
+    const twin = this.fast.find((other) => decideAlike(strategy, other.strategy, this.plan.rules));
+    if (twin) return twin;
+    const fitsGraph = typeof strategy !== 'function' && this.fast.length < MAX_STRATEGIES;
+    const isFast = this.engine === 'standard' || (this.engine === 'graph' && fitsGraph);
+    const player = { strategy, score: newScore() };
+    (isFast ? this.fast : this.plain).push(player);
+    return player;
+  }
+
+  /**
+   * A move takes less time to build than a trial does to play plainly, so a graph may take as many
+   * moves as there are trials. A run in batches tries again whenever its trials have doubled.
+   */
+  private graphIfWorthIt(): Graph | null {
+    if (!this.graph && this.fast.length > 0 && this.played >= this.nextAttempt) {
+      const names = this.fast.map(({ strategy }) => strategy as StrategyName);
+      this.graph = buildGraph(this.plan, names, this.played);
+      this.nextAttempt = 2 * this.played;
+    }
+    return this.graph;
+  }
+}
+
+function bestEngine(rules: ResolvedRules, { stream, report }: Run<View>): Engine {
+  // Only the plain engine has views to report, and takes its draws one after another.
+  if (report || !stream.isSeeded) return 'plain';
+  if (isStandard(rules)) return 'standard';
+  return meets(rules, GRAPH_RULES) ? 'graph' : 'plain';
+}
+
+function decideAlike(one: Strategy, other: Strategy, { rounds }: ResolvedRules): boolean {
+  if (typeof one === 'function' || typeof other === 'function') return false;
+  const alike = (isLast: boolean): boolean =>
+    switchChance(one, isLast) === switchChance(other, isLast);
+  return alike(true) && (rounds.length === 1 || alike(false));
+}
