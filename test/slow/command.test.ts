@@ -26,8 +26,19 @@ test('a slow reader gets a million rows, which add up to the tallies', async () 
 
 test('rules too large for exact odds are simulated without that column', () => {
   const prior = Array.from({ length: 60_000 }, (_, index) => 1 / (index + 1));
-  const args = ['simulate', 'monty-hall', '--trials', '20', '--rules', write('prior.json', JSON.stringify({ doors: 60_000, prior }))];
-  const { status, stdout, stderr } = run(process.execPath, ['--max-old-space-size=400', 'dist/cli.js', ...args]);
+  const args = [
+    'simulate',
+    'monty-hall',
+    '--trials',
+    '20',
+    '--rules',
+    write('prior.json', JSON.stringify({ doors: 60_000, prior })),
+  ];
+  const { status, stdout, stderr } = run(process.execPath, [
+    '--max-old-space-size=400',
+    'dist/cli.js',
+    ...args,
+  ]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(stdout).toMatch(/interval\nstay .*\nswitch .*\n\nThe game is too large for exact odds/);
 });

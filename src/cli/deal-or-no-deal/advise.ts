@@ -19,7 +19,7 @@ import { playerText, readAmountFlag, readSetting, type Setting } from './setting
 import { adviceText, RISK_SCALE, riskText, shareText } from './wording';
 
 /** The turning point takes a second or two with this many amounts, and twice that with each more. */
-const MOST_FOR_AN_ESTIMATE = 21;
+const MOST_FOR_AN_ESTIMATE = 23;
 
 export function adviseOnOffer(command: Command): void {
   const setting = readSetting(command);

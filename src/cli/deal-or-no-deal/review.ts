@@ -19,7 +19,7 @@ import { riskText } from './wording';
 const MOST_SETS = 2 ** 22.5;
 const COST_OF_A_UTILITY = 4;
 /** The same for `estimateRiskAversion`, which advises many times on each call. */
-const MOST_SETS_FOR_RISK = 2 ** 20.5;
+const MOST_SETS_FOR_RISK = 2 ** 21.5;
 
 /** A smaller risk aversion is shown as 0. */
 const NEAR_ZERO = 0.005;

@@ -102,3 +102,9 @@ test.each([
   [`${UK} ${LEFT} --risk-aversion some`, '--risk-aversion must be a number'],
   ['advise --edition it --remaining 0 5 --risk-aversion 1 --wealth 0', '--wealth'],
 ])('%s is refused', expectUsageError);
+
+test('with many amounts left, the advice comes without its turning point', async () => {
+  const flag = rulesFlag({ amounts: range(25, 1), rounds: [1] });
+  const output = unwrapped(await printed(`advise ${flag} --opened 25 --offer 13`));
+  expect(output).toMatch(/ DEAL, for a player .* takes too long to find\. $/);
+});
