@@ -20,6 +20,9 @@ const BANKERS = {
   'offers the least top prize that he has seen'(least = Infinity) {
     return ({ remaining }) => (least = Math.min(least, remaining.at(-1)));
   },
+  'offers the greatest top prize that he has seen'(most = 0) {
+    return ({ remaining }) => (most = Math.max(most, remaining.at(-1)));
+  },
   'sulks once he has seen the board at its worst'(isSulking = false) {
     return ({ mean, remaining }) => {
       isSulking ||= remaining.length === 2 && remaining[0] === 1;

@@ -67,18 +67,17 @@ describe('a utility multiplied by a constant', () => {
     );
   });
 
-  test.each([1, 0.1, 0.7, 1e-300, 1e300])('by %d, does not skip a level stretch', (constant) => {
-    const amounts = [1, 100, 500, 1000, 200_000];
-    // Each averages to just the value that it has from 100 up to the top prize.
-    for (const levels of [
-      [0, 1, 2],
-      [-3, 0, 3],
-      [-5, -3, -1],
-    ]) {
-      const utility = (x) => constant * levels[(x >= 100) + (x >= 200_000)];
-      expect(evaluate({ amounts, utility, strategy: 'noDeal' }).certaintyEquivalent).toBe(100);
-    }
-  });
+  // On this board, each averages to just the value that it has from 100 up to the top prize.
+  test.each([[[0, 1, 4]], [[-1, 0, 3]], [[-7, -6, -3]]])(
+    'does not skip the middle of the levels %j',
+    (levels) => {
+      const rules = { amounts: [1, 2, 3, 100, 500, 1000, 200_000], strategy: 'noDeal' };
+      for (const constant of [1e-300, 1e300, ...range(40, 1).map((tenths) => tenths / 10)]) {
+        const utility = (x) => constant * levels[(x >= 100) + (x >= 200_000)];
+        expect(evaluate({ ...rules, utility }).certaintyEquivalent).toBe(100);
+      }
+    },
+  );
 
   test('that is 0 on the whole board still tells offers apart', () => {
     const utility = (x) => (x >= 50 ? 1e-300 : 0);

@@ -4,7 +4,7 @@ import type { Row } from './layers';
 import type { Problem } from './problem';
 import { membersOf } from './sets';
 
-/** The low parts of a row's sets, and what every sum over a set starts from. */
+/** The low members of each set in a row, and their sums, which are worked out once for all rows. */
 interface LowParts {
   readonly amounts: number[][];
   readonly sums: Float64Array;
@@ -16,7 +16,7 @@ interface LowParts {
 /** The banker's calls, for one row of sets at a time. Each array has an entry for each set. */
 export class CallRow {
   round = 0;
-  /** The row's first set's place in its layer. */
+  /** Where the row starts in its layer. */
   start = 0;
   length = 0;
   readonly offers: Float64Array;
@@ -101,7 +101,10 @@ export class CallRow {
     return remaining;
   }
 
-  /** Adds the high members' terms to each low sum, in order and six at a pass. */
+  /**
+   * Adds the high members' terms to each low sum, six at a pass. They go in one by one, ascending, so
+   * that the sum rounds as it does in a game.
+   */
   private sumRow(lowSums: Float64Array, terms: Float64Array, sums: Float64Array): void {
     const { highMembers, length } = this;
     const term = (index: number): number =>

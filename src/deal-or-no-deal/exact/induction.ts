@@ -56,7 +56,7 @@ function workBack(problem: Problem, scale: Scale, policy: Policy): Worth {
       calls.load(row, round);
       divideRow(layers.values, calls, divisor);
       answer(calls, layers.values);
-      // Only a function's offers can lie off the board.
+      // The answer lies among the sums that can be paid, and a function may offer any.
       if (typeof rules.banker === 'function') widen(payable, calls);
     }
     divisor = 1;

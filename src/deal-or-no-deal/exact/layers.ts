@@ -1,20 +1,24 @@
-// The hot loop of the solver, over every set of amounts of one size: a layer.
+// The hot loop of the solver. A layer is every set of amounts of one size, and each set's value is
+// the sum of the values of its subsets in the layer below.
 //
-// A set is a bit mask, and a layer lists its sets in ascending order. Split a mask into its high and
-// its low bits, and the layer falls into rows, one for each high part. Dropping a high member of a
-// set leads to the same place in another row, so most of a sum over subsets is rows read in sequence,
-// with no ranking. Dropping a low member stays within one short row, and a small table says where.
-// Eight neighbouring sets are summed at once, in registers.
+// A set is a bit mask, and a layer lists its sets in ascending order. Finding a subset's place in
+// that list would be slow, so each mask is split into its high and its low bits, and the layer falls
+// into rows, one for each high part. Dropping a high member of a set leads to the same place in
+// another row, so those terms are just rows read side by side. Dropping a low member stays within one
+// short row, and a small table says where. Eight neighbouring sets are summed at once.
 //
 // Every sum takes its terms in the same order wherever the split falls, so `solve` on the whole board
-// and `advise` on a part of it agree to the last bit.
+// and `advise` on a part of it round alike.
 
 import { bitCount, choose, membersOf } from './sets';
 
-/** A row then has at most 252 sets, so a place in it fits in a byte. */
+/** With 10 low bits a row has at most 252 sets, so a place in it fits in a byte. */
 const LOW_BITS = 10;
 
-/** The loop runs this far past a row's end: into a row that is yet to be written, or the padding. */
+/**
+ * How many sets are summed at once. The last group of a row may run past its end, which is harmless:
+ * what follows is a row that is yet to be written, or padding.
+ */
 const LANES = 8;
 
 /** The sets of a layer that share their high members. */
@@ -33,7 +37,7 @@ export class Layers {
   values: Float64Array;
   /** By size: the low masks, ascending. */
   readonly lowMasks: number[][];
-  // Layers take turns in two buffers, so the two largest are all the memory there is.
+  /** The layer below. Odd and even layers each reuse one buffer, sized for the largest of them. */
   private spare: Float64Array;
   private readonly lowBits: number;
   private readonly lowSubsets: Int32Array[];
@@ -98,7 +102,10 @@ export class Layers {
     }
   }
 
-  /** `sources` has the starts of `count` rows that lack a high member, then of the row that has all. */
+  /**
+   * Works out the row at `start`. `sources` says where its subsets lie in `from`: first the `count`
+   * rows that each lack one of its high members, then the row that lacks a low one.
+   */
   private sumRow(
     from: Float64Array,
     sources: Int32Array,
@@ -107,7 +114,7 @@ export class Layers {
     start: number,
   ): void {
     const to = this.values;
-    // No place reaches 2^26, so the masks change nothing. They let V8 drop its checks for overflow.
+    // Every place is below 2^26, so `& 0x3ffffff` changes none. It lets V8 skip its overflow checks.
     const own = sources[count]! & 0x3ffffff;
     const places = this.lowSubsets[lowSize]!;
     const { length } = this.lowMasks[lowSize]!;
@@ -150,7 +157,10 @@ export class Layers {
   }
 }
 
-/** For each eight masks, and each member to drop, highest first: the eight subsets' places, as bytes. */
+/**
+ * Where each low mask's subsets lie in their row. For each group of eight masks, and each member to
+ * drop, highest first, it has the eight places as the bytes of two words.
+ */
 function packSubsets(
   masks: readonly number[],
   size: number,

@@ -44,16 +44,18 @@ export class Oracle {
   }
 
   /**
-   * Puts a few of the induction's questions ahead of it: a middling set of `amounts` first, then the
-   * best and the worst. The induction itself starts at the worst, after which a function that
-   * remembers its lowest answer would never be seen to change.
+   * Puts a few of the induction's questions ahead of it: a middling set of `amounts` in a middle round
+   * first, then the best and the worst. The induction itself starts at the worst, after which a
+   * function that remembers its lowest answer would never be seen to change.
    */
   probe(amounts: readonly number[], strategy?: StrategyFunction): void {
     const toCome = casesLeft(this.rules)
       .map((size, index) => ({ size, round: index + 1 }))
       .filter(({ size }) => size < amounts.length);
-    for (const { size, round } of evenlySpread(toCome, Math.min(toCome.length, 3))) {
-      const sets = [evenlySpread(amounts, size), amounts.slice(-size), amounts.slice(0, size)];
+    if (toCome.length === 0) return;
+    const calls = new Set([toCome[toCome.length >> 1]!, toCome[0]!, toCome.at(-1)!]);
+    for (const { size, round } of calls) {
+      const sets = [middlingSet(amounts, size), amounts.slice(-size), amounts.slice(0, size)];
       for (const remaining of sets) {
         const offer = this.offer(remaining, round);
         if (strategy && offer !== null) this.dealChance(strategy, remaining, round, offer);
@@ -96,8 +98,10 @@ function noExactAnswer(deed: string): GameError {
   );
 }
 
-/** `count` of the items, from the first to the last. */
-function evenlySpread<Item>(items: readonly Item[], count: number): Item[] {
-  const step = (items.length - 1) / Math.max(count - 1, 1);
-  return Array.from({ length: count }, (_, index) => items[Math.round(index * step)]!);
+/** Amounts from all over the board. It leaves out the two ends, if enough different ones remain. */
+function middlingSet(amounts: readonly number[], size: number): number[] {
+  const inner = amounts.slice(1, -1);
+  const from = inner.length >= size && inner[0] !== inner.at(-1) ? inner : amounts;
+  const step = (from.length - 1) / (size - 1);
+  return Array.from({ length: size }, (_, index) => from[Math.round(index * step)]!);
 }

@@ -13,14 +13,14 @@ export function bitCount(mask: number): number {
   return count;
 }
 
-/** The members of a mask, ascending, each raised by `base`. */
+/** The places of a mask's bits, ascending, each with `base` added. */
 export function membersOf(mask: number, base = 0): number[] {
   const members: number[] = [];
   for (; mask !== 0; mask &= mask - 1) members.push(base + 31 - Math.clz32(mask & -mask));
   return members;
 }
 
-/** How many sets of the same size have a lower mask than the one with these ascending members. */
+/** A set's place in its layer, given its ascending members: how many of its size have a lower mask. */
 export function placeOf(members: readonly number[]): number {
   return members.reduce((place, member, index) => place + choose(member, index + 1), 0);
 }
