@@ -17,6 +17,8 @@ export class Oracle {
   /** Stands in for the earlier offers, and refuses to be read. */
   private readonly offers: Offer[];
   private readonly rng = (): never => this.forbid('calls rng');
+  private readonly askBanker = (table: HouseView): ReturnType<typeof makeOffer> =>
+    makeOffer(this.rules, table, this.rng);
 
   constructor(private readonly rules: ResolvedRules) {
     const trap = (): never => this.forbid('reads from offers');
@@ -28,9 +30,7 @@ export class Oracle {
 
   /** The banker's offer of money, or `null` if he makes none or offers a swap. */
   offer(remaining: readonly number[], round: number): number | null {
-    const ask = (table: HouseView): ReturnType<typeof makeOffer> =>
-      makeOffer(this.rules, table, this.rng);
-    return amountOffered(this.consultBanker(() => this.watch(ask, remaining, round)));
+    return amountOffered(this.consultBanker(() => this.watch(this.askBanker, remaining, round)));
   }
 
   dealChance(
