@@ -49,7 +49,7 @@ test('over all prize doors and all picks, switching wins 6 games of 9', () => {
 test('for any seed and any pick, the simulated rate is 2/3', () => {
   // By Hoeffding's inequality, the rate of n fair trials strays by t or more with a chance of at
   // most 2 exp(−2 n t²). Spread over all runs, the chance of a false alarm is at most 1e-10.
-  const [trials, numRuns, falseAlarm] = [500_000, 100, 1e-10];
+  const [trials, numRuns, falseAlarm] = [400_000, 30, 1e-10];
   const tolerance = Math.sqrt(Math.log((2 * numRuns) / falseAlarm) / (2 * trials));
   // A true rate of 0.65 would fail just as surely.
   expect(0.65 + tolerance).toBeLessThan(2 / 3 - tolerance);

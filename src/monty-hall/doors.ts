@@ -40,7 +40,7 @@ export function sizeOf(set: DoorSet): number {
   return size;
 }
 
-/** How many of the set's ends are at or below `door`. */
+/** How many of the set's numbers, the starts and ends of its runs, are at or below `door`. */
 function endsPassed(set: DoorSet, door: number): number {
   let low = 0;
   let high = set.length;
@@ -75,7 +75,10 @@ export function toggle(set: DoorSet, doors: DoorSet): DoorSet {
   return ends;
 }
 
-/** The same for one run. A native copy keeps the moves of a game of many rounds cheap. */
+/**
+ * `toggle` for a single run. Many rounds break a set into many runs, and then it is quicker to copy it
+ * whole and change two places than to rebuild it number by number.
+ */
 function toggleRun(set: DoorSet, run: DoorSet): DoorSet {
   const ends = set.slice();
   for (const end of run) {
@@ -86,7 +89,7 @@ function toggleRun(set: DoorSet, run: DoorSet): DoorSet {
   return ends;
 }
 
-/** The doors at the given places in the set, which are ascending and count from 0. */
+/** The doors at these `places` of the set: 0 is its lowest door. The places must be ascending. */
 export function doorsAt(set: DoorSet, places: readonly number[]): number[] {
   let run = 0;
   let passed = 0;

@@ -6,7 +6,10 @@ import type { Step } from './moves';
 import { holdsPrize, type Position, prizesAmong, toOpen } from './position';
 import { houseView } from './view';
 
-/** The move of the position's host. If a function answers illegally, `secret` keeps the doors out. */
+/**
+ * The move of the position's host. With `secret`, the refusal of a function's illegal answer names no
+ * door, which could tell the player where a prize is.
+ */
 export function hostStep(position: Position, chance: Chance, secret = false): Step {
   const { host } = position;
   if (typeof host === 'function') {

@@ -87,7 +87,10 @@ export const MAX_DOORS = 1_000_000;
 /** The limit on doors × rounds, and on doors × hosts. */
 const MAX_PRODUCT = 10_000_000;
 
-/** Reads the rules among `options`. Those of a saved game take their functions from `own`. */
+/**
+ * Reads the rules among `options`. A saved game has only a mark where its host was a function, so it
+ * takes that function from `own`, the rules of the machine that loads it.
+ */
 export function readRules(options: Fields, own?: ResolvedRules): ResolvedRules {
   const { doors: givenDoors = 3, prizes: givenPrizes = 1, host = 'standard', prior } = options;
   const doors = readCount('doors', givenDoors, 3, MAX_DOORS);

@@ -23,6 +23,15 @@ for (const [name, big, small] of [
     evaluate({ doors: 1000, prizes: 7, rounds: [499], strategy: 'switch' }),
     usual,
   ],
+  [
+    '100 host styles, 1,000 rounds',
+    `montyHall.evaluate({
+      rounds: new Array(1000).fill(0),
+      host: Array.from({ length: 100 }, (_, n) => ({ host: { offerIfRight: (n + 1) / 1000 } })),
+      strategy: 'stay',
+    }).win.fraction`,
+    usual,
+  ],
   ['100,000 doors, played, and its posterior', playAndInfer(1e5), playAndInfer(3)],
 ]) {
   const [ours, baseline] = [big, small].map(inFreshProcess);

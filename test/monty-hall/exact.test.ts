@@ -106,7 +106,7 @@ test('outcomes add up to 1 and to what evaluate says, and each game replays on t
   );
 });
 
-test("posterior is Bayes' rule on the table of outcomes", () => {
+test("posterior is Bayes's rule on the table of outcomes", () => {
   fc.assert(
     fc.property(anyMontyRules(), fc.nat(), (rules, choice) => {
       const { games } = outcomes({ ...rules, strategy: 'random', pick: 1 });
@@ -264,4 +264,42 @@ describe('refusals', () => {
     );
     expectRefusal(() => solve({ host }), 'INVALID_CALLBACK', 'the host answered one question');
   });
+
+  test('a function that answers in two ways, deep in a long lottery', () => {
+    let calls = 0;
+    const strategy = () => [
+      ...ones(6000).map(() => ({ type: 'stay' })),
+      { type: 'switch', weight: 1 + calls++ * 1e-9 },
+    ];
+    expectRefusal(() => evaluate({ strategy }), 'INVALID_CALLBACK', 'in two ways');
+  });
+
+  test('a host who remembers his earlier games', () => {
+    let hasSeenDoor3 = false;
+    const host = ({ others, prizeDoors, held }) => {
+      hasSeenDoor3 ||= held === 3;
+      return open(others.filter((door) => !prizeDoors.includes(door)).at(hasSeenDoor3 ? -1 : 0));
+    };
+    expectRefusal(() => solve({ host }), 'INVALID_CALLBACK', 'in two ways');
+  });
+
+  test('only a question that a simulation can answer is sent to simulate', () => {
+    const rules = { doors: 900, prizes: 450, host: 'ignorant' };
+    const advice = (ask) => refusalOf(ask).message.split('; ').slice(1).join();
+    expect(advice(() => evaluate({ ...rules, strategy: 'stay' }))).toBe('use simulate instead');
+    expect(advice(() => solve(rules))).toMatch(/^try fewer doors/);
+    expect(advice(() => posterior({ ...rules, history: [] }))).toMatch(/^try fewer doors/);
+    // What a user's own function throws passes through untouched.
+    const host = () => solve(rules);
+    expect(advice(() => evaluate({ host, strategy: 'stay' }))).toBe(advice(host));
+  });
+
+  test('a search too deep for the call stack', () => {
+    expectRefusal(() => solve({ rounds: ones(800).fill(0) }), 'TOO_LARGE', 'moves ×');
+  });
+});
+
+test('the games of a table of ordinary size share no move', () => {
+  const moves = outcomes({ strategy: 'random' }).games.flatMap(({ history }) => history);
+  expect(new Set(moves).size).toBe(moves.length);
 });

@@ -112,3 +112,17 @@ describe('a question just within them is answered in a heap of 300 MB', () => {
     expect(attempt(expression, 300).value).toBe(expected);
   });
 });
+
+test.each([
+  "{ doors: 70, host: 'ignorant' }",
+  '{ doors: 12, rounds: [1, 1, 1] }',
+  '{ doors: 11, rounds: [4] }',
+  "{ host: 'hell', strategies: Object.fromEntries(list(1000, (n) => [n, 'random'])) }",
+])('simulating %s takes at most 40 MB more with a graph than without', (options) => {
+  const peak = (more) => {
+    const run = attempt(`simulate({ ...${options}, ${more} }).seed`, 300);
+    expect(run.value).toBe(1);
+    return run.peak;
+  };
+  expect(peak('seed: 1, trials: 1e6') - peak('seed: 1, trials: 400')).toBeLessThan(40);
+});

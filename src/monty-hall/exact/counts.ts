@@ -30,7 +30,7 @@ export interface EvenHost {
   readonly offerIfWrong: Fraction;
 }
 
-/** The probabilities that `evaluate` reports, or divides. */
+/** What `evaluate` reports. `offeredWin` ÷ `offered` is the chance of a win given an offer. */
 export type Odds = Record<Ending | 'win' | 'offered' | 'offeredWin', Fraction>;
 
 const ODDS_KEYS = ['win', 'offered', 'offeredWin', 'played', 'noOffer', 'spoiled'] as const;

@@ -25,7 +25,7 @@ export function ratio(top: bigint | number, bottom: bigint | number): Fraction {
 
 export function multiply(a: Fraction, b: Fraction, mostBits?: bigint): Fraction {
   if (a === ONE || b === ONE) return a === ONE ? b : a;
-  // Cancelling crosswise keeps every gcd small when either factor is.
+  // Each top is cancelled against the other's bottom first, which is quick if either factor is short.
   const one = gcd(a.top, b.bottom);
   const other = gcd(b.top, a.bottom);
   const bottom = (a.bottom / other) * (b.bottom / one);
@@ -161,7 +161,8 @@ function simplest(a: bigint, b: bigint, c: bigint, d: bigint): Fraction {
 
 export function toExact({ top, bottom }: Fraction): Exact {
   if (bottom === 1n) return { fraction: `${top}`, value: Number(top) };
-  // A 64-bit quotient whose last bit records any remainder rounds to the nearest number.
+  // The terms may be too long for `Number`, so divide first, to 64 bits. Setting the last bit where
+  // there is a remainder keeps a quotient just above a tie from being rounded as one.
   const shift = bitLength(bottom) - bitLength(top) + 64;
   const scaled = top << BigInt(shift);
   const quotient = (scaled / bottom) | (scaled % bottom === 0n ? 0n : 1n);

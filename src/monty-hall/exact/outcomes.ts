@@ -25,7 +25,7 @@ export interface Outcomes {
   games: Outcome[];
 }
 
-/** Past this many games × (doors + 10 × rounds), a copy of each move for each game takes too much. */
+/** Past this many games × (doors + 10 × rounds), a copy of each move for each game is too large. */
 const HUGE_TABLE = 3_000_000;
 
 /**

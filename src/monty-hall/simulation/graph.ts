@@ -37,7 +37,7 @@ export function endOf(kind: number): number {
 }
 
 /** With these, a graph and the work on it stay under some 20 MB. */
-const MAX_CELLS = 1 << 20;
+const MAX_CELLS = 1 << 19;
 const MAX_TOTALS = 100_000;
 const MAX_POSITIONS = 20_000;
 
@@ -256,8 +256,10 @@ class GraphBuilder {
   }
 }
 
-/** Besides the layout, this is all that named hosts and strategies go by. */
-function keyOf({ phase, round, held, others }: Position): string {
+/** Besides the layout, this is all that named hosts and strategies go by, or a score at the end. */
+function keyOf(position: Position): string {
+  const { phase, round, held, others } = position;
+  if (phase === 'over') return `${kindOf(position)}`;
   return phase + String.fromCharCode(round, held, ...others);
 }
 

@@ -67,7 +67,10 @@ function same(door: number, other: number): number {
   return ((door ^ other) - 1) >>> 31;
 }
 
-/** The door that the host leaves shut, given which goat he would spare. Doors count from 0. */
+/**
+ * The door that the host leaves shut: the prize, or if the player holds that, goat number `spareGoat`.
+ * Doors and goats count from 0, and masks stand in for branches.
+ */
 function leftShut(prize: number, held: number, spareGoat: number): number {
   const goat = (spareGoat + ((held - spareGoat - 1) >>> 31)) | 0;
   return prize ^ ((prize ^ goat) & (0 - same(prize, held)));
@@ -76,9 +79,9 @@ function leftShut(prize: number, held: number, spareGoat: number): number {
 /**
  * The wins of always staying and of always switching, in the same games.
  *
- * Its shape doubles its speed on V8. Each chunk reads its own constants, so they are integers even in
- * code that was compiled in the middle of the loop. And it is too long to be inlined in its caller,
- * where no budget would be left to inline the draws.
+ * Two things double its speed on V8. The key and the rules are read again in each chunk, with `| 0`,
+ * so V8 knows them for integers even when it compiles the loop while it is running. And the function
+ * is too long to be inlined in its caller, where V8 would have no room left to inline the draws.
  */
 function playFixed(
   { rules, pick }: Plan,
@@ -129,6 +132,7 @@ function playDeciding(
     const prize = (stream.next() * doors) | 0;
     const held = pick === null ? (stream.next() * doors) | 0 : pick - 1;
     const other = leftShut(prize, held, (stream.at(stream.index) * (doors - 1)) | 0);
+    // The host takes that draw only when he has a choice: when the player holds the prize.
     stream.index += same(prize, held);
 
     let switches;
@@ -178,7 +182,7 @@ function plainSwitch(answer: unknown, other: number): boolean | null {
   return type === 'switch' && (door === undefined || door === other) ? true : null;
 }
 
-/** As much of the position as the judge looks at. */
+/** A position at the offer, with just the fields that are needed to judge a strategy's answer. */
 function atOffer(rules: ResolvedRules, held: number, other: number): Position {
   const position = begin(rules, { prizeDoors: [], host: 0 });
   position.phase = 'decide';
