@@ -12,7 +12,7 @@ function layer(files, banned, ignores = []) {
 const PACKAGES = '^[^.]';
 const OTHER_PACKAGES = '^(?!\\.|node:|door-or-deal/)';
 const CLI = '/cli/';
-const TOOLS = '/(simulation|exact)/';
+const TOOLS = '/(simulation|exact|episodes)/';
 
 function game(name, other) {
   return [

@@ -1,6 +1,4 @@
-import { ascending } from '../core/chance';
 import {
-  keysOf,
   MAX_ITEMS,
   readCount,
   readInteger,
@@ -10,10 +8,10 @@ import {
 } from '../core/options';
 import { readRng, type Rng } from '../core/rng';
 import { amountOffered, makeOffer } from './bankers';
-import { readAmount, readBoardAmount, readLabel } from './prizes';
-import { casesLeft, readRules, type ResolvedRules, RULE_KEYS, type Rules } from './rules';
+import { readRemaining, readRound, SPREAD_KEYS, usualRound } from './call-options';
+import { readAmount, readLabel } from './prizes';
+import { readRules, RULE_KEYS, type Rules } from './rules';
 import { type Offer, toTable } from './table';
-import type { View } from './view';
 
 /**
  * The rules, and the table to make an offer for. A whole {@link HouseView}, {@link View} or
@@ -43,31 +41,6 @@ export interface OfferOptions extends Rules {
   rng?: Rng | undefined;
 }
 
-/** The keys of a view and of a recorded call, which may be spread into options that need only a few. */
-export const SPREAD_KEYS = /* @__PURE__ */ keysOf<View & { decision: unknown }>({
-  remaining: true,
-  round: true,
-  roundCount: true,
-  mean: true,
-  offer: true,
-  offers: true,
-  counter: true,
-  countersLeft: true,
-  revealing: true,
-  phase: true,
-  turn: true,
-  held: true,
-  others: true,
-  currency: true,
-  cases: true,
-  board: true,
-  toOpen: true,
-  deal: true,
-  history: true,
-  result: true,
-  decision: true,
-});
-
 /**
  * What a banker offers for some amounts: the very offer of money that he makes in a game. Name an
  * `edition` or a `banker`, or spread in a game's rules: the default is `classic`, whatever the game.
@@ -87,8 +60,8 @@ export const SPREAD_KEYS = /* @__PURE__ */ keysOf<View & { decision: unknown }>(
 export function calculateOffer(options: OfferOptions): number | null {
   const fields = readOptions(options, [...RULE_KEYS, ...SPREAD_KEYS, 'rng']);
   const rules = readRules(fields);
-  const remaining = readRemaining(fields.remaining);
-  const { roundCount: givenCount = rules.rounds.length, round = 0, offers = [], mean = 0 } = fields;
+  const remaining = readRemaining('remaining', fields.remaining, 1);
+  const { roundCount: givenCount = rules.rounds.length, offers = [], mean = 0 } = fields;
   const roundCount = readCount('roundCount', givenCount, 1, MAX_ITEMS);
   const usual = Math.min(usualRound(rules, remaining.length), roundCount);
   const counter = (fields.counter ?? null) === null ? null : readAmount('counter', fields.counter);
@@ -99,21 +72,12 @@ export function calculateOffer(options: OfferOptions): number | null {
     typeof rules.banker !== 'function' && counter === null && Array.isArray(offers);
   const table = toTable(
     remaining,
-    round === 0 ? usual : readInteger('round', round, 1, roundCount),
+    readRound('round', fields.round, roundCount) ?? usual,
     roundCount,
     skipOffers ? [] : readList('offers', offers, readEarlierOffer, 0),
     counter,
   );
   return amountOffered(makeOffer(rules, table, readRng(fields.rng)));
-}
-
-export function readRemaining(given: unknown): number[] {
-  return readList('remaining', given, readBoardAmount).sort(ascending);
-}
-
-/** The first round that leaves at most this many cases, or else the last. */
-export function usualRound(rules: ResolvedRules, cases: number): number {
-  return casesLeft(rules).findIndex((left) => left <= cases) + 1 || rules.rounds.length;
 }
 
 function readEarlierOffer(field: string, given: unknown): Offer {

@@ -30,7 +30,15 @@ export function raise(amount: number, power: number): number {
   return power === 0.5 ? Math.sqrt(amount) : amount ** power;
 }
 
-function root(raised: number, power: number): number {
+/** The mean of ascending amounts, each raised to a power. */
+export function raisedMeanOf(amounts: readonly number[], power: number): number {
+  let sum = 0;
+  for (let index = 0; index < amounts.length; index++) sum += raise(amounts[index]!, power);
+  return sum / amounts.length;
+}
+
+/** The root of such a mean: the sum of which a style offers a share. */
+export function powerMean(raised: number, power: number): number {
   return power === 1 ? raised : power === 2 ? Math.sqrt(raised) : raise(raised, 1 / power);
 }
 
@@ -56,11 +64,13 @@ export function styleOffer(
   share: number,
   rng: Rng,
 ): number {
-  const count = remaining.length;
-  let sum = 0;
-  for (let index = 0; index < count; index++) sum += raise(remaining[index]!, style.power);
-  if (style.noise > 0) share = jitter(share, style.noise, rng());
-  return priceOffer(style, share, sum / count, remaining[0]!, remaining[count - 1]!);
+  return offerAt(style, style.noise > 0 ? jitter(share, style.noise, rng()) : share, remaining);
+}
+
+/** The same, without noise. */
+export function offerAt(style: ResolvedStyle, share: number, remaining: readonly number[]): number {
+  const raisedMean = raisedMeanOf(remaining, style.power);
+  return priceOffer(style, share, raisedMean, remaining[0]!, remaining.at(-1)!);
 }
 
 /** A style's offer, from the mean of the remaining amounts, each raised to the style's power. */
@@ -71,7 +81,7 @@ export function priceOffer(
   lowest: number,
   highest: number,
 ): number {
-  return clamp(round(share * root(raisedMean, power), rounding), lowest, highest);
+  return clamp(round(share * powerMean(raisedMean, power), rounding), lowest, highest);
 }
 
 /** The most that a style pays on a counter-offer, given a draw in [0, 1). */

@@ -4,9 +4,6 @@ import { readAmount } from '../prizes';
 import type { View } from '../view';
 import type { FullCall } from './recorded-call';
 
-/** More than the longest game has: a round of one case takes six moves at most. */
-const MAX_MOVES = 10_000;
-
 /**
  * A game's offers so far, as calls, so that it can be judged like an episode from television. A
  * labelled offer counts at its amount, and a swap offer is no call.
@@ -34,7 +31,7 @@ export function callsOf(view: View): FullCall[] {
   );
   const cases = readRecords('view.cases', fields.cases);
   const offers = readRecords('view.offers', fields.offers);
-  const history = readRecords('view.history', fields.history, MAX_MOVES);
+  const history = readRecords('view.history', fields.history, Infinity);
 
   const calls: FullCall[] = [];
   let opened: number[] = [];

@@ -1,7 +1,7 @@
 import { mustBe } from '../../core/errors';
 import { readOptions } from '../../core/options';
 import { requireFew } from '../exact/problem';
-import { readRulesWithBanker } from '../exact/readers';
+import { readRulesWithBanker } from '../call-options';
 import { MAX_RISK_AVERSION } from '../exact/risk-aversion';
 import { readAmount } from '../prizes';
 import { RULE_KEYS, type Rules } from '../rules';

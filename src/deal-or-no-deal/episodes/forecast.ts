@@ -1,12 +1,10 @@
 import { mustBe } from '../../core/errors';
 import { readOptions } from '../../core/options';
-import { usualRound } from '../calculate-offer';
-import { readAmountsLeft, readRulesWithBanker } from '../exact/readers';
-import { priceOffer, shareIn } from '../offer';
+import { readRemaining, readRound, readRulesWithBanker, usualRound } from '../call-options';
+import { offerAt, powerMean, raisedMeanOf, shareIn } from '../offer';
 import { RULE_KEYS, type Rules } from '../rules';
 import type { ResolvedStyle } from '../styles';
-import { powerMean, raisedMeanOf } from './power-mean';
-import { type FullCall, readCalls, readRound, type RecordedCall } from './recorded-call';
+import { type FullCall, readCalls, type RecordedCall } from './recorded-call';
 
 /** The rules, with an `edition` or a `banker` among them, and the game so far. */
 export interface ForecastOptions extends Rules {
@@ -48,7 +46,7 @@ export function forecastOffer(options: ForecastOptions): number {
   if (typeof banker === 'function') {
     throw mustBe('for a forecast, banker', 'a name or a style', banker);
   }
-  const remaining = readAmountsLeft('remaining', fields.remaining);
+  const remaining = readRemaining('remaining', fields.remaining);
   const round =
     readRound('round', fields.round, rounds.length) ?? usualRound(rules, remaining.length);
   const { calls = [] } = fields;
@@ -57,11 +55,6 @@ export function forecastOffer(options: ForecastOptions): number {
   if (!last) return offerAt(banker, share, remaining);
   const lean = leanOf(banker, shareIn(banker, last.round, rounds.length), last);
   return offerAt(banker, Math.max(share + lasting(lean, remaining.length), 0), remaining);
-}
-
-function offerAt(style: ResolvedStyle, share: number, remaining: readonly number[]): number {
-  const raisedMean = raisedMeanOf(remaining, style.power);
-  return priceOffer(style, share, raisedMean, remaining[0]!, remaining.at(-1)!);
 }
 
 /** By how large a share a real offer was above the style's own, or below it. */

@@ -1,7 +1,6 @@
 import { seededRng } from '../../core/rng';
-import { priceOffer } from '../offer';
+import { powerMean, priceOffer, raisedMeanOf } from '../offer';
 import type { ResolvedStyle } from '../styles';
-import { powerMean, raisedMeanOf } from './power-mean';
 import { Ratios } from './ratios';
 import type { FullCall } from './recorded-call';
 import { type Estimator, median, sharesFrom } from './shares';

@@ -1,7 +1,6 @@
 import { mustBe } from '../../core/errors';
-import { keysOf, readFields, readInteger, readList } from '../../core/options';
-import { usualRound } from '../calculate-offer';
-import { readAmountsLeft } from '../exact/readers';
+import { keysOf, readFields, readList } from '../../core/options';
+import { readRemaining, readRound, usualRound } from '../call-options';
 import { readAmount } from '../prizes';
 import type { ResolvedRules } from '../rules';
 
@@ -46,7 +45,7 @@ export function readCalls(
 ): FullCall[] {
   function readCall(name: string, call: unknown): FullCall {
     const fields = readFields(name, call, CALL_KEYS);
-    const remaining = readAmountsLeft(`${name}.remaining`, fields.remaining);
+    const remaining = readRemaining(`${name}.remaining`, fields.remaining);
     return {
       remaining,
       offer: readAmount(`${name}.offer`, fields.offer),
@@ -56,11 +55,6 @@ export function readCalls(
     };
   }
   return readList(field, given, readCall, 0);
-}
-
-/** `null` if none is named. As in `calculateOffer`, round 0 is none. */
-export function readRound(field: string, given: unknown, lastRound: number): number | null {
-  return given === undefined || given === 0 ? null : readInteger(field, given, 1, lastRound);
 }
 
 function readDecision(field: string, given: unknown = null): FullCall['decision'] {

@@ -1,12 +1,11 @@
 import { mustBe } from '../../core/errors';
 import { readOptions } from '../../core/options';
-import { SPREAD_KEYS } from '../calculate-offer';
+import { readRemaining, readRulesWithBanker, SPREAD_KEYS } from '../call-options';
 import { readAmount } from '../prizes';
 import { casesLeft, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import type { Decision } from '../strategies';
 import { bestPlay } from './best-play';
 import { worthOf } from './induction';
-import { readAmountsLeft, readRulesWithBanker } from './readers';
 import { type Problem, requireFew, roundWith, toProblem } from './problem';
 import { readUtility, type Utility } from './utility';
 
@@ -58,7 +57,7 @@ export interface Advice {
 export function advise(options: AdviceOptions): Advice {
   const fields = readOptions(options, [...RULE_KEYS, ...SPREAD_KEYS, 'utility']);
   const rules = readRulesWithBanker('advise', fields);
-  const remaining = readAmountsLeft('remaining', fields.remaining);
+  const remaining = readRemaining('remaining', fields.remaining);
   const offer = (fields.offer ?? null) === null ? null : readAmount('offer', fields.offer);
   const round = offer === null ? scheduledRound(rules, remaining.length) : null;
   requireFew('remaining', remaining);

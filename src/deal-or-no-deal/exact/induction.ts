@@ -33,8 +33,9 @@ export function worthOf(problem: Problem, policyOn: (scale: Scale) => Policy): W
 }
 
 /**
- * Backward induction. A set's value is the mean of its subsets' values, since each of its amounts is as likely to be
- * opened next; a set of one is the held case. At a call, the policy may put the offer in its place.
+ * Backward induction. A set's value is the mean of its subsets' values, since each of its amounts is
+ * as likely to be opened next; a set of one is the held case. At a call, the policy may put the offer
+ * in its place.
  */
 function workBack(problem: Problem, scale: Scale, policy: Policy): Worth {
   const { amounts, rules } = problem;

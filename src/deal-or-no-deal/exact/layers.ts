@@ -114,45 +114,44 @@ export class Layers {
     start: number,
   ): void {
     const to = this.values;
-    // Every place is below 2^26, so `& 0x3ffffff` changes none. It lets V8 skip its overflow checks.
-    const own = sources[count]! & 0x3ffffff;
+    const own = sources[count]!;
     const places = this.lowSubsets[lowSize]!;
     const { length } = this.lowMasks[lowSize]!;
     for (let first = 0, next = 0; first < length; first += 8) {
       // prettier-ignore
       let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
       for (let source = 0; source < count; source++) {
-        const at = (sources[source]! + first) & 0x3ffffff;
+        const at = (sources[source]! + first) | 0;
         a += from[at]!;
-        b += from[at + 1]!;
-        c += from[at + 2]!;
-        d += from[at + 3]!;
-        e += from[at + 4]!;
-        f += from[at + 5]!;
-        g += from[at + 6]!;
-        h += from[at + 7]!;
+        b += from[(at + 1) | 0]!;
+        c += from[(at + 2) | 0]!;
+        d += from[(at + 3) | 0]!;
+        e += from[(at + 4) | 0]!;
+        f += from[(at + 5) | 0]!;
+        g += from[(at + 6) | 0]!;
+        h += from[(at + 7) | 0]!;
       }
       for (const stop = next + 2 * lowSize; next < stop; next += 2) {
         const front = places[next]!;
         const back = places[next + 1]!;
-        a += from[own + (front & 255)]!;
-        b += from[own + ((front >> 8) & 255)]!;
-        c += from[own + ((front >> 16) & 255)]!;
-        d += from[own + (front >>> 24)]!;
-        e += from[own + (back & 255)]!;
-        f += from[own + ((back >> 8) & 255)]!;
-        g += from[own + ((back >> 16) & 255)]!;
-        h += from[own + (back >>> 24)]!;
+        a += from[(own + (front & 255)) | 0]!;
+        b += from[(own + ((front >> 8) & 255)) | 0]!;
+        c += from[(own + ((front >> 16) & 255)) | 0]!;
+        d += from[(own + (front >>> 24)) | 0]!;
+        e += from[(own + (back & 255)) | 0]!;
+        f += from[(own + ((back >> 8) & 255)) | 0]!;
+        g += from[(own + ((back >> 16) & 255)) | 0]!;
+        h += from[(own + (back >>> 24)) | 0]!;
       }
-      const at = (start + first) & 0x3ffffff;
+      const at = (start + first) | 0;
       to[at] = a;
-      to[at + 1] = b;
-      to[at + 2] = c;
-      to[at + 3] = d;
-      to[at + 4] = e;
-      to[at + 5] = f;
-      to[at + 6] = g;
-      to[at + 7] = h;
+      to[(at + 1) | 0] = b;
+      to[(at + 2) | 0] = c;
+      to[(at + 3) | 0] = d;
+      to[(at + 4) | 0] = e;
+      to[(at + 5) | 0] = f;
+      to[(at + 6) | 0] = g;
+      to[(at + 7) | 0] = h;
     }
   }
 }

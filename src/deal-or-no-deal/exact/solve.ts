@@ -1,5 +1,6 @@
 import { GameError } from '../../core/errors';
 import { readOptions, readRecord } from '../../core/options';
+import { readRemaining } from '../call-options';
 import { readAmount } from '../prizes';
 import { casesLeft, RULE_KEYS, type Rules } from '../rules';
 import type { Decision } from '../strategies';
@@ -8,7 +9,6 @@ import { adviceOn } from './advise';
 import { bestPlay } from './best-play';
 import { worthOf } from './induction';
 import { type Problem, readWholeGame, requireFew, roundWith } from './problem';
-import { readAmountsLeft } from './readers';
 import type { Scale } from './scale';
 import { choose, placeOf } from './sets';
 import type { Utility } from './utility';
@@ -78,7 +78,7 @@ function decide(
   const call = readRecord('call', given);
   if (call.offer === null) throw new GameError('WRONG_PHASE', 'no offer is on the table');
   const offer = readAmount('offer', call.offer);
-  const remaining = readAmountsLeft('remaining', call.remaining);
+  const remaining = readRemaining('remaining', call.remaining);
   const round = roundWith(problem.rules, remaining.length);
   const members = membersOnBoard(remaining, problem.amounts);
   const isKnown = round && members && offer === problem.oracle.offer(remaining, round);

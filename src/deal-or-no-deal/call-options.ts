@@ -1,0 +1,60 @@
+// The options that the functions which price or judge a call have in common.
+
+import { ascending } from '../core/chance';
+import { GameError } from '../core/errors';
+import { type Fields, keysOf, readInteger, readList } from '../core/options';
+import { readBoardAmount } from './prizes';
+import { casesLeft, readRules, type ResolvedRules } from './rules';
+import type { View } from './view';
+
+/** The keys of a view and of a recorded call, which may be spread into options that need only a few. */
+export const SPREAD_KEYS = /* @__PURE__ */ keysOf<View & { decision: unknown }>({
+  remaining: true,
+  round: true,
+  roundCount: true,
+  mean: true,
+  offer: true,
+  offers: true,
+  counter: true,
+  countersLeft: true,
+  revealing: true,
+  phase: true,
+  turn: true,
+  held: true,
+  others: true,
+  currency: true,
+  cases: true,
+  board: true,
+  toOpen: true,
+  deal: true,
+  history: true,
+  result: true,
+  decision: true,
+});
+
+/** Rules that name their banker. The default one overpays, and would mislead without a word. */
+export function readRulesWithBanker(caller: string, options: Fields): ResolvedRules {
+  if (options.edition !== undefined || options.banker !== undefined) return readRules(options);
+  throw new GameError(
+    'INVALID_OPTIONS',
+    `${caller} needs an edition or a banker, because its answer turns on his offers`,
+  );
+}
+
+/** The amounts left at a call, ascending. */
+export function readRemaining(field: string, given: unknown, fewest = 2): number[] {
+  const amounts = readList(field, given, readBoardAmount, fewest);
+  // Most come in order, and looking takes a fraction of the time of sorting.
+  const isInOrder = amounts.every((amount, index) => index === 0 || amounts[index - 1]! <= amount);
+  return isInOrder ? amounts : amounts.sort(ascending);
+}
+
+/** `null` if none is named. Round 0, which a view has before the pick, is none. */
+export function readRound(field: string, given: unknown, lastRound: number): number | null {
+  return given === undefined || given === 0 ? null : readInteger(field, given, 1, lastRound);
+}
+
+/** The first round that leaves at most this many cases, or else the last. */
+export function usualRound(rules: ResolvedRules, cases: number): number {
+  return casesLeft(rules).findIndex((left) => left <= cases) + 1 || rules.rounds.length;
+}
