@@ -96,14 +96,13 @@ export function countBelief(
   });
 
   const total = add(withHost);
-  const ofSuspects = new Map<Suspects | undefined, Fraction>();
-  withSuspects.forEach((joint, suspects) => ofSuspects.set(suspects, quotient(joint, total)));
-
-  // A door that is no suspect of its own is one of those never held, unless it is open.
-  const neverHeld = (door: number): Suspects | undefined =>
-    has(position.others, door) ? clues.suspects.get(0) : undefined;
+  const ofSuspects = new Map<number, Fraction>();
+  clues.suspects.forEach((suspects, door) => {
+    ofSuspects.set(door, quotient(withSuspects.get(suspects)!, total));
+  });
+  const ifNeverHeld = ofSuspects.get(0) ?? ZERO;
   return {
-    ofDoor: (door) => ofSuspects.get(clues.suspects.get(door) ?? neverHeld(door)) ?? ZERO,
+    ofDoor: (door) => ofSuspects.get(door) ?? (has(position.others, door) ? ifNeverHeld : ZERO),
     ofHosts: withHost.map((joint) => quotient(joint, total)),
     evidence:
       clues.ways === null ? null : quotient(total, ratio(clues.ways * BigInt(rules.doors), 1)),

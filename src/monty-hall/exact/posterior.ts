@@ -128,10 +128,11 @@ function tabulate(rules: ResolvedRules, belief: Belief): Posterior {
   // A million doors have only a few different rows, and each is worked out once.
   const rows = new Map<Fraction, Map<Fraction, Row>>();
   function doorRow(chance: Fraction, prior: Fraction): Row {
-    if (!rows.has(prior)) rows.set(prior, new Map());
-    const known = rows.get(prior)!;
-    if (!known.has(chance)) known.set(chance, row(chance, prior));
-    return known.get(chance)!;
+    const known = rows.get(prior)?.get(chance);
+    if (known) return known;
+    const made = row(chance, prior);
+    rows.set(prior, (rows.get(prior) ?? new Map<Fraction, Row>()).set(chance, made));
+    return made;
   }
 
   const evenPrior = ratio(rules.prizes, rules.doors);
