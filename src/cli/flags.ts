@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import { readCount, readCounts, readDecimal, readSeed } from './flag-values';
 import { listed } from './figures';
+import { warn } from './terminal';
 import { quote } from './text';
 import { UsageError } from './usage-error';
 
@@ -95,7 +96,14 @@ export function readCommand(args: string[]): Command | { helpOn: Verb | undefine
     const other = VERBS.find((other) => ONLY_GAME[other] === game);
     throw new UsageError(`${verb} is for ${ONLY_GAME[verb]}; for ${game}, use ${other}`);
   }
-  if (words.length > 2) throw new UsageError(`unexpected ${quote(words[2]!)}; see --help`);
+  if (words.length > 2) {
+    const cure =
+      given.has('csv') || given.has('json') ? 'to write a file, use > FILE' : 'see --help';
+    throw new UsageError(`unexpected ${quote(words[2]!)}; ${cure}`);
+  }
+  if (new Set(given.get('host')).size > 1) {
+    warn('warning: only the last --host counts; for a secret mix of hosts, see explain --help');
+  }
   checkFlagsApply(given, verb, game);
   return { verb, game, ...readValues(given) };
 }

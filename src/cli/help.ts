@@ -74,7 +74,7 @@ ${RULES_FILE}
   --trials N          how many games for each strategy (100,000)
 ${SEED}
   --json              print the result as JSON
-  --csv               a row for each game and strategy, for a spreadsheet`,
+  --csv               a row for each game and strategy; add > games.csv to save`,
 
   explain: `Usage: door-or-deal explain monty-hall [flags]
 
@@ -91,7 +91,8 @@ Rules
 ${DOORS}
 ${HOST}
 ${ROUNDS}
-${RULES_FILE}
+${RULES_FILE}. A secret mix:
+                      { "host": [{ "host": "hell" }, { "host": "angelic" }] }
 
 Examples
   door-or-deal explain monty-hall --host ignorant

@@ -20,11 +20,16 @@ export function readRecord(field: string, value: unknown, code?: ErrorCode): Fie
   return value;
 }
 
-/** An object with none but the `known` keys. */
-export function readFields(field: string, value: unknown, known: readonly string[]): Fields {
+/** An object with none but the `known` keys, and perhaps some `ignored` ones that no message offers. */
+export function readFields(
+  field: string,
+  value: unknown,
+  known: readonly string[],
+  ignored: readonly string[] = [],
+): Fields {
   const fields = readRecord(field, value);
   for (const key of Object.keys(fields)) {
-    if (known.includes(key)) continue;
+    if (known.includes(key) || ignored.includes(key)) continue;
     const unknown = field === 'options' ? 'option' : `field of ${field}:`;
     throw refusal(
       'INVALID_OPTIONS',
@@ -41,8 +46,12 @@ export function keysOf<Type>(keys: Record<keyof Type, true>): string[] {
 }
 
 /** A public function's one argument, which may be left out. */
-export function readOptions(value: unknown = {}, known: readonly string[]): Fields {
-  return readFields('options', value, known);
+export function readOptions(
+  value: unknown = {},
+  known: readonly string[],
+  ignored?: readonly string[],
+): Fields {
+  return readFields('options', value, known, ignored);
 }
 
 export function tooLarge(what: string, limit: number, value: number): GameError {
@@ -138,6 +147,9 @@ export function oneOf(names: readonly string[], otherwise: readonly string[] = [
 function suggest(word: string, known: readonly string[]): string | undefined {
   if (word.length > 30) return undefined;
   if (word === 'seed' && known.includes('rng')) return 'use rng: seededRng(seed)';
+  if (/^(riskAversion|wealth)$/.test(word) && known.includes('utility')) {
+    return 'use utility: { riskAversion, wealth }';
+  }
   let hint: string | undefined;
   let nearest = word.length > 4 ? 3 : 2;
   for (const name of known) {

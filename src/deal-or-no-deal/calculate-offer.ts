@@ -58,7 +58,8 @@ export interface OfferOptions extends Rules {
  * ```
  */
 export function calculateOffer(options: OfferOptions): number | null {
-  const fields = readOptions(options, [...RULE_KEYS, ...SPREAD_KEYS, 'rng']);
+  const tableKeys = ['remaining', 'round', 'roundCount', 'offers', 'counter', 'rng'];
+  const fields = readOptions(options, [...RULE_KEYS, ...tableKeys], SPREAD_KEYS);
   const rules = readRules(fields);
   const remaining = readRemaining('remaining', fields.remaining, 1);
   const { roundCount: givenCount = rules.rounds.length, offers = [], mean = 0 } = fields;

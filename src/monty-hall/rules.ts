@@ -2,6 +2,7 @@ import { mustBe, refusal } from '../core/errors';
 import { FUNCTION_MARK } from '../core/json';
 import {
   type Fields,
+  isRecord,
   keysOf,
   readCount,
   readFields,
@@ -142,6 +143,7 @@ function readHosts(given: unknown, stage: Stage, own?: ResolvedRules): ResolvedR
   if (!Array.isArray(given)) return read('host', given, 0);
   requireProduct('hosts', stage.doors * given.length);
   const hosts = readList('host', given, (field, entry, index) => {
+    if (!isRecord(entry)) throw mustBe(field, 'an object such as { "host": "hell" }', entry);
     const { host, weight = 1 } = readFields(field, entry, ['host', 'weight']);
     return {
       host: read(`${field}.host`, host, index),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { expectUsageError, printed } from './command';
+import { command, expectUsageError, printed } from './command';
 
 test('--version prints the version', async () => {
   expect(await printed('--version')).toBe(`${version}\n`);
@@ -12,6 +12,7 @@ test.each([
   ['play', 'name a game'],
   ['play chess', 'unknown game "chess"'],
   ['play monty-hall now', 'unexpected "now"'],
+  ['simulate monty-hall --csv out.csv', 'to write a file, use > FILE'],
   ['play monty-hall --trails 5', 'unknown flag "--trails"'],
   ['play monty-hall --constructor', 'unknown flag'],
   ['play monty-hall --\x1b[2J', 'unknown flag'],
@@ -65,3 +66,9 @@ test.each([
     `--trials must be a whole number such as 1000, 1,000 or 1e3, not "${trials}"`,
   ]),
 ])('%j is refused in one line', expectUsageError);
+
+test('of two hosts the last counts, with a warning', async () => {
+  const { stdout, stderr } = await command('explain --host hell --host angelic');
+  expect(stdout).toBe(await printed('explain --host angelic'));
+  expect(stderr).toContain('only the last --host counts');
+});

@@ -89,3 +89,25 @@ test('an async function is told that it returned a promise', () => {
     expectRefusal(attempt, 'INVALID_CALLBACK', /a promise.*answer at once.*autoReply: false/);
   }
 });
+
+test('a slip in judging an offer gets a pointer too', () => {
+  const { advise, callsOf, createGame, fitBanker } = dealOrNoDeal;
+  const call = { remaining: [1, 2], offer: 1 };
+  for (const [attempt, pointer] of [
+    [
+      () => advise({ edition: 'us', ...call, riskAversion: 2 }),
+      'utility: { riskAversion, wealth }',
+    ],
+    [
+      () => advise({ edition: 'us', ...call, colour: 1 }),
+      /"counterOffers", "remaining", "offer" or "utility"$/,
+    ],
+    [() => callsOf(createGame().start()), 'pass game.view(state)'],
+    [
+      () => fitBanker({ edition: 'us', games: [call] }),
+      "games[0] must be a list of one game's calls",
+    ],
+  ]) {
+    expectRefusal(attempt, 'INVALID_OPTIONS', pointer);
+  }
+});

@@ -402,3 +402,8 @@ test('limits do not multiply', () => {
     'doors × hosts',
   );
 });
+
+test('a bare name in a list of hosts is shown the right shape', () => {
+  const attempt = () => createGame({ host: ['hell', 'angelic'] });
+  expectRefusal(attempt, 'INVALID_OPTIONS', 'host[0] must be an object such as { "host": "hell" }');
+});

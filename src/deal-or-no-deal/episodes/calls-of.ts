@@ -1,4 +1,4 @@
-import { mustBe } from '../../core/errors';
+import { GameError, mustBe } from '../../core/errors';
 import { type Fields, MAX_ITEMS, readInteger, readList, readRecord } from '../../core/options';
 import { readAmount } from '../prizes';
 import type { View } from '../view';
@@ -26,6 +26,9 @@ import type { FullCall } from './recorded-call';
  */
 export function callsOf(view: View): FullCall[] {
   const fields = readRecord('view', view);
+  if ('layout' in fields) {
+    throw new GameError('INVALID_OPTIONS', 'callsOf takes no state; pass game.view(state)');
+  }
   const inPlay = readRecords('view.board', fields.board).map(({ amount }, index) =>
     readAmount(`view.board[${index}].amount`, amount),
   );

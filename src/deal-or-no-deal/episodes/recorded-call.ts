@@ -54,6 +54,7 @@ export function readCalls(
         readRound(`${name}.round`, fields.round, lastRound) ?? usualRound(rules, remaining.length),
     };
   }
+  if (!Array.isArray(given)) throw mustBe(field, "a list of one game's calls", given);
   return readList(field, given, readCall, 0);
 }
 

@@ -16,7 +16,7 @@ import { readUtility, type Utility } from './utility';
 export interface AdviceOptions extends Rules {
   /**
    * The unopened amounts, the player's own included: 2 or more. Without an `offer`, as many as some
-   * round leaves. Required.
+   * round leaves. They are not checked against the board. Required.
    */
   remaining: readonly number[];
   /** The offer on the table. @defaultValue the banker's own, also for `null` */
@@ -55,7 +55,7 @@ export interface Advice {
  * ```
  */
 export function advise(options: AdviceOptions): Advice {
-  const fields = readOptions(options, [...RULE_KEYS, ...SPREAD_KEYS, 'utility']);
+  const fields = readOptions(options, [...RULE_KEYS, 'remaining', 'offer', 'utility'], SPREAD_KEYS);
   const rules = readRulesWithBanker('advise', fields);
   const remaining = readRemaining('remaining', fields.remaining);
   const offer = (fields.offer ?? null) === null ? null : readAmount('offer', fields.offer);
