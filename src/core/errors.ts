@@ -88,7 +88,7 @@ export function mustBe(
 /** An async function is a common slip, and deserves more than to hear that its answer is no prize. */
 export function refusePromise(answer: unknown): void {
   if (typeof (answer as { then?: unknown } | null)?.then !== 'function') return;
-  const cure = 'a function must answer at once; to wait for a host or banker, use autoReply: false';
+  const cure = 'a function must answer at once; to wait for the house, use autoReply: false';
   throw refusal(
     'INVALID_CALLBACK',
     `it must be the answer itself, not a promise: ${cure}`,

@@ -58,7 +58,7 @@ describe('callsOf', () => {
   test('refuses a state, and a view whose cases are not on its board', () => {
     const game = createGame({ amounts: [1, 2, 3] });
     const end = walk(game, () => 0).at(-1);
-    expectRefusal(() => callsOf(end), 'INVALID_OPTIONS', 'view.board must be a list');
+    expectRefusal(() => callsOf(end), 'INVALID_OPTIONS', 'pass game.view(state)');
     expectRefusal(
       () => callsOf({ ...game.view(end), board: [] }),
       'INVALID_OPTIONS',

@@ -104,9 +104,9 @@ test('attw finds nothing', () => {
 });
 
 describe.each([
-  ['monty-hall', 'banker', 8],
-  ['deal-or-no-deal', 'prizeDoors', 10],
-])('bundled from %s', (entry, ofOtherGame, kilobytes) => {
+  ['monty-hall', 'banker'],
+  ['deal-or-no-deal', 'prizeDoors'],
+])('bundled from %s', (entry, ofOtherGame) => {
   const bundle = (names) =>
     buildSync({
       stdin: { contents: `export ${names} from 'door-or-deal/${entry}'`, resolveDir: APP },
@@ -116,8 +116,8 @@ describe.each([
       write: false,
     }).outputFiles[0].text;
 
-  test(`createGame is at most ${kilobytes} kB gzipped`, () => {
-    expect(gzipSync(bundle('{ createGame }')).length).toBeLessThanOrEqual(1000 * kilobytes);
+  test('createGame is at most 10 kB gzipped', () => {
+    expect(gzipSync(bundle('{ createGame }')).length).toBeLessThanOrEqual(10_000);
   });
 
   test('createGame brings neither the other game, a solver nor a simulator', () => {

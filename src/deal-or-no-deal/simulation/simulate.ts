@@ -40,8 +40,8 @@ export interface SimulationOptions<Name extends string = string>
   strategies?:
     | { readonly [Key in Name]: Strategy }
     | readonly (Name & StrategyName)[]
-    // For a wrong name, this makes the compiler's error list the right ones.
-    | readonly (Name extends StrategyName ? never : StrategyName)[]
+    // For a wrong name, this makes the compiler's error list the right ones, and not just their type.
+    | readonly (Name extends StrategyName ? never : `${StrategyName}`)[]
     | undefined;
 }
 
