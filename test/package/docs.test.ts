@@ -79,12 +79,12 @@ describe('the shell', () => {
     expect(shell(line)).toContain('Thanks for playing.');
   });
 
-  // Their own tests run these: the two installs, the examples' scripts, and the tests themselves.
+  // Their own tests run these: npm's two installs, the examples' scripts, and the tests themselves.
   test.each(lines.filter((line) => !line.includes('npx')))('%s names what exists', (line) => {
-    const script = /npm (?:run )?(?!ci|install)(\w+)/.exec(line)?.[1];
-    if (script) expect(scripts).toHaveProperty(script);
-    else
-      expect(line).toMatch(new RegExp(`^npm install (git\\+.*|.*/${packageName}-${version}.tgz)$`));
+    const script = /\bnpm (?:run )?(?!ci|install)(\w+)/.exec(line)?.[1];
+    if (script) return void expect(scripts).toHaveProperty(script);
+    const fromTarball = `(npm install|(pnpm|yarn|bun) add) \\S*/${packageName}-${version}.tgz`;
+    expect(line).toMatch(new RegExp(`^(${fromTarball}|npm install --allow-git=root git\\+\\S*)$`));
   });
 });
 

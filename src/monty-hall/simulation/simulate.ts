@@ -32,7 +32,7 @@ export interface SimulationOptions<Name extends string = string>
     | { readonly [Key in Name]: Strategy }
     | readonly (Name & StrategyName)[]
     // For a wrong name, this makes the compiler's error list the right ones, and not just their type.
-    | readonly (Name extends StrategyName ? never : `${StrategyName}`)[]
+    | readonly (Name extends StrategyName ? never : Exclude<StrategyName, Name>)[]
     | undefined;
 }
 
