@@ -2,7 +2,7 @@ import { chachaRng, KEY_WORDS } from './chacha';
 import { DrawnChance } from './chance';
 import { GameError } from './errors';
 import { copyData, freezeDeep } from './json';
-import { type ActionRule, judge, type Side } from './judge';
+import { judge, type Side } from './judge';
 import type { Machine } from './machine';
 import { type Fields, readBoolean, readInteger, readName, readOptions } from './options';
 import { readRng, WORD } from './rng';
@@ -43,31 +43,29 @@ export function createMachine<T extends Types>(
     return known.get(state) ?? replay(book, own, state);
   }
 
-  function ruleOf({ type }: Move): ActionRule<T['position']> {
-    return book.actions[type as Move['type']];
+  /** Makes judged moves, and then perhaps the house's. The game that it was given stays as it was. */
+  function playOn(game: Game<T>, moves: readonly Move[], withReply: boolean): T['state'] {
+    const { state } = game;
+    const position = book.copy(game.position);
+    const history = [...state.history];
+    function make(move: Move): void {
+      book.apply(position, move);
+      history.push(freezeDeep(move));
+    }
+    moves.forEach(make);
+    for (let move; withReply && (move = houseMove(position, state.key, history));) make(move);
+    const hasMoved = history.length > state.history.length;
+    return remember(hasMoved ? { state: withHistory(state, history), position } : game);
   }
 
-  /** The game after these judged moves. The game before stays as it was. */
-  function after({ state, position: before }: Game<T>, moves: readonly Move[]): Game<T> {
-    const position = book.copy(before);
-    for (const move of moves) book.apply(position, freezeDeep(move));
-    return { state: withHistory(state, [...state.history, ...moves]), position };
-  }
-
-  function afterAction(state: T['state'], action: unknown, by?: Side): Game<T> {
-    const game = open(state);
-    return after(game, [judge(book, game.position, action, by)]);
-  }
-
-  function afterReply(game: Game<T>): Game<T> {
-    const move = houseMove(game);
-    return move ? afterReply(after(game, [move])) : game;
-  }
-
-  function houseMove({ state, position }: Game<T>): (Move & T['houseAction']) | null {
+  function houseMove(
+    position: T['position'],
+    key: readonly number[],
+    history: readonly Move[],
+  ): (Move & T['houseAction']) | null {
     if (book.turn(position) !== 'house') return null;
-    const moveCount = state.history.filter((move) => !ruleOf(move).isReport).length;
-    return book.houseMove(position, chachaRng(state.key, moveCount));
+    const moveCount = history.length - (book.reportCount?.(position) ?? 0);
+    return book.houseMove(position, chachaRng(key, moveCount));
   }
 
   return {
@@ -77,21 +75,29 @@ export function createMachine<T extends Types>(
       return remember(newGame(book, own, layout, key));
     },
     play(state, action) {
-      const game = afterAction(state, action, 'player');
-      return remember(repliesInPlay ? afterReply(game) : game);
+      const game = open(state);
+      return playOn(game, [judge(book, game.position, action, 'player')], repliesInPlay);
     },
-    step: (state, action) => remember(afterAction(state, action)),
-    reply: (state) => remember(afterReply(open(state))),
+    step(state, action) {
+      const game = open(state);
+      return playOn(game, [judge(book, game.position, action)], false);
+    },
+    reply: (state) => playOn(open(state), [], true),
     rewind(from, options) {
       const { state, position } = open(from);
       const { layout, key, history } = state;
-      const lastOwn = history.map((move) => ruleOf(move).by).lastIndexOf('player');
+      const lastOwn = history
+        .map(({ type }) => book.actions[type as Move['type']].by)
+        .lastIndexOf('player');
       const { to = Math.max(lastOwn, 0) } = readOptions(options, ['to']);
       const kept = history.slice(0, readInteger('to', to, -history.length, history.length));
       const start = newGame(book, { rules: position.rules, json: state.rules }, layout, key);
-      return remember(after(start, kept));
+      return playOn(start, kept, false);
     },
-    houseMove: (state) => houseMove(open(state)),
+    houseMove(from) {
+      const { state, position } = open(from);
+      return houseMove(position, state.key, state.history);
+    },
     check(state, action, by = 'player') {
       try {
         judge(book, open(state).position, action, readName<Side>('by', by, ['player', 'house']));

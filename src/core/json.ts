@@ -19,7 +19,8 @@ export function toJson(data: unknown): unknown {
 
 export function freezeDeep<T>(data: T): T {
   if (typeof data !== 'object' || data === null) return data;
-  for (const item of Array.isArray(data) ? data : Object.values(data)) freezeDeep(item);
+  if (Array.isArray(data)) for (const item of data) freezeDeep(item);
+  else for (const key in data) if (Object.hasOwn(data, key)) freezeDeep(data[key]);
   return Object.freeze(data);
 }
 

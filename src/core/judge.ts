@@ -19,11 +19,6 @@ export interface ActionRule<Position, Phase = string> {
   readonly isInGame?: (position: Position) => boolean;
   /** What keeps it from being played in its own phase, if anything does. */
   readonly obstacle?: (position: Position) => string | null;
-  /**
-   * Whether it only tells the machine what happened in the real world. The house's draws go by the
-   * number of moves so far, and a report does not count: it must not change the house's luck.
-   */
-  readonly isReport?: boolean;
 }
 
 /** What makes an action legal in one game. A move is an action with its target filled in. */

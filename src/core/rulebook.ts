@@ -44,6 +44,11 @@ export interface Rulebook<T extends Types> extends Laws<
   legalActions(position: T['position']): T['playerAction'][];
   view(position: T['position']): T['view'];
   houseView(position: T['position']): T['houseView'];
+  /**
+   * How many moves so far only reported what happened in the real world. The house's draws go by the
+   * number of moves, and these do not count: they must not change its luck.
+   */
+  reportCount?(position: T['position']): number;
   /** What the house does on its turn; `null` if only a person can say. */
   houseMove(position: T['position'], rng: Rng): (T['move'] & T['houseAction']) | null;
 }

@@ -30,6 +30,11 @@ export function trialDraw(offset: number, mask: number, index: number): number {
   return (trialWord(offset, mask, index) >>> 0) * 2 ** -32;
 }
 
+/** ⌊draw × count⌋ for a draw's 32 bits, in integers, half a word at a time. It holds below 2^15. */
+export function wordBelow(word: number, count: number): number {
+  return (Math.imul(word >>> 16, count) + (Math.imul(word & 0xffff, count) >>> 16)) >>> 16;
+}
+
 /** Hands out one trial's draws at a time, from a seed or else from the user's generator. */
 export class TrialStream {
   /** The number of the draw that `next` gives. Set it to go back, or to skip ahead. */

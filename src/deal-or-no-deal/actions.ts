@@ -3,7 +3,7 @@ import { type Laws, playerMoves } from '../core/judge';
 import type { Fields } from '../core/options';
 import { badTarget, listChoices, readTarget } from '../core/targets';
 import type { HouseAction, Move, PlayerAction } from './moves';
-import { isOther, type Known, othersOf, remainingOf } from './position';
+import { isOther, type Known, othersOf, prizesInPlay } from './position';
 import { amountOf, labelOf, readAmount, readLabel } from './prizes';
 
 export const laws: Laws<Known, PlayerAction | HouseAction, Move> = {
@@ -29,7 +29,7 @@ export const laws: Laws<Known, PlayerAction | HouseAction, Move> = {
     },
     acceptCounter: { by: 'house', phase: 'counter', isInGame: hasCounters },
     rejectCounter: { by: 'house', phase: 'counter', isInGame: hasCounters },
-    reveal: { by: 'house', phase: 'reveal', isInGame: (it) => it.hasRealCases, isReport: true },
+    reveal: { by: 'house', phase: 'reveal', isInGame: ({ hasRealCases }) => hasRealCases },
   },
   readAction,
   resolveTarget,
@@ -112,14 +112,14 @@ function resolveLabel(
   amount: number,
   label: string | null | undefined,
 ): string | null {
-  const alike = position.inPlay.filter((prize) => amountOf(prize) === amount);
+  const alike = prizesInPlay(position).filter((prize) => amountOf(prize) === amount);
   const labels = [...new Set(alike.map(labelOf))];
   if (label === undefined && labels.length === 1) return labels[0] ?? null;
   if (label !== undefined && labels.includes(label)) return label;
 
   const message =
     labels.length === 0
-      ? `no prize of ${amount} is in play; choose ${listChoices([...new Set(remainingOf(position))])}`
+      ? `no prize of ${amount} is in play; choose ${listChoices([...new Set(position.remaining)])}`
       : `give the prize of ${amount} its label: ${listChoices(labels.map(describe))}`;
   throw refusal('INVALID_TARGET', message, 'a reveal names no prize in play');
 }

@@ -3,8 +3,8 @@
 import { unhandled } from '../core/errors';
 import type { Move } from './moves';
 import { meanOf } from './offer';
-import { othersOf, type Position, remainingOf } from './position';
-import { comparePrizes, type Prize } from './prizes';
+import { othersOf, type Position, prizesInPlay } from './position';
+import { amountOf, comparePrizes, type Prize } from './prizes';
 import type { Offer } from './table';
 
 export function apply(position: Position, move: Move): void {
@@ -46,17 +46,21 @@ export function apply(position: Position, move: Move): void {
 }
 
 function open(position: Position, caseNumber: number): void {
-  const { rules, layout } = position;
+  const { layout } = position;
   if (layout === 'unknown') return awaitReveal(position, caseNumber);
-  strike(position, caseNumber, rules.amounts[layout[caseNumber - 1]!]!);
+  strike(position, caseNumber, layout[caseNumber - 1]!);
 }
 
-/** Takes the prize of an opened case off the board. */
-function strike(position: Position, caseNumber: number, prize: Prize): void {
-  const { isOpen, found, inPlay } = position;
+/** Takes an opened case's prize, which stands at `place`, off the board. */
+function strike(position: Position, caseNumber: number, place: number): void {
+  const { rules, isOpen, found, inPlay, remaining } = position;
+  const prize = rules.amounts[place]!;
+  // Which of two equal prizes a case held is no part of the game, so the first that is left goes.
+  while (place > 0 && comparePrizes(rules.amounts[place - 1]!, prize) === 0) place--;
+  inPlay[inPlay.indexOf(true, place)] = false;
+  remaining.splice(remaining.indexOf(amountOf(prize)), 1);
   isOpen[caseNumber - 1] = true;
   found[caseNumber - 1] = prize;
-  inPlay.splice(inPlay.indexOf(prize), 1);
   position.phase = --position.toOpen > 0 ? 'open' : 'banker';
 }
 
@@ -66,20 +70,21 @@ function awaitReveal(position: Position, caseNumber: number): void {
 }
 
 function reveal(position: Position, named: Prize): void {
-  const { held, found, inPlay } = position;
+  const { rules, held, found } = position;
   const caseNumber = position.revealing!;
-  const place = inPlay.findIndex((prize) => comparePrizes(prize, named) === 0);
+  const isNamed = (prize: Prize): boolean => comparePrizes(prize, named) === 0;
   position.revealing = null;
-  if (caseNumber !== held) return strike(position, caseNumber, inPlay[place]!);
+  if (caseNumber !== held) return strike(position, caseNumber, rules.amounts.findIndex(isNamed));
 
-  found[held - 1] = inPlay[place]!;
+  const prizes = prizesInPlay(position);
+  found[held - 1] = prizes.splice(prizes.findIndex(isNamed), 1)[0]!;
   // Of two closed cases, one tells what is in the other.
-  if (inPlay.length === 2) found[othersOf(position)[0]! - 1] = inPlay[1 - place]!;
+  if (prizes.length === 1) found[othersOf(position)[0]! - 1] = prizes[0]!;
   position.phase = 'over';
 }
 
 function recordOffer(position: Position, amount: number, label: string | null): void {
-  const mean = meanOf(remainingOf(position));
+  const mean = meanOf(position.remaining);
   position.offers.push({ round: position.round, amount, label, mean });
 }
 

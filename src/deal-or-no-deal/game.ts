@@ -8,7 +8,7 @@ import { apply } from './flow';
 import { houseMove } from './house';
 import { type Layout, layoutFor, readSavedLayout, type Setup } from './layout';
 import type { HouseAction, Move, PlayerAction } from './moves';
-import { begin, copy, type Position, turn } from './position';
+import { begin, copy, type Position, revealCount, turn } from './position';
 import {
   type FullRules,
   readRules,
@@ -96,6 +96,7 @@ export function createGame(options?: GameOptions): Game {
     legalActions,
     view,
     houseView,
+    reportCount: revealCount,
     houseMove,
   };
   return createMachine(rulebook, readRules(fields), fields);

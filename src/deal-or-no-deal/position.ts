@@ -31,8 +31,10 @@ export interface Known {
   readonly isOpen: boolean[];
   /** What each case was seen to hold. At the end, closed cases have been seen too. */
   readonly found: (Prize | null)[];
-  /** The prizes in the closed cases, in the board's order. */
-  readonly inPlay: Prize[];
+  /** Whether each prize of the board is in a closed case. Of equal prizes, the first leaves first. */
+  readonly inPlay: boolean[];
+  /** The amounts in the closed cases, ascending. */
+  readonly remaining: number[];
   readonly offers: Offer[];
   readonly history: Move[];
 }
@@ -56,19 +58,21 @@ export function begin(rules: ResolvedRules, layout: Layout): Position {
     revealing: null,
     isOpen: rules.amounts.map(() => false),
     found: rules.amounts.map(() => null),
-    inPlay: [...rules.amounts],
+    inPlay: rules.amounts.map(() => true),
+    remaining: rules.amounts.map(amountOf),
     offers: [],
     history: [],
   };
 }
 
 export function copy(position: Position): Position {
-  const { isOpen, found, inPlay, offers, history } = position;
+  const { isOpen, found, inPlay, remaining, offers, history } = position;
   return {
     ...position,
     isOpen: [...isOpen],
     found: [...found],
     inPlay: [...inPlay],
+    remaining: [...remaining],
     offers: [...offers],
     history: [...history],
   };
@@ -89,9 +93,13 @@ export function turn({ phase }: Known): Side | null {
   return TURNS[phase];
 }
 
-/** The amounts in the closed cases, ascending. */
-export function remainingOf({ inPlay }: Known): number[] {
-  return inPlay.map(amountOf);
+/** How many reveals there have been, in a game that is still going. */
+export function revealCount({ hasRealCases, isOpen, remaining }: Known): number {
+  return hasRealCases ? isOpen.length - remaining.length : 0;
+}
+
+export function prizesInPlay({ rules, inPlay }: Known): Prize[] {
+  return rules.amounts.filter((_, place) => inPlay[place]);
 }
 
 /** Whether a case exists, is closed, and is not the player's. */

@@ -1,6 +1,6 @@
 import type { Move } from './moves';
-import { type Known, othersOf, type Phase, remainingOf, turn } from './position';
-import { amountOf, comparePrizes, labelOf } from './prizes';
+import { type Known, othersOf, type Phase, turn } from './position';
+import { amountOf, labelOf } from './prizes';
 import { copyOffer, type HouseView, type Offer, toTable } from './table';
 
 /** A case, as the player sees it. */
@@ -124,9 +124,8 @@ export function view(position: Known): View {
   } as View;
 }
 
-export function houseView(position: Known): HouseView {
-  const { round, rules, offers, counter } = position;
-  return toTable(remainingOf(position), round, rules.rounds.length, offers.map(copyOffer), counter);
+export function houseView({ remaining, round, rules, offers, counter }: Known): HouseView {
+  return toTable([...remaining], round, rules.rounds.length, offers.map(copyOffer), counter);
 }
 
 function casesOf({ isOpen, found }: Known): Case[] {
@@ -138,15 +137,12 @@ function casesOf({ isOpen, found }: Known): Case[] {
   }));
 }
 
-/** The prizes in play are matched from the top down, so that of equal prizes the first leaves first. */
-function boardOf({ rules: { amounts }, inPlay }: Known): BoardEntry[] {
-  const board = amounts.map((it) => ({ amount: amountOf(it), label: labelOf(it), inPlay: false }));
-  for (let place = amounts.length - 1, next = inPlay.length - 1; next >= 0; place--) {
-    if (comparePrizes(amounts[place]!, inPlay[next]!) !== 0) continue;
-    board[place]!.inPlay = true;
-    next--;
-  }
-  return board;
+function boardOf({ rules, inPlay }: Known): BoardEntry[] {
+  return rules.amounts.map((prize, place) => ({
+    amount: amountOf(prize),
+    label: labelOf(prize),
+    inPlay: inPlay[place]!,
+  }));
 }
 
 export function resultOf({ deal, offers, held, found }: Known): Result {

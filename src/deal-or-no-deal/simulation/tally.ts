@@ -75,8 +75,9 @@ export class Score {
     this.squares += difference * difference;
     if (winnings < this.min) this.min = winnings;
     if (winnings > this.max) this.max = winnings;
-    this.counts[this.bins.indexOf(winnings)]!++;
-    if (winnings < FIRST_EDGE && winnings > 0) this.addUnderACent(cutToThreeDigits(winnings), 1);
+    const bin = this.bins.indexOf(winnings);
+    this.counts[bin]!++;
+    if (bin === 0 && winnings > 0) this.addUnderACent(cutToThreeDigits(winnings), 1);
     this.endedIn[dealRound]!++;
     this.beatBanker += Number(beatsBanker);
   }

@@ -4,7 +4,14 @@
 // that plain.ts would, and a property test holds the two equal.
 
 import type { Run } from '../../core/simulate';
-import { trialDraw, trialMask, trialOffset, type TrialStream } from '../../core/trial-stream';
+import {
+  trialDraw,
+  trialMask,
+  trialOffset,
+  type TrialStream,
+  trialWord,
+  wordBelow,
+} from '../../core/trial-stream';
 import { boundedMean, jitter, priceOffer, raise, shareIn } from '../offer';
 import { amountOf } from '../prizes';
 import { casesLeft, type ResolvedRules, swapChance } from '../rules';
@@ -142,7 +149,7 @@ class ThresholdTrials {
     for (let trial = 0, low = firstTrial | 0; trial < count; trial++, low = (low + 1) | 0) {
       const offset = (offsets[trial] = trialOffset(low, key[0] | 0, key[1] | 0));
       const mask = (masks[trial] = trialMask(low, key[2] | 0, key[3] | 0));
-      const heldPlace = (trialDraw(offset, mask, 0) * cases) | 0;
+      const heldPlace = wordBelow(trialWord(offset, mask, 0), cases);
       held[trial] = amounts[heldPlace]!;
       pool[heldPlace] = 0;
       let drawn = 1 << heldPlace;
@@ -150,7 +157,7 @@ class ThresholdTrials {
       let rest = heard[trial]! & ~(1 << lastRound);
       for (let round = lastRound, index = 1, end = shut; ; rest &= rest - 1) {
         for (; index < end; index++) {
-          const choice = (index + ((trialDraw(offset, mask, index) * (cases - index)) | 0)) | 0;
+          const choice = (index + wordBelow(trialWord(offset, mask, index), cases - index)) | 0;
           drawn |= 1 << pool[choice]!;
           pool[choice] = pool[index]!;
         }

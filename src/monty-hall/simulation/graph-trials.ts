@@ -6,7 +6,13 @@
 // The two halves of a game are two functions, because V8 inlines only so much into each.
 
 import { indexAmong } from '../../core/chance';
-import { trialMask, trialOffset, type TrialStream, trialWord } from '../../core/trial-stream';
+import {
+  trialMask,
+  trialOffset,
+  type TrialStream,
+  trialWord,
+  wordBelow,
+} from '../../core/trial-stream';
 import { endOf, FIRST_QUESTION, type Graph } from './graph';
 import { CHUNK } from './standard';
 import { KINDS, type Score, scoreKind } from './tally';
@@ -96,10 +102,9 @@ function playStrategies(
 /** The link that a draw, given as its 32 bits, leads to from the question at `place`. */
 function follow(cells: Int32Array, totals: Graph['totals'], place: number, word: number): number {
   const question = cells[place]!;
-  // The first is ⌊draw × question⌋ in integers, half a word at a time. It holds below 2^15 answers.
   const answer =
     question > 0
-      ? (Math.imul(word >>> 16, question) + (Math.imul(word & 0xffff, question) >>> 16)) >>> 16
+      ? wordBelow(word, question)
       : indexAmong(totals[~question]!, (word >>> 0) * 2 ** -32);
   return cells[(place + 1 + answer) | 0]!;
 }
