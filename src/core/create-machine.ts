@@ -44,7 +44,7 @@ export function createMachine<T extends Types>(
   }
 
   /** Makes judged moves, and then perhaps the house's. The game that it was given stays as it was. */
-  function playOn(game: Game<T>, moves: readonly Move[], withReply: boolean): T['state'] {
+  function makeMoves(game: Game<T>, moves: readonly Move[], withReply: boolean): T['state'] {
     const { state } = game;
     const position = book.copy(game.position);
     const history = [...state.history];
@@ -76,13 +76,13 @@ export function createMachine<T extends Types>(
     },
     play(state, action) {
       const game = open(state);
-      return playOn(game, [judge(book, game.position, action, 'player')], repliesInPlay);
+      return makeMoves(game, [judge(book, game.position, action, 'player')], repliesInPlay);
     },
     step(state, action) {
       const game = open(state);
-      return playOn(game, [judge(book, game.position, action)], false);
+      return makeMoves(game, [judge(book, game.position, action)], false);
     },
-    reply: (state) => playOn(open(state), [], true),
+    reply: (state) => makeMoves(open(state), [], true),
     rewind(from, options) {
       const { state, position } = open(from);
       const { layout, key, history } = state;
@@ -92,7 +92,7 @@ export function createMachine<T extends Types>(
       const { to = Math.max(lastOwn, 0) } = readOptions(options, ['to']);
       const kept = history.slice(0, readInteger('to', to, -history.length, history.length));
       const start = newGame(book, { rules: position.rules, json: state.rules }, layout, key);
-      return playOn(start, kept, false);
+      return makeMoves(start, kept, false);
     },
     houseMove(from) {
       const { state, position } = open(from);

@@ -108,6 +108,10 @@ describe('a question just within them is answered in a heap of 300 MB', () => {
       "evaluate({ pick: 1, host: (view) => list(1e6, (n) => ({ type: 'open', doors: [n % 2 ? goats(view)[0] : 2], weight: Number(n === 1) })), strategy: 'switch' }).win.fraction",
       '2/3',
     ],
+    [
+      "evaluate({ doors: 2300, rounds: [1, 1], pick: 1, strategy: 'stay', host: (view) => view.others.map((door, index) => ({ ...open([door]), weight: Number(index === Number(view.prizeDoors[0] === view.others[0])) })) }).win.fraction",
+      '1/2300',
+    ],
   ])('%s', (expression, expected) => {
     expect(attempt(expression, 300).value).toBe(expected);
   });

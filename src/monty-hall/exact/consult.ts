@@ -32,7 +32,9 @@ export function consulting(side: Side, budget: Budget): Consult {
     let size = 0;
     const lottery = read(position, side, () => {
       const answer = call();
-      budget.addLottery((size = entriesIn(answer, position.rules.doors)));
+      const { doors } = position.rules;
+      size = entriesIn(answer, doors);
+      budget.addLottery(size, doors + doors / DOORS_PER_ENTRY);
       return answer;
     });
     const hash = hashOf(lottery);

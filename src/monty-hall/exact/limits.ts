@@ -82,10 +82,13 @@ export class Budget {
     throw pastLimit(`more than ${MAX_WORK} for moves × (doors + 10 × rounds + digits)`);
   }
 
-  /** A function's answer, before it is read. Entries that never become a move cost time too. */
-  addLottery(entries: number): void {
+  /**
+   * A function's answer, before it is read. Entries that never become a move cost time too, but the
+   * move that follows is charged for every door, which pays for the first `paid` of them.
+   */
+  addLottery(entries: number, paid: number): void {
     if (entries > MAX_LOTTERY) throw pastLimit(`a lottery of more than ${MAX_LOTTERY} entries`);
-    this.addEntries(entries);
+    this.addEntries(Math.max(entries - paid, 0));
   }
 
   addEntries(count: number): void {
