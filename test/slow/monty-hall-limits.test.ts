@@ -109,7 +109,7 @@ describe('a question just within them is answered in a heap of 300 MB', () => {
       '2/3',
     ],
     [
-      "evaluate({ doors: 2300, rounds: [1, 1], pick: 1, strategy: 'stay', host: (view) => view.others.map((door, index) => ({ ...open([door]), weight: Number(index === Number(view.prizeDoors[0] === view.others[0])) })) }).win.fraction",
+      "evaluate({ doors: 2300, rounds: [1, 1], pick: 1, strategy: 'stay', host: (view) => view.others.map((door, index) => ({ type: 'open', doors: [door], weight: Number(index === Number(view.prizeDoors[0] === view.others[0])) })) }).win.fraction",
       '1/2300',
     ],
   ])('%s', (expression, expected) => {
