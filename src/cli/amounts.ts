@@ -2,7 +2,7 @@
 // thousands, so both may do either job, and a text that could mean two numbers is refused.
 
 import { decimalsOf, POINTS } from './money';
-import { quote } from './text';
+import { quote, tidy } from './text';
 
 /** How far each suffix moves the decimal point. */
 // prettier-ignore
@@ -18,14 +18,6 @@ const WHOLE_PART =
 /** A pattern for what stands beside a number to name a currency: "$", "euros", or its code. */
 export function currencySign(currency: string): string {
   return `(?:(?!¢)\\p{Sc}|${currency.toLowerCase()}|(?:euro|dollar|pound|point)s?)`;
-}
-
-/** In lower case, with one plain space wherever there was any kind of space. */
-export function tidy(text: string): string {
-  return text
-    .replace(/[\s\x85]+/g, ' ')
-    .trim()
-    .toLowerCase();
 }
 
 /** The amount that a text stands for, or else a message that says why it cannot be read. */

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { paint, prompt, say } from './terminal';
-import { cut, plain, wrap } from './text';
+import { cut, plain, tidy, wrap } from './text';
 
 const YES = ['1', 'y', 'yes'];
 const NO = ['0', 'n', 'no'];
@@ -35,7 +35,7 @@ export class Answers {
       const typed = line.done ? '' : plain(line.value).trim();
       // A terminal has shown what was typed; a pipe has not.
       if (line.done || !process.stdin.isTTY) say(cut(typed.slice(0, 100), 40));
-      const words = typed.toLowerCase().replace(/\s+/g, ' ');
+      const words = tidy(typed);
       if (line.done || QUIT.includes(words)) throw new Quit();
       const answer = read(words);
       if (typeof answer !== 'string') return answer;

@@ -16,6 +16,14 @@ export function plain(text: string): string {
   return text.replace(/[\t\n\r\u2028\u2029]+/g, ' ').replace(/[\p{Cc}\p{Bidi_C}]/gu, '');
 }
 
+/** In lower case, with one plain space wherever there was any kind of space. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\s\x85]+/g, ' ')
+    .trim()
+    .toLowerCase();
+}
+
 /** A user's text as a message shows it. */
 export function quote(text: string): string {
   return plain(JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text));

@@ -1,10 +1,10 @@
 // A typed list of a board's amounts. Spaces and commas part its items, but they also come inside
 // them: "2 500" may be one amount or two. So every way to read the list is tried against the board.
 
-import { currencySign, readAmount, tidy } from '../amounts';
+import { currencySign, readAmount } from '../amounts';
 import { listed } from '../figures';
 import type { Money } from '../money';
-import { quote } from '../text';
+import { quote, tidy } from '../text';
 
 /** An amount has at most this many groups of digits. */
 const MOST_GROUPS = 5;

@@ -1,10 +1,10 @@
 // How prizes and offers are named, and which prize a typed name means.
 
 import type { View } from 'door-or-deal/deal-or-no-deal';
-import { readAmount, tidy } from '../amounts';
+import { readAmount } from '../amounts';
 import { listed } from '../figures';
 import { Money, POINTS } from '../money';
-import { capitalise, cut, plain, quote } from '../text';
+import { capitalise, cut, plain, quote, tidy } from '../text';
 import { notAmong } from './amount-list';
 
 const LONGEST_LABEL = 60;

@@ -32,7 +32,7 @@ export function explainBayes(command: Command): void {
   if (command.strategies) throw new UsageError('give --strategy or --opened, not both');
   const rules = readMontyRules(command);
   const game = createGame(rules);
-  const { doors = 0, rounds = [] } = game.rules(game.start());
+  const { doors, rounds } = game.rules(game.start());
   const history = historyOf(pick, readDoors(opened.join(' '), doors), rounds);
 
   const result = tryLibrary(() => posterior({ ...rules, history }));
