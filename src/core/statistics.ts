@@ -46,3 +46,11 @@ export function total(values: readonly number[]): number {
   for (let index = 0; index < values.length; index++) sum += values[index]!;
   return sum;
 }
+
+/** In how many ways `size` of `count` things can be chosen. A huge number is rounded, or `Infinity`. */
+export function choose(count: number, size: number): number {
+  if (size > count) return 0;
+  let ways = 1;
+  for (let taken = 0; taken < size; taken++) ways = (ways * (count - taken)) / (taken + 1);
+  return ways;
+}

@@ -10,7 +10,8 @@
 // Every sum takes its terms in the same order wherever the split falls, so `solve` on the whole board
 // and `advise` on a part of it round alike.
 
-import { bitCount, choose, membersOf } from './sets';
+import { choose } from '../../core/statistics';
+import { bitCount, membersOf } from './sets';
 
 /** With 10 low bits a row has at most 252 sets, so a place in it fits in a byte. */
 const LOW_BITS = 10;

@@ -1,11 +1,6 @@
 // A set of amounts is a bit mask over their places on the board.
 
-export function choose(count: number, size: number): number {
-  if (size > count) return 0;
-  let ways = 1;
-  for (let taken = 0; taken < size; taken++) ways = (ways * (count - taken)) / (taken + 1);
-  return ways;
-}
+import { choose } from '../../core/statistics';
 
 export function bitCount(mask: number): number {
   let count = 0;

@@ -1,5 +1,6 @@
 import { GameError } from '../../core/errors';
 import { readOptions, readRecord } from '../../core/options';
+import { choose } from '../../core/statistics';
 import { readRemaining } from '../call-options';
 import { readAmount } from '../prizes';
 import { casesLeft, RULE_KEYS, type Rules } from '../rules';
@@ -10,7 +11,7 @@ import { bestPlay } from './best-play';
 import { worthOf } from './induction';
 import { type Problem, readWholeGame, requireFew, roundWith } from './problem';
 import type { Scale } from './scale';
-import { choose, placeOf } from './sets';
+import { placeOf } from './sets';
 import type { Utility } from './utility';
 
 /** The rules, and the player to solve them for. */

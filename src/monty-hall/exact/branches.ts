@@ -1,4 +1,5 @@
 import type { Chance } from '../../core/chance';
+import { choose } from '../../core/statistics';
 import {
   complement,
   type Fraction,
@@ -97,11 +98,8 @@ function* subsets(
   whole: Fraction,
   expect: Expect,
 ): Generator<Branch<number[]>> {
-  let ways = 1;
-  for (let taken = 0; taken < Math.min(size, count - size); taken++) {
-    ways = (ways * (count - taken)) / (taken + 1);
-    requireFewGames(ways);
-  }
+  const ways = choose(count, Math.min(size, count - size));
+  requireFewGames(ways);
   expect(ways);
   const probability = ways === 1 ? whole : multiply(whole, ratio(1, ways));
   const members = Array.from({ length: size }, (_, index) => index);

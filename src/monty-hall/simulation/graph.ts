@@ -6,6 +6,7 @@
 // written a second time, and games that reach the same position share the rest of the graph.
 
 import { type Chance, ChanceByDraws } from '../../core/chance';
+import { choose } from '../../core/statistics';
 import { drawLayout, type Layout } from '../layout';
 import { hostStep } from '../house';
 import type { Step } from '../moves';
@@ -265,8 +266,5 @@ function keyOf(position: Position): string {
 
 /** In how many ways the prizes can be placed. It need not be exact, and may be `Infinity`. */
 function countPrizeSets({ doors, prizes, prior }: ResolvedRules): number {
-  if (prior) return prior.filter((weight) => weight > 0).length;
-  let ways = 1;
-  for (let placed = 0; placed < prizes; placed++) ways *= (doors - placed) / (placed + 1);
-  return ways;
+  return prior ? prior.filter((weight) => weight > 0).length : choose(doors, prizes);
 }
