@@ -37,7 +37,7 @@ export function generateCases(rng) {
   }
 
   function dealOrNoDeal(index) {
-    const editions = ['classic', 'us', 'uk', 'nl', 'de'];
+    const editions = ['classic', 'us', 'uk', 'nl', 'de', 'it'];
     if (index < editions.length) return { edition: editions[index] };
     const cases = oneOf(3 + below(7), 3 + below(7), 3 + below(7), 30 + below(5));
     const amount = () => oneOf(oneOf(0, 0.01, 1, 5, 100, 1e6), (1 + below(1e7)) / 100);
@@ -48,7 +48,7 @@ export function generateCases(rng) {
       power: oneOf(0.5, 1, 2),
       shares: oneOf(share(), listOf(3, share)),
       noise: oneOf(0, 0, 0.3),
-      rounding: oneOf('cents', 'whole', 'show'),
+      rounding: oneOf('cents', 'whole', 'show', 0.05, 5),
     };
     return {
       amounts: listOf(cases, prize),
@@ -56,7 +56,9 @@ export function generateCases(rng) {
       banker: oneOf(style, style, oneOf('fair', ...editions), oneOf('$gruffBanker', '$wildBanker')),
       swap: sometimes(rng() < 0.7),
       playOn: sometimes(rng() < 0.7),
-      currency: sometimes('EUR'),
+      currency: sometimes(oneOf('EUR', 'XXX')),
+      swapOffers: sometimes(oneOf(true, 0.6, false)),
+      counterOffers: sometimes(oneOf(1, 3)),
     };
   }
 

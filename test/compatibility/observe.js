@@ -81,6 +81,33 @@ function seededGames({ createGame, seededRng }, rules) {
   return { game, states };
 }
 
+/** A game with `autoReply` off, in which the player counters where possible and any cases are real. */
+function slowGame({ createGame, seededRng }, rules, setup) {
+  const game = createGame({ ...rules, autoReply: false, rng: seededRng('slow') });
+  const rng = seededRng('slow moves');
+  const oneOf = (list) => list[Math.floor(rng() * list.length)];
+  const states = [game.start(setup)];
+  for (let state, view; (view = game.view((state = states.at(-1)))).turn !== null;) {
+    if (view.phase === 'reveal') {
+      const { amount, label } = oneOf(view.board.filter(({ inPlay }) => inPlay));
+      states.push(game.step(state, { type: 'reveal', amount, label }));
+    } else if (view.turn === 'house') {
+      states.push(game.reply(state));
+    } else if (view.phase === 'decide' && view.countersLeft > 0) {
+      states.push(game.play(state, { type: 'counter', amount: view.offer * 1.15 + 1 }));
+    } else {
+      states.push(game.play(state, oneOf(game.legalActions(state))));
+    }
+  }
+  return {
+    saves: states.map((state) => JSON.stringify(state)),
+    views: states.map((state) => game.view(state)),
+    rewound: [{}, { to: 1 }, { to: -1 }].map((to) =>
+      JSON.stringify(game.rewind(states.at(-1), to)),
+    ),
+  };
+}
+
 function simulations(entry, rules, { named, own }) {
   const run = (options) => {
     const { strategies } = entry.simulate({ ...rules, trials: 300, ...options });
@@ -131,6 +158,21 @@ function worths({ advise, calculateOffer, evaluate, seededRng, solve }, rules, v
     .filter((answer) => answer !== false);
 }
 
+/** Figures on the late calls of the first game. Forecasts and fits may change, and are left out. */
+function episodeFigures({ advise, calculateOffer, callsOf, estimateRiskAversion }, rules, views) {
+  const end = views.find(({ phase }) => phase === 'over');
+  const calls = callsOf(end).filter(({ remaining }) => remaining.length < 9);
+  const utility = { riskAversion: -1, wealth: 100 };
+  return calls
+    .slice(0, 2)
+    .flatMap((call) => [
+      () => estimateRiskAversion({ ...rules, calls: [call], wealth: 1000 }).indifference[0],
+      () => advise({ ...rules, ...call, utility }).breakEven,
+      () => calculateOffer({ ...rules, ...call, counter: call.offer + 1, rng: () => 0.5 }),
+    ])
+    .map(answerOrCode);
+}
+
 /** `library` is the root entry of a release, or of the code in hand. */
 export function observe(library, { game: name, rules: json }) {
   const entry = library[name];
@@ -157,8 +199,13 @@ export function observe(library, { game: name, rules: json }) {
       ),
       simulations: simulations(entry, rules, STRATEGIES[name]),
       fractions: name === 'montyHall' ? fractions(entry, rules, views) : null,
+      slowGame: slowGame(entry, rules, name === 'montyHall' ? {} : { layout: 'unknown' }),
+      calls: name === 'montyHall' ? null : views.map(entry.callsOf),
     },
-    figures: name === 'montyHall' ? [] : worths(entry, rules, views),
+    figures:
+      name === 'montyHall'
+        ? []
+        : [...worths(entry, rules, views), ...episodeFigures(entry, rules, views)],
   };
 }
 
