@@ -1,6 +1,7 @@
-// The proof, in three steps: a law of every game, a count of all games, and a sample of many.
+// The proof, in three steps: a law of every game, a count of all games, and samples of many, which show
+// that the prize is hidden evenly.
 
-import { createGame, simulate } from 'door-or-deal/monty-hall';
+import { createGame, seededRng, simulate } from 'door-or-deal/monty-hall';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRng, anySeed } from './support/arbitraries';
@@ -8,8 +9,7 @@ import { anyRng, anySeed } from './support/arbitraries';
 const DOORS = [1, 2, 3];
 const anyDoor = fc.constantFrom(...DOORS);
 
-function pickAndSwitch(rng, door, setup) {
-  const game = createGame({ rng });
+function pickAndSwitch(game, door, setup) {
   const offered = game.play(game.start(setup), { type: 'pick', door });
   return game.view(game.play(offered, { type: 'switch' }));
 }
@@ -17,7 +17,7 @@ function pickAndSwitch(rng, door, setup) {
 test('switching wins exactly when the first pick was wrong', () => {
   fc.assert(
     fc.property(anyRng, anyDoor, (rng, door) => {
-      const { won, prizeDoors } = pickAndSwitch(rng, door).result;
+      const { won, prizeDoors } = pickAndSwitch(createGame({ rng }), door).result;
       expect(won).toBe(!prizeDoors.includes(door));
     }),
   );
@@ -26,7 +26,7 @@ test('switching wins exactly when the first pick was wrong', () => {
 test('the host opens one door, and neither the held door nor the prize', () => {
   fc.assert(
     fc.property(anyRng, anyDoor, (rng, door) => {
-      const opened = pickAndSwitch(rng, door).doors.filter(({ open }) => open);
+      const opened = pickAndSwitch(createGame({ rng }), door).doors.filter(({ open }) => open);
       expect(opened).toHaveLength(1);
       expect(opened[0].number).not.toBe(door);
       expect(opened[0].prize).toBe(false);
@@ -38,7 +38,7 @@ test('over all prize doors and all picks, switching wins 6 games of 9', () => {
   fc.assert(
     fc.property(anyRng, (rng) => {
       const games = DOORS.flatMap((prize) =>
-        DOORS.map((pick) => pickAndSwitch(rng, pick, { prizeDoors: [prize] })),
+        DOORS.map((pick) => pickAndSwitch(createGame({ rng }), pick, { prizeDoors: [prize] })),
       );
       expect(games).toHaveLength(9);
       expect(games.filter(({ result }) => result.won)).toHaveLength(6);
@@ -46,19 +46,33 @@ test('over all prize doors and all picks, switching wins 6 games of 9', () => {
   );
 });
 
-test('for any seed and any pick, the simulated rate is 2/3', () => {
-  // By Hoeffding's inequality, the rate of n fair trials strays by t or more with a chance of at
-  // most 2 exp(−2 n t²). Spread over all runs, the chance of a false alarm is at most 1e-10.
-  const [trials, numRuns, falseAlarm] = [400_000, 30, 1e-10];
-  const tolerance = Math.sqrt(Math.log((2 * numRuns) / falseAlarm) / (2 * trials));
-  // A true rate of 0.65 would fail just as surely.
-  expect(0.65 + tolerance).toBeLessThan(2 / 3 - tolerance);
+/** Checks that, for any seed, `winRate` over so many games is 2/3 but for sampling error. */
+function expectTwoThirds(games, winRate) {
+  // By Hoeffding's inequality, the rate of n fair games is off by t or more with a probability of at
+  // most 2 exp(−2 n t²). This tolerance makes a false alarm, in any run, rarer than one in 10^9.
+  const numRuns = 2;
+  const tolerance = Math.sqrt(Math.log((2 * numRuns) / 1e-9) / (2 * games));
+  // A true rate that is three points off fails just as surely.
+  expect(2 * tolerance).toBeLessThan(0.03);
 
   fc.assert(
-    fc.property(anySeed, anyDoor, (seed, pick) => {
-      const { winRate } = simulate({ seed, pick, trials }).strategies.switch;
-      expect(Math.abs(winRate - 2 / 3)).toBeLessThan(tolerance);
+    fc.property(anySeed, (seed) => {
+      expect(Math.abs(winRate(seed) - 2 / 3)).toBeLessThan(tolerance);
     }),
-    { numRuns },
+    { numRuns, endOnFailure: true },
   );
+}
+
+test.each(DOORS)('a player who always picks door %d and switches wins 2/3 of games', (door) => {
+  const games = 50_000;
+  expectTwoThirds(games, (seed) => {
+    const game = createGame({ rng: seededRng(seed) });
+    const wins = Array.from({ length: games }, () => pickAndSwitch(game, door).result.won);
+    return wins.filter(Boolean).length / games;
+  });
+});
+
+test.each(DOORS)('and so does the simulated player who picks door %d', (pick) => {
+  const trials = 4_000_000;
+  expectTwoThirds(trials, (seed) => simulate({ seed, pick, trials }).strategies.switch.winRate);
 });
