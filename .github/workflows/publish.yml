@@ -33,5 +33,7 @@ jobs:
         run: |
           version=${GITHUB_REF_NAME#v}
           if [ "$(npm view "door-or-deal@$version" version)" != "$version" ]; then
-            npm publish --access public
+            # A prerelease, such as 0.4.0-rc.1, must not become the default install.
+            case ${version%%+*} in *-*) tag=next ;; *) tag=latest ;; esac
+            npm publish --access public --tag "$tag"
           fi

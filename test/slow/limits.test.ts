@@ -3,6 +3,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
+import { heapOf } from '../support/processes';
 
 const PRELUDE = `
   import { dealOrNoDeal as deal, montyHall as monty } from 'door-or-deal';
@@ -38,7 +39,7 @@ function attempt(expression, megabytes) {
     let refusal = null;
     try { ${expression}; } catch (error) { refusal = String(error.code + ': ' + error.message); }
     console.log(JSON.stringify({ refusal, peak: process.resourceUsage().maxRSS * 1024 / 1e6 }));`;
-  const flags = [`--max-old-space-size=${megabytes}`, '--input-type=module', '-e', script];
+  const flags = [...heapOf(megabytes), '--input-type=module', '-e', script];
   const { refusal, peak } = JSON.parse(execFileSync(process.execPath, flags, { timeout: 100_000 }));
   expect(peak).toBeLessThan(megabytes);
   return refusal;

@@ -2,7 +2,7 @@
 // memory. The cap on time only catches a hang.
 
 import { describe, expect, test } from 'vitest';
-import { outputOf } from '../support/processes';
+import { heapOf, outputOf } from '../support/processes';
 
 const PRELUDE = `
   import { evaluate, outcomes, posterior, simulate, solve } from 'door-or-deal/monty-hall';
@@ -23,7 +23,7 @@ function attempt(expression, heap) {
     let value;
     try { value = ${expression}; } catch (error) { value = error.code + ': ' + error.message; }
     console.log(JSON.stringify({ value, peak: process.resourceUsage().maxRSS * 1024 / 1e6 }));`;
-  const flags = [`--max-old-space-size=${heap}`, '--input-type=module', '-e', script];
+  const flags = [...heapOf(heap), '--input-type=module', '-e', script];
   return JSON.parse(outputOf(process.execPath, flags, { timeout: 100_000 }));
 }
 

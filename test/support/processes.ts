@@ -7,6 +7,15 @@ import { afterAll, expect, vi } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+/**
+ * Node's flags for a heap of this size. The young generation is pinned at Node 20's 48 MB: later
+ * versions grow it to 192 MB, which would count towards a process's peak though it holds only garbage.
+ */
+export const heapOf = (megabytes) => [
+  `--max-old-space-size=${megabytes}`,
+  '--max-semi-space-size=16',
+];
+
 /** A folder that lasts as long as the file's tests, and a way to put files in it. */
 export function scratch(parent = tmpdir()) {
   const folder = mkdtempSync(join(parent, 'door-or-deal-test-'));
