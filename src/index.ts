@@ -11,6 +11,6 @@ export * as montyHall from 'door-or-deal/monty-hall';
 export * as dealOrNoDeal from 'door-or-deal/deal-or-no-deal';
 
 export type { Choice } from './core/choice';
-export { type ErrorCode, GameError } from './core/errors';
+export { type ErrorCode, type ErrorReason, GameError } from './core/errors';
 export type { Machine } from './core/machine';
 export { cryptoRng, type Rng, seededRng } from './core/rng';

@@ -1,4 +1,4 @@
-import { mustBe, refusePromise } from './errors';
+import { mustBe, rejectPromise } from './errors';
 import { readFields, readWeight, requireSomeWeight } from './options';
 
 /**
@@ -33,7 +33,7 @@ export function readChoice<A extends object>(
   answer: unknown,
   readAction: (given: unknown) => A,
 ): Lottery<A> {
-  refusePromise(answer);
+  rejectPromise(answer);
   if (!Array.isArray(answer)) return { actions: [readAction(answer)], weights: CERTAIN };
   if (answer.length === 0) throw mustBe('a lottery', 'a list of one action or more', answer);
   const actions: A[] = [];

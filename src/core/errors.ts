@@ -1,15 +1,15 @@
 /**
- * Why the library refused. Later releases may add codes.
+ * The kind of a {@link GameError}. Later releases may add codes.
  *
  * | code | when |
  * | --- | --- |
- * | `INVALID_OPTIONS` | rules, options, a setup or shards that make no sense |
+ * | `INVALID_OPTIONS` | invalid rules, options, setup or shards |
  * | `INVALID_ACTION` | not an action of this game, or one of the other side's |
  * | `WRONG_PHASE` | a well-formed action at the wrong time |
- * | `INVALID_TARGET` | a door or case that does not exist, is open or is held; none named among several; the wrong number of doors; a prize that is not in play; a price not above the offer |
+ * | `INVALID_TARGET` | a well-timed action with an illegal door, case, prize or price; see {@link ErrorReason} |
  * | `INVALID_STATE` | not a state of this game |
  * | `INVALID_RNG` | a draw outside [0, 1), or no Web Crypto for the default generator |
- * | `INVALID_CALLBACK` | a host, banker, strategy or utility gave an answer that cannot be used |
+ * | `INVALID_CALLBACK` | a host, banker, strategy or utility returned a value that cannot be used |
  * | `TOO_LARGE` | past a stated limit |
  */
 export type ErrorCode =
@@ -22,12 +22,39 @@ export type ErrorCode =
   | 'INVALID_CALLBACK'
   | 'TOO_LARGE';
 
+/**
+ * Why a move's target is illegal, so that an app can say it in its own language. Later releases may
+ * add reasons.
+ *
+ * | reason | when |
+ * | --- | --- |
+ * | `noSuchTarget` | the door or case does not exist |
+ * | `alreadyOpen` | the door or case is open |
+ * | `held` | the player holds the door or case |
+ * | `targetRequired` | no door or case was named, and there are several |
+ * | `wrongCount` | the host opens the wrong number of doors |
+ * | `repeated` | the host names a door twice |
+ * | `priceTooLow` | a counter-offer is not above the offer |
+ * | `notInPlay` | a reveal's amount or label matches no prize in play |
+ * | `labelRequired` | a reveal has no label, and the prizes of that amount differ |
+ */
+export type ErrorReason =
+  | 'noSuchTarget'
+  | 'alreadyOpen'
+  | 'held'
+  | 'targetRequired'
+  | 'wrongCount'
+  | 'repeated'
+  | 'priceTooLow'
+  | 'notInPlay'
+  | 'labelRequired';
+
 // An app can load both the ESM and the CJS build, and so hold two copies of the class.
 const BRAND = Symbol.for('door-or-deal.GameError');
 
 /**
- * Everything that the library refuses. Branch on {@link GameError.code}; the message is for people.
- * An exception from one of your own functions passes through untouched.
+ * The only error that the library throws. Branch on its `code`, `field` and `reason`; the message is
+ * for people. An exception from one of your own functions passes through untouched.
  *
  * @example
  * ```ts
@@ -36,77 +63,124 @@ const BRAND = Symbol.for('door-or-deal.GameError');
  * try {
  *   createGame({ doors: 2 });
  * } catch (error) {
- *   if (error instanceof GameError) console.log(error.code); // INVALID_OPTIONS
+ *   if (error instanceof GameError) console.log(error.code, error.field); // INVALID_OPTIONS doors
  * }
  * ```
  */
 export class GameError extends Error {
   /** Always `'GameError'`, even in minified code. */
   override readonly name = 'GameError';
-  /** The kind of fault. */
+  /** The kind of error. */
   readonly code: ErrorCode;
+  /**
+   * The option at fault, as a path such as `trials`, `banker.noise` or `rounds[2]`. It is set for
+   * `INVALID_OPTIONS` and `TOO_LARGE` where a single option is at fault, and is otherwise `null`.
+   */
+  readonly field: string | null;
+  /**
+   * Why a move's target is illegal. It is set for `INVALID_TARGET`, and for such a move in a
+   * `history` option, and is otherwise `null`.
+   */
+  readonly reason: ErrorReason | null;
 
-  /** Makes an error, for an app that refuses in the library's own way. */
-  constructor(code: ErrorCode, message: string) {
+  /** Creates an error, for an app that reports its own errors in the library's form. */
+  constructor(
+    code: ErrorCode,
+    message: string,
+    details?: {
+      /** The option at fault. @defaultValue null */
+      field?: string | null | undefined;
+      /** Why a move's target is illegal. @defaultValue null */
+      reason?: ErrorReason | null | undefined;
+    },
+  ) {
     super(message);
     this.code = code;
+    this.field = details?.field ?? null;
+    this.reason = details?.reason ?? null;
     Object.defineProperty(this, BRAND, { value: true });
   }
 
-  /** What `JSON.stringify` writes: no stack, so that it can go to a client. */
-  toJSON(): Pick<GameError, 'name' | 'code' | 'message'> {
-    return { name: this.name, code: this.code, message: this.message };
+  /** What `JSON.stringify` writes. It has no stack trace, so it is safe to send to a client. */
+  toJSON(): Pick<GameError, 'name' | 'code' | 'message' | 'field' | 'reason'> {
+    const { name, code, message, field, reason } = this;
+    return { name, code, message, field, reason };
   }
 
-  /** Makes `instanceof` hold across the ESM and CJS builds. */
+  /** Makes `instanceof` work across the ESM and CJS builds. */
   static override [Symbol.hasInstance](value: unknown): boolean {
-    // The usual test comes first: a class that was lowered to ES5 asks before its brand is set.
+    // The prototype check comes first: a class compiled to ES5 runs `instanceof` before the brand is set.
     if (Function.prototype[Symbol.hasInstance].call(this, value)) return true;
     return this === GameError && typeof value === 'object' && value !== null && BRAND in value;
   }
 }
 
-const faults = new WeakMap<GameError, string>();
+const redactedMessages = new WeakMap<GameError, string>();
 
-/** An error whose message quotes values. `fault` says the same without them, for `recode`. */
-export function refusal(code: ErrorCode, message: string, fault: string): GameError {
-  const error = new GameError(code, message);
-  faults.set(error, fault);
+/** An error whose message quotes values. `redacted` says the same without them, for `recode`. */
+export function redactable(
+  code: ErrorCode,
+  message: string,
+  redacted: string,
+  details?: ConstructorParameters<typeof GameError>[2],
+): GameError {
+  const error = new GameError(code, message, details);
+  redactedMessages.set(error, redacted);
   return error;
 }
 
+export function invalidOption(
+  field: string | null,
+  message: string,
+  redacted = message,
+): GameError {
+  return redactable('INVALID_OPTIONS', message, redacted, { field });
+}
+
+export function invalidTarget(reason: ErrorReason, message: string, redacted: string): GameError {
+  return redactable('INVALID_TARGET', message, redacted, { reason });
+}
+
+/** "`subject` must be `allowed`, not `value`". Pass `field` where the subject is not an option's path. */
 export function mustBe(
-  field: string,
+  subject: string,
   allowed: string,
   value: unknown,
   code: ErrorCode = 'INVALID_OPTIONS',
+  field = code === 'INVALID_OPTIONS' ? pathOf(subject) : null,
 ): GameError {
-  const fault = `${field} must be ${allowed}`;
-  return refusal(code, `${fault}, not ${describe(value)}`, fault);
+  const redacted = `${subject} must be ${allowed}`;
+  return redactable(code, `${redacted}, not ${describe(value)}`, redacted, { field });
 }
 
-/** An async function is a common slip, and deserves more than to hear that its answer is no prize. */
-export function refusePromise(answer: unknown): void {
+/** A function's whole argument is named in messages, but is no part of a path. */
+export function pathOf(subject: string): string | null {
+  return subject === 'options' || subject === 'setup' ? null : subject;
+}
+
+/** Async callbacks are a common mistake, so they get their own error. */
+export function rejectPromise(answer: unknown): void {
   if (typeof (answer as { then?: unknown } | null)?.then !== 'function') return;
-  const cure = 'a function must answer at once; to wait for the house, use autoReply: false';
-  throw refusal(
+  const fix = 'a function must answer synchronously; to wait for the house, use autoReply: false';
+  throw redactable(
     'INVALID_CALLBACK',
-    `it must be the answer itself, not a promise: ${cure}`,
-    `it is a promise, but ${cure}`,
+    `it must be the answer itself, not a promise: ${fix}`,
+    `it is a promise, but ${fix}`,
   );
 }
 
 /**
- * Runs a check on behalf of `subject`, and gives its refusal another code. Where the checked value
- * is `secret`, the message quotes none of it. No user's function may run inside `check`.
+ * Runs `check`, and rethrows its error under another code, with `subject` before the message. Where
+ * the checked value is `secret`, the message quotes none of it. No user's function may run in `check`.
  */
 export function recode<T>(code: ErrorCode, subject: string, check: () => T, secret = false): T {
   try {
     return check();
   } catch (error) {
     if (!(error instanceof GameError)) throw error;
-    const cause = secret ? (faults.get(error) ?? error.message) : error.message;
-    throw new GameError(code, `${subject}: ${cause}`);
+    const cause = secret ? (redactedMessages.get(error) ?? error.message) : error.message;
+    const details = code === 'INVALID_OPTIONS' ? { field: subject, reason: error.reason } : {};
+    throw new GameError(code, `${subject}: ${cause}`, details);
   }
 }
 

@@ -1,4 +1,4 @@
-import { GameError, mustBe, refusal } from './errors';
+import { GameError, mustBe, redactable } from './errors';
 import { type Fields, oneOf, readRecord } from './options';
 
 export type Side = 'player' | 'house';
@@ -58,7 +58,7 @@ export function judge<Position extends Phased, Action, Move extends Typed>(
   const when =
     rule.phase === position.phase ? rule.obstacle?.(position) : `in phase "${position.phase}"`;
   const why = expected ? `${when}; expected ${expected}` : 'after the end';
-  throw refusal('WRONG_PHASE', `"${type}" cannot be played ${why}`, 'a move is out of turn');
+  throw redactable('WRONG_PHASE', `"${type}" cannot be played ${why}`, 'a move is out of turn');
 }
 
 /** Every move that the player can make now, given the moves that there are of each type. */

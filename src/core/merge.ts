@@ -1,4 +1,4 @@
-import { describe, GameError, mustBe } from './errors';
+import { describe, invalidOption, mustBe } from './errors';
 import { type Fields, readList, readRecord } from './options';
 import { readSeed } from './rng';
 import { MAX_TRIALS, readConfidence, readSpan, type RunResult } from './simulate';
@@ -44,27 +44,25 @@ export function mergeShards<Tally>(
 /** Refuses a tally whose counts contradict one another. */
 export function requireTotal(field: string, counts: readonly number[], expected: number): void {
   const sum = total(counts);
-  if (sum !== expected) throw mustBe(`the total of ${field}`, `${expected}`, sum);
+  if (sum !== expected)
+    throw mustBe(`the total of ${field}`, `${expected}`, sum, 'INVALID_OPTIONS', field);
 }
 
 function readShard(field: string, given: unknown): Shard {
   const shard = readRecord(field, given);
   const { seed, fingerprint } = shard;
   if (seed === null) {
-    throw new GameError(
-      'INVALID_OPTIONS',
-      `${field} has no seed; a run on an rng cannot be merged`,
-    );
+    throw invalidOption(`${field}.seed`, `${field} has no seed; a run on an rng cannot be merged`);
   }
   if (typeof fingerprint !== 'string') throw mustBe(`${field}.fingerprint`, 'a text', fingerprint);
   const strategies = readRecord(`${field}.strategies`, shard.strategies);
   if (Object.keys(strategies).length === 0) {
-    throw new GameError('INVALID_OPTIONS', `${field}.strategies must not be empty`);
+    throw invalidOption(`${field}.strategies`, `${field}.strategies must not be empty`);
   }
   return {
     field,
     ...readSpan(`${field}.`, shard.trials, shard.firstTrial),
-    seed: readSeed(seed),
+    seed: readSeed(seed, `${field}.seed`),
     confidence: readConfidence(`${field}.confidence`, shard.confidence),
     fingerprint,
     strategies,
@@ -80,7 +78,7 @@ function readPart(shard: Shard, name: string): TallyPart {
 
 function requireJoin(before: Shard, after: Shard): void {
   const fault = faultBetween(before, after);
-  if (fault) throw new GameError('INVALID_OPTIONS', `${before.field} and ${after.field} ${fault}`);
+  if (fault) throw invalidOption(null, `${before.field} and ${after.field} ${fault}`);
 }
 
 function faultBetween(before: Shard, after: Shard): string | null {

@@ -1,4 +1,4 @@
-import { describe, type ErrorCode, type GameError, mustBe, refusal } from './errors';
+import { describe, type ErrorCode, type GameError, invalidOption, mustBe, pathOf } from './errors';
 
 /** An object from outside, none of whose values is trusted yet. */
 export type Fields = Readonly<Record<string, unknown>>;
@@ -31,9 +31,10 @@ export function readFields(
   for (const key of Object.keys(fields)) {
     if (known.includes(key) || ignored.includes(key)) continue;
     const unknown = field === 'options' ? 'option' : `field of ${field}:`;
-    throw refusal(
-      'INVALID_OPTIONS',
-      `unknown ${unknown} ${describe(key)}; ${suggest(key, known) ?? `use ${oneOf(known)}`}`,
+    const quoted = describe(key);
+    throw invalidOption(
+      (pathOf(field) ? `${field}.` : '') + quoted.slice(1, -1),
+      `unknown ${unknown} ${quoted}; ${suggest(key, known) ?? `use ${oneOf(known)}`}`,
       `${field} has an unknown field`,
     );
   }
@@ -54,8 +55,13 @@ export function readOptions(
   return readFields('options', value, known, ignored);
 }
 
-export function tooLarge(what: string, limit: number, value: number): GameError {
-  return mustBe(what, `at most ${limit}`, value, 'TOO_LARGE');
+export function tooLarge(
+  subject: string,
+  limit: number,
+  value: number,
+  field: string | null = subject,
+): GameError {
+  return mustBe(subject, `at most ${limit}`, value, 'TOO_LARGE', field);
 }
 
 /** A finite number from `min` to `max`. Here and below, -0 becomes 0, as it would in JSON. */
@@ -99,10 +105,10 @@ export function readName<Name extends string>(
 ): Name {
   const name = names.find((known) => known === value);
   if (name) return name;
-  const fault = `${field} must be ${oneOf(names, otherwise)}`;
+  const redacted = `${field} must be ${oneOf(names, otherwise)}`;
   const hint = typeof value === 'string' && suggest(value, names);
-  const message = `${fault}, not ${describe(value)}`;
-  throw refusal('INVALID_OPTIONS', hint ? `${message}; ${hint}` : message, fault);
+  const message = `${redacted}, not ${describe(value)}`;
+  throw invalidOption(field, hint ? `${message}; ${hint}` : message, redacted);
 }
 
 /** A copy of a list of `min` to `limit` items, each read by `readItem`. A hole is `undefined`. */
@@ -117,7 +123,7 @@ export function readList<Item>(
     throw mustBe(field, min > 0 ? `a list of ${min} or more` : 'a list', value);
   }
   const { length } = value;
-  if (length > limit) throw tooLarge(`the length of ${field}`, limit, length);
+  if (length > limit) throw tooLarge(`the length of ${field}`, limit, length, field);
   const items: Item[] = [];
   for (let index = 0; index < length; index++) {
     items.push(readItem(`${field}[${index}]`, value[index], index));
@@ -131,8 +137,7 @@ export function readWeight(field: string, value: unknown): number {
 
 export function requireSomeWeight(field: string, weights: readonly number[]): void {
   if (weights.some((weight) => weight > 0)) return;
-  const fault = `the weights of ${field} must not all be zero`;
-  throw refusal('INVALID_OPTIONS', fault, fault);
+  throw invalidOption(field, `the weights of ${field} must not all be zero`);
 }
 
 function range(min: number, max: number): string {

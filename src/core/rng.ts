@@ -71,10 +71,10 @@ function refill(words: Uint32Array<ArrayBuffer>): Uint32Array {
   );
 }
 
-export function readSeed(seed: unknown): number | string {
+export function readSeed(seed: unknown, field = 'seed'): number | string {
   if (typeof seed === 'string') return seed;
   if (typeof seed === 'number' && Number.isFinite(seed)) return seed + 0;
-  throw mustBe('seed', 'a finite number or a text', seed);
+  throw mustBe(field, 'a finite number or a text', seed);
 }
 
 /** The user's generator, with every draw checked. */

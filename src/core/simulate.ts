@@ -1,4 +1,4 @@
-import { GameError, describe, mustBe } from './errors';
+import { describe, invalidOption, mustBe } from './errors';
 import { hashText } from './hash';
 import { toJson } from './json';
 import {
@@ -149,10 +149,10 @@ function readSettings(options: Fields): Settings {
   const { trials = 100_000, firstTrial = 0, confidence = 0.95, seed, rng } = options;
   const span = readSpan('', trials, firstTrial);
   if (seed !== undefined && rng !== undefined) {
-    throw new GameError('INVALID_OPTIONS', 'give seed or rng, not both');
+    throw invalidOption(null, 'give seed or rng, not both');
   }
   if (seed === undefined && span.firstTrial > 0) {
-    throw new GameError('INVALID_OPTIONS', 'firstTrial needs a seed, the same for every shard');
+    throw invalidOption('firstTrial', 'firstTrial needs a seed, the same for every shard');
   }
   return {
     ...span,
@@ -174,7 +174,7 @@ export function readSpan(
   const trials = readCount(`${prefix}trials`, givenTrials, 1, MAX_TRIALS);
   const firstTrial = readCount(`${prefix}firstTrial`, givenFirst, 0, MAX_TRIALS);
   const end = firstTrial + trials;
-  if (end > MAX_TRIALS) throw tooLarge(`${prefix}firstTrial + trials`, MAX_TRIALS, end);
+  if (end > MAX_TRIALS) throw tooLarge(`${prefix}firstTrial + trials`, MAX_TRIALS, end, null);
   return { trials, firstTrial };
 }
 
@@ -189,13 +189,13 @@ function readStrategies<Plan, Strategy>(
   plan: Plan,
 ): Map<string, Strategy> {
   const entries = isRecord(given) ? Object.entries(given) : listedStrategies(simulator, given);
-  if (entries.length === 0) throw new GameError('INVALID_OPTIONS', 'strategies must not be empty');
+  if (entries.length === 0) throw invalidOption('strategies', 'strategies must not be empty');
   if (entries.length > MAX_ITEMS) {
-    throw tooLarge('the number of strategies', MAX_ITEMS, entries.length);
+    throw tooLarge('the number of strategies', MAX_ITEMS, entries.length, 'strategies');
   }
   const named = new Map<string, Strategy>();
   for (const [name, strategy] of entries) {
-    if (named.has(name)) throw new GameError('INVALID_OPTIONS', `strategies has "${name}" twice`);
+    if (named.has(name)) throw invalidOption('strategies', `strategies has "${name}" twice`);
     named.set(name, simulator.readStrategy(`strategies[${describe(name)}]`, strategy, plan));
   }
   return named;
@@ -211,10 +211,7 @@ function listedStrategies(
   return readList('strategies', given, (field, name) => {
     if (typeof name !== 'function' && !isRecord(name))
       return [readName(field, name, strategyNames), name];
-    throw new GameError(
-      'INVALID_OPTIONS',
-      `${field} needs a name: give strategies as { name: strategy }`,
-    );
+    throw invalidOption(field, `${field} needs a name: give strategies as { name: strategy }`);
   });
 }
 

@@ -1,4 +1,4 @@
-import { type GameError, mustBe, refusal } from './errors';
+import { type GameError, invalidTarget, mustBe } from './errors';
 
 /** The number of a door or case in an action. Whether it exists is a matter of its target. */
 export function readTarget(field: string, value: unknown): number {
@@ -15,17 +15,24 @@ export interface Stage {
   readonly others: readonly number[];
 }
 
+const WORDING = {
+  alreadyOpen: 'is already open',
+  targetRequired: 'must be named',
+  noSuchTarget: 'does not exist',
+  held: 'is held by the player',
+};
+
 /** The error for a `target` that is not among `others`, or was left out among several. */
 export function badTarget({ noun, count, held, others }: Stage, target?: number): GameError {
-  let reason = 'is already open';
-  if (target === undefined) reason = 'must be named';
-  else if (target < 1 || target > count) reason = 'does not exist';
-  else if (target === held) reason = 'is held by the player';
+  let reason: keyof typeof WORDING = 'alreadyOpen';
+  if (target === undefined) reason = 'targetRequired';
+  else if (target < 1 || target > count) reason = 'noSuchTarget';
+  else if (target === held) reason = 'held';
   const subject = target === undefined ? `a ${noun}` : `${noun} ${target}`;
-  return refusal(
-    'INVALID_TARGET',
-    `${subject} ${reason}; choose ${listTargets(others)}`,
-    `a ${noun} ${reason}`,
+  return invalidTarget(
+    reason,
+    `${subject} ${WORDING[reason]}; choose ${listTargets(others)}`,
+    `a ${noun} ${WORDING[reason]}`,
   );
 }
 

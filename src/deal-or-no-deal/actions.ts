@@ -1,4 +1,4 @@
-import { describe, refusal } from '../core/errors';
+import { describe, invalidTarget } from '../core/errors';
 import { type Laws, playerMoves } from '../core/judge';
 import type { Fields } from '../core/options';
 import { badTarget, listChoices, readTarget } from '../core/targets';
@@ -102,8 +102,8 @@ function resolveCase(position: Known, caseNumber: number | undefined): number {
 function requireAboveOffer({ offers }: Known, price: number): void {
   const offer = offers.at(-1)!.amount;
   if (price > offer) return;
-  const fault = 'a counter-offer must be above the offer';
-  throw refusal('INVALID_TARGET', `${fault} of ${offer}, not ${price}`, fault);
+  const redacted = 'a counter-offer must be above the offer';
+  throw invalidTarget('priceTooLow', `${redacted} of ${offer}, not ${price}`, redacted);
 }
 
 /** The label of the prize in play that a reveal names. */
@@ -121,7 +121,8 @@ function resolveLabel(
     labels.length === 0
       ? `no prize of ${amount} is in play; choose ${listChoices([...new Set(position.remaining)])}`
       : `give the prize of ${amount} its label: ${listChoices(labels.map(describe))}`;
-  throw refusal('INVALID_TARGET', message, 'a reveal names no prize in play');
+  const reason = (label ?? null) === null && labels.length > 1 ? 'labelRequired' : 'notInPlay';
+  throw invalidTarget(reason, message, 'a reveal names no prize in play');
 }
 
 export function legalActions(position: Known): PlayerAction[] {

@@ -1,4 +1,4 @@
-import { GameError, recode, refusePromise } from '../core/errors';
+import { GameError, recode, rejectPromise } from '../core/errors';
 import { isRecord, readName } from '../core/options';
 import type { Rng } from '../core/rng';
 import { type EditionName, editionNames, editions } from './editions';
@@ -90,7 +90,7 @@ function readAnswer(answer: unknown, maySwap: boolean, secret: boolean): Answer 
     );
   }
   const read = (): Prize => {
-    refusePromise(answer);
+    rejectPromise(answer);
     return readPrize('offer', answer, readAmount);
   };
   return recode(

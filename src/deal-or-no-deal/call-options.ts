@@ -1,7 +1,7 @@
 // The options that the functions which price or judge a call have in common.
 
 import { ascending } from '../core/chance';
-import { GameError } from '../core/errors';
+import { invalidOption } from '../core/errors';
 import { type Fields, keysOf, readInteger, readList } from '../core/options';
 import { readBoardAmount } from './prizes';
 import { casesLeft, readRules, type ResolvedRules } from './rules';
@@ -32,12 +32,13 @@ export const SPREAD_KEYS = /* @__PURE__ */ keysOf<View & { decision: unknown }>(
   decision: true,
 });
 
-/** Rules that name their banker. The default one overpays, and would mislead without a word. */
+/** Rules that say who the banker is. The default banker overpays, so assuming him would mislead. */
 export function readRulesWithBanker(caller: string, options: Fields): ResolvedRules {
-  if (options.edition !== undefined || options.banker !== undefined) return readRules(options);
-  throw new GameError(
-    'INVALID_OPTIONS',
-    `${caller} needs an edition or a banker, because its answer turns on his offers`,
+  const { edition, banker, amounts } = options;
+  if ([edition, banker, amounts].some((rule) => rule !== undefined)) return readRules(options);
+  throw invalidOption(
+    null,
+    `${caller} needs an edition or a banker (or amounts, for the fair banker), because its answer depends on the offers`,
   );
 }
 

@@ -6,7 +6,7 @@
  */
 
 export type { Choice } from '../core/choice';
-export { type ErrorCode, GameError } from '../core/errors';
+export { type ErrorCode, type ErrorReason, GameError } from '../core/errors';
 export type { Machine } from '../core/machine';
 export { cryptoRng, type Rng, seededRng } from '../core/rng';
 export type { BatchOptions, RunOptions, RunResult } from '../core/simulate';

@@ -1,5 +1,5 @@
 import type { Chance } from '../core/chance';
-import { GameError, mustBe } from '../core/errors';
+import { GameError, invalidOption, mustBe } from '../core/errors';
 import { readFields, readInteger, readList } from '../core/options';
 import { comparePrizes, type Prize, readPrize } from './prizes';
 import type { ResolvedRules } from './rules';
@@ -61,8 +61,8 @@ function placesOf(given: unknown, board: readonly Prize[]): Layout {
   cases.sort((a, b) => comparePrizes(a.prize, b.prize));
   cases.forEach(({ index, prize }, place) => {
     if (comparePrizes(prize, board[place]!) !== 0) {
-      throw new GameError(
-        'INVALID_OPTIONS',
+      throw invalidOption(
+        'layout',
         "layout must hold just the board's prizes, with their labels, each as often as the board does",
       );
     }

@@ -43,11 +43,12 @@ export function readPrize(field: string, given: unknown, read = readBoardAmount)
   return label === null ? amount : { amount, label };
 }
 
+/** `code` is given where the amount is part of an action, and so is not an option. */
 export function readAmount(field: string, given: unknown, code?: ErrorCode): number {
   if (typeof given !== 'number' || !(given >= 0 && given < Infinity)) {
     throw mustBe(field, 'an amount from 0 up', given, code);
   }
-  if (given > MAX_AMOUNT) throw tooLarge(field, MAX_AMOUNT, given);
+  if (given > MAX_AMOUNT) throw tooLarge(field, MAX_AMOUNT, given, code ? null : field);
   return given + 0;
 }
 
@@ -60,6 +61,7 @@ export function readBoardAmount(field: string, given: unknown): number {
 export function readLabel(field: string, given: unknown, code?: ErrorCode): string | null {
   if (given === undefined || given === null) return null;
   if (typeof given !== 'string') throw mustBe(field, 'a text', given, code);
-  if (given.length > MAX_LABEL) throw tooLarge(`the length of ${field}`, MAX_LABEL, given.length);
+  if (given.length > MAX_LABEL)
+    throw tooLarge(`the length of ${field}`, MAX_LABEL, given.length, code ? null : field);
   return given;
 }

@@ -1,4 +1,4 @@
-import { mustBe, refusal } from '../core/errors';
+import { invalidOption, mustBe } from '../core/errors';
 import { FUNCTION_MARK } from '../core/json';
 import {
   type Fields,
@@ -182,8 +182,8 @@ function readRounds(given: unknown, cases: number, edition: Edition | null): num
   }
   const rounds = readList('rounds', given, (field, count) => readInteger(field, count, 1));
   if (total(rounds) <= most) return rounds;
-  throw refusal(
-    'INVALID_OPTIONS',
+  throw invalidOption(
+    'rounds',
     `rounds open ${total(rounds)} cases, but ${cases} cases allow at most ${most}`,
     'rounds open too many cases',
   );

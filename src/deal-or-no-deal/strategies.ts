@@ -1,5 +1,5 @@
 import { type Choice, type Lottery, readChoice } from '../core/choice';
-import { GameError, mustBe, recode } from '../core/errors';
+import { invalidOption, mustBe, recode } from '../core/errors';
 import {
   isRecord,
   readFields,
@@ -85,7 +85,7 @@ function readThreshold(field: string, given: unknown, never: number): ResolvedTh
   const keys = ['fromRound', 'atLeast', 'shareOfMean'];
   const fields = readFields(field, given, keys);
   if (keys.every((key) => fields[key] === undefined)) {
-    throw new GameError('INVALID_OPTIONS', `${field} needs fromRound, atLeast or shareOfMean`);
+    throw invalidOption(field, `${field} needs fromRound, atLeast or shareOfMean`);
   }
   const { fromRound = 1, atLeast = 0, shareOfMean = 0 } = fields;
   return {

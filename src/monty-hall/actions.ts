@@ -1,5 +1,5 @@
 import { ascending } from '../core/chance';
-import { type GameError, mustBe, refusal } from '../core/errors';
+import { type GameError, invalidTarget, mustBe } from '../core/errors';
 import { type Laws, playerMoves } from '../core/judge';
 import type { Fields } from '../core/options';
 import { badTarget, readTarget } from '../core/targets';
@@ -69,8 +69,8 @@ function resolveDoor(position: Position, given: number | undefined): number {
 function requireOpenable(position: Position, doors: readonly number[]): void {
   const count = toOpen(position);
   if (doors.length !== count) {
-    throw refusal(
-      'INVALID_TARGET',
+    throw invalidTarget(
+      'wrongCount',
       `this round opens ${count} ${count === 1 ? 'door' : 'doors'}, not ${doors.length}`,
       'the number of doors is not what the round opens',
     );
@@ -78,7 +78,7 @@ function requireOpenable(position: Position, doors: readonly number[]): void {
   doors.forEach((door, index) => {
     if (!has(position.others, door)) throw badDoor(position, door);
     if (door !== doors[index + 1]) return;
-    throw refusal('INVALID_TARGET', `door ${door} is named twice`, 'a door is named twice');
+    throw invalidTarget('repeated', `door ${door} is named twice`, 'a door is named twice');
   });
 }
 

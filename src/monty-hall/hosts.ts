@@ -125,6 +125,13 @@ function readStyle(field: string, given: unknown, { doors, rounds }: Stage): Res
   };
   if (prefers === undefined) return style;
   const most = Math.max(...rounds);
-  if (most > 1) throw mustBe(`with ${field}.prefers, each of rounds`, '0 or 1', most);
+  if (most > 1)
+    throw mustBe(
+      `with ${field}.prefers, each of rounds`,
+      '0 or 1',
+      most,
+      'INVALID_OPTIONS',
+      'rounds',
+    );
   return { ...style, prefers: readDoorWeights(`${field}.prefers`, prefers, doors) };
 }

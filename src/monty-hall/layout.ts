@@ -1,5 +1,5 @@
 import { ascending, type Chance } from '../core/chance';
-import { GameError, mustBe } from '../core/errors';
+import { invalidOption, mustBe } from '../core/errors';
 import { readFields, readInteger, readList } from '../core/options';
 import { candidates, type ResolvedRules } from './rules';
 
@@ -55,10 +55,10 @@ function readPrizeDoors(given: unknown, { doors, prizes, prior }: ResolvedRules)
   const readDoor = (field: string, door: unknown): number => readInteger(field, door, 1, doors);
   const prizeDoors = readList('prizeDoors', given, readDoor, prizes, prizes).sort(ascending);
   if (prizeDoors.some((door, index) => door === prizeDoors[index + 1])) {
-    throw new GameError('INVALID_OPTIONS', 'prizeDoors has a door twice');
+    throw invalidOption('prizeDoors', 'prizeDoors has a door twice');
   }
   if (prior?.[prizeDoors[0]! - 1] === 0) {
-    throw new GameError('INVALID_OPTIONS', 'prizeDoors has a door that the prior rules out');
+    throw invalidOption('prizeDoors', 'prizeDoors has a door that the prior rules out');
   }
   return prizeDoors;
 }

@@ -1,4 +1,4 @@
-import { mustBe, refusal } from '../core/errors';
+import { invalidOption, mustBe } from '../core/errors';
 import { FUNCTION_MARK } from '../core/json';
 import {
   type Fields,
@@ -121,15 +121,15 @@ function readRounds(given: unknown, doors: number, prizes: number): number[] {
   requireProduct('rounds', doors * rounds.length);
   if (total(rounds) <= most) return rounds;
   const stage = `${doors} doors and ${prizes} ${prizes > 1 ? 'prizes' : 'prize'}`;
-  throw refusal(
-    'INVALID_OPTIONS',
+  throw invalidOption(
+    'rounds',
     `rounds open ${total(rounds)} doors, but ${stage} allow at most ${most}`,
     'rounds open too many doors',
   );
 }
 
 function requireProduct(what: string, product: number): void {
-  if (product > MAX_PRODUCT) throw tooLarge(`doors × ${what}`, MAX_PRODUCT, product);
+  if (product > MAX_PRODUCT) throw tooLarge(`doors × ${what}`, MAX_PRODUCT, product, null);
 }
 
 function readHosts(given: unknown, stage: Stage, own?: ResolvedRules): ResolvedRules['host'] {

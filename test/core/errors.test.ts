@@ -7,7 +7,13 @@ const messageFor = (options) => refusalOf(() => montyHall.simulate(options)).mes
 test('a GameError is an Error that goes through JSON without its stack', () => {
   const error = new GameError('TOO_LARGE', 'too much');
   expect(error).toBeInstanceOf(Error);
-  expect(viaJson(error)).toEqual({ name: 'GameError', code: 'TOO_LARGE', message: 'too much' });
+  expect(viaJson(error)).toEqual({
+    name: 'GameError',
+    code: 'TOO_LARGE',
+    message: 'too much',
+    field: null,
+    reason: null,
+  });
 });
 
 test('instanceof tells it from look-alikes, and a subclass from its parent', () => {
@@ -86,7 +92,7 @@ test('an async function is told that it returned a promise', () => {
     () => dealOrNoDeal.simulate({ banker: late }),
     () => dealOrNoDeal.simulate({ strategies: { late } }),
   ]) {
-    expectRefusal(attempt, 'INVALID_CALLBACK', /a promise.*answer at once.*autoReply: false/);
+    expectRefusal(attempt, 'INVALID_CALLBACK', /a promise.*answer synchronously.*autoReply: false/);
   }
 });
 
@@ -100,7 +106,7 @@ test('a slip in judging an offer gets a pointer too', () => {
     ],
     [
       () => advise({ edition: 'us', ...call, colour: 1 }),
-      /"counterOffers", "remaining", "offer" or "utility"$/,
+      /"counterOffers", "remaining", "offer", "utility" or "decision"$/,
     ],
     [() => callsOf(createGame().start()), 'pass game.view(state)'],
     [

@@ -171,6 +171,17 @@ describe('estimateRiskAversion', () => {
 });
 
 describe('forecastOffer', () => {
+  test('goes by the call with the fewest amounts, and of several such, the last', () => {
+    const forecast = (calls) => forecastOffer({ banker: 'fair', remaining: [0, 9000], calls });
+    const early = { remaining: [0, 0, 3000, 9000], offer: 500 };
+    const late = { remaining: [0, 3000, 9000], offer: 6000 };
+    const raised = { ...late, offer: 8000 };
+    expect(forecast([late, early])).toBe(forecast([late]));
+    expect(forecast([early, late])).toBe(forecast([late]));
+    expect(forecast([late, raised, early])).toBe(forecast([raised]));
+    expect(new Set([early, late, raised].map((call) => forecast([call]))).size).toBe(3);
+  });
+
   const anyBanker = anyStyle({ show: true });
 
   test("is the style's own offer with no calls, or after offers that kept to it", () => {

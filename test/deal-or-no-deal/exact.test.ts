@@ -163,7 +163,7 @@ test('advise takes a whole view or recorded call, and goes by remaining and offe
         const call = { remaining: view.remaining, offer: view.offer };
         const advice = advise({ ...rules, ...call });
         expect(advise({ ...rules, ...view })).toEqual(advice);
-        expect(advise({ ...rules, ...call, round: 99, decision: 'deal' })).toEqual(advice);
+        expect(advise({ ...rules, ...call, round: 99, decision: null })).toEqual(advice);
       }
     }),
     { numRuns: 20 },
@@ -231,6 +231,7 @@ test('with no offer, the advice is to play on', () => {
     action: { type: 'noDeal' },
     offer: null,
     breakEven: 200,
+    cost: null,
   });
 });
 

@@ -77,7 +77,7 @@ test('the root exports the two games, and the parts that they share', () => {
       .match(/\w+(?=,| ,| $)/g)
       .sort(),
   ).toEqual([
-    ...['Choice', 'ErrorCode', 'GameError', 'Machine', 'Rng'],
+    ...['Choice', 'ErrorCode', 'ErrorReason', 'GameError', 'Machine', 'Rng'],
     ...['cryptoRng', 'dealOrNoDeal', 'montyHall', 'seededRng'],
   ]);
 });

@@ -1,4 +1,4 @@
-import { GameError, mustBe } from '../../core/errors';
+import { invalidOption, mustBe } from '../../core/errors';
 import { type Fields, MAX_ITEMS, readInteger, readList, readRecord } from '../../core/options';
 import { readAmount } from '../prizes';
 import type { View } from '../view';
@@ -27,7 +27,7 @@ import type { FullCall } from './recorded-call';
 export function callsOf(view: View): FullCall[] {
   const fields = readRecord('view', view);
   if ('layout' in fields) {
-    throw new GameError('INVALID_OPTIONS', 'callsOf takes no state; pass game.view(state)');
+    throw invalidOption('view', 'callsOf takes no state; pass game.view(state)');
   }
   const inPlay = readRecords('view.board', fields.board).map(({ amount }, index) =>
     readAmount(`view.board[${index}].amount`, amount),

@@ -1,4 +1,4 @@
-import { GameError } from '../../core/errors';
+import { invalidOption } from '../../core/errors';
 import { readList, readOptions } from '../../core/options';
 import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import type { BankerStyle, Rounding } from '../styles';
@@ -63,10 +63,7 @@ const SAMPLE_SIZE = 5000;
 export function fitBanker(options: FitOptions): Fit {
   const fields = readOptions(options, [...RULE_KEYS, 'games']);
   if (fields.edition === undefined && fields.amounts === undefined) {
-    throw new GameError(
-      'INVALID_OPTIONS',
-      'fitBanker needs an edition or amounts, to know the rounds',
-    );
+    throw invalidOption(null, 'fitBanker needs an edition or amounts, to know the rounds');
   }
   const rules = readRules(fields);
   const games = readList('games', fields.games, (_, game) => game, 1, MAX_GAMES);
@@ -107,5 +104,5 @@ function sampleOf(games: readonly unknown[], rules: ResolvedRules): FullCall[][]
     if ((size += calls.length) >= SAMPLE_SIZE) break;
   }
   if (size > 0) return sample;
-  throw new GameError('INVALID_OPTIONS', 'games must have a call whose offer and mean are above 0');
+  throw invalidOption('games', 'games must have a call whose offer and mean are above 0');
 }

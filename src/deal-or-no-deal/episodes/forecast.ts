@@ -15,7 +15,11 @@ export interface ForecastOptions extends Rules {
    * @defaultValue the first round that leaves at most that many cases, or else the last
    */
   round?: number | undefined;
-  /** The banker's earlier calls in this game, oldest first. @defaultValue [] */
+  /**
+   * The banker's earlier calls in this game, in any order. The forecast uses the latest: the one with
+   * the fewest amounts, and of several such, the last.
+   * @defaultValue []
+   */
   calls?: readonly RecordedCall[] | undefined;
 }
 
@@ -44,17 +48,29 @@ export function forecastOffer(options: ForecastOptions): number {
   const rules = readRulesWithBanker('forecastOffer', fields);
   const { banker, rounds } = rules;
   if (typeof banker === 'function') {
-    throw mustBe('for a forecast, banker', 'a name or a style', banker);
+    throw mustBe(
+      'for a forecast, banker',
+      'a name or a style',
+      banker,
+      'INVALID_OPTIONS',
+      'banker',
+    );
   }
   const remaining = readRemaining('remaining', fields.remaining);
   const round =
     readRound('round', fields.round, rounds.length) ?? usualRound(rules, remaining.length);
   const { calls = [] } = fields;
-  const last = readCalls('calls', calls, rules).at(-1);
+  const last = latestOf(readCalls('calls', calls, rules));
   const share = shareIn(banker, round, rounds.length);
   if (!last) return offerAt(banker, share, remaining);
   const lean = leanOf(banker, shareIn(banker, last.round, rounds.length), last);
   return offerAt(banker, Math.max(share + lasting(lean, remaining.length), 0), remaining);
+}
+
+/** The call with the fewest amounts, and of several such, the last. */
+function latestOf(calls: readonly FullCall[]): FullCall | undefined {
+  const fewest = Math.min(...calls.map(({ remaining }) => remaining.length));
+  return calls.filter(({ remaining }) => remaining.length === fewest).at(-1);
 }
 
 /** By how large a share a real offer was above the style's own, or below it. */

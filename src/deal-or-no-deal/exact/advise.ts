@@ -1,5 +1,6 @@
 import { mustBe } from '../../core/errors';
-import { readOptions } from '../../core/options';
+import { isRecord, readOptions } from '../../core/options';
+import { clamp } from '../../core/statistics';
 import { readRemaining, readRulesWithBanker, SPREAD_KEYS } from '../call-options';
 import { readAmount } from '../prizes';
 import { casesLeft, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
@@ -23,6 +24,12 @@ export interface AdviceOptions extends Rules {
   offer?: number | null | undefined;
   /** What winnings are worth to the player. @defaultValue the winnings themselves */
   utility?: Utility | undefined;
+  /**
+   * What the player chose, to get its `cost`: `'deal'` or `'noDeal'`, or that as an action,
+   * `{ type }`. Any other value is ignored.
+   * @defaultValue none
+   */
+  decision?: unknown;
 }
 
 /** The best answer to one call. */
@@ -33,6 +40,12 @@ export interface Advice {
   offer: number | null;
   /** The sure amount that is worth as much as refusing and then playing as well as possible. */
   breakEven: number;
+  /**
+   * What the `decision` gave up, as a certainty equivalent: `|breakEven − offer|`, or exactly 0 if it
+   * is the advised action or both actions have the same utility. It is `null` without a decision or
+   * without an offer.
+   */
+  cost: number | null;
 }
 
 /**
@@ -55,27 +68,51 @@ export interface Advice {
  * ```
  */
 export function advise(options: AdviceOptions): Advice {
-  const fields = readOptions(options, [...RULE_KEYS, 'remaining', 'offer', 'utility'], SPREAD_KEYS);
+  const keys = [...RULE_KEYS, 'remaining', 'offer', 'utility', 'decision'];
+  const fields = readOptions(options, keys, SPREAD_KEYS);
   const rules = readRulesWithBanker('advise', fields);
   const remaining = readRemaining('remaining', fields.remaining);
   const offer = (fields.offer ?? null) === null ? null : readAmount('offer', fields.offer);
   const round = offer === null ? scheduledRound(rules, remaining.length) : null;
   requireFew('remaining', remaining);
   const problem = toProblem(rules, remaining, readUtility(fields.utility));
-  return adviceOn(problem, round === null ? offer : problem.oracle.offer(remaining, round));
+  const judged = round === null ? offer : problem.oracle.offer(remaining, round);
+  return adviceOn(
+    problem,
+    judged,
+    isRecord(fields.decision) ? fields.decision.type : fields.decision,
+  );
 }
 
-export function adviceOn(problem: Problem, offer: number | null): Advice {
+export function adviceOn(problem: Problem, offer: number | null, decision?: unknown): Advice {
   const [lowest, highest] = [problem.amounts[0]!, problem.amounts.at(-1)!];
   const { scale, utility, amount } = worthOf(problem, bestPlay);
-  const breakEven = Math.max(amount, lowest);
+  const declining = Math.max(amount, lowest);
   const deals =
     offer !== null &&
     offer >= lowest &&
-    (offer >= breakEven || scale.isWorth(scale.toUtility(offer), utility, lowest, highest));
-  if (!deals) return { action: { type: 'noDeal' }, offer, breakEven };
-  // An offer that falls short only by rounding is a tie, and so is itself the break-even.
-  return { action: { type: 'deal' }, offer, breakEven: Math.min(breakEven, offer) };
+    (offer >= declining || scale.isWorth(scale.toUtility(offer), utility, lowest, highest));
+  const type = deals ? 'deal' : 'noDeal';
+  // An offer that falls short only by floating-point error is a tie, and so is itself the break-even.
+  const breakEven = deals ? Math.min(declining, offer) : declining;
+
+  function tiesWithDeclining(winnings: number): boolean {
+    const offered = scale.toUtility(winnings);
+    return (
+      scale.isWorth(offered, utility, lowest, highest) &&
+      scale.isWorth(utility, offered, lowest, highest)
+    );
+  }
+
+  function cost(): number | null {
+    if (offer === null || (decision !== 'deal' && decision !== 'noDeal')) return null;
+    if (decision === type) return 0;
+    // A utility function need not be defined off the board, so the nearest amount on it is tried first.
+    const onBoard = clamp(offer, lowest, Math.max(highest, breakEven));
+    return tiesWithDeclining(onBoard) && tiesWithDeclining(offer) ? 0 : Math.abs(breakEven - offer);
+  }
+
+  return { action: { type }, offer, breakEven, cost: cost() };
 }
 
 /** The round in which the banker makes his own offer on this many amounts. */
@@ -84,6 +121,12 @@ function scheduledRound(rules: ResolvedRules, count: number): number {
   if (round !== null) return round;
   const counts = casesLeft(rules);
   const allowed = `${counts.slice(0, 12).join(', ')}${counts.length > 12 ? ', …' : ''}`;
-  const field = 'without an offer, the length of remaining';
-  throw mustBe(field, `as many as some round leaves (${allowed})`, count);
+  const subject = 'without an offer, the length of remaining';
+  throw mustBe(
+    subject,
+    `as many as some round leaves (${allowed})`,
+    count,
+    'INVALID_OPTIONS',
+    'remaining',
+  );
 }

@@ -1,7 +1,7 @@
 // A user's utility function. It may be of any size, change sign, jump, and be level for a stretch.
 
 import { consistencyCheck } from '../../core/consistency';
-import { GameError, mustBe } from '../../core/errors';
+import { GameError, invalidOption, mustBe } from '../../core/errors';
 import type { Scale } from './scale';
 
 /** Twice the most by which an average over 28 amounts was seen to drift, as a share of its terms. */
@@ -53,8 +53,8 @@ function readValues(ask: (winnings: number) => number, amounts: readonly number[
   return amounts.map((amount) => {
     const first = ask(amount);
     if (!Number.isFinite(first)) {
-      throw new GameError(
-        'INVALID_OPTIONS',
+      throw invalidOption(
+        'utility',
         `utility must be finite on the board, but is ${first} at ${amount}`,
       );
     }

@@ -46,7 +46,9 @@ export function toProblem(
   utility: ResolvedUtility,
 ): Problem {
   if (!meets(rules, SOLVABLE)) {
-    throw new GameError('INVALID_OPTIONS', 'for an exact answer, banker.noise must be 0');
+    throw new GameError('INVALID_OPTIONS', 'for an exact answer, banker.noise must be 0', {
+      field: 'banker.noise',
+    });
   }
   const oracle = new Oracle(rules);
   if (typeof rules.banker === 'function') oracle.probe(amounts);
@@ -60,6 +62,7 @@ export function requireFew(field: string, { length }: readonly number[]): void {
     'TOO_LARGE',
     `for an exact answer, the length of ${field} must be at most ${MAX_AMOUNTS}, not ${length}; ` +
       'a larger game can be judged only from the call that leaves so few, with advise',
+    { field },
   );
 }
 

@@ -5,7 +5,7 @@
 // each loses its digits somewhere. The plain one rounds away winnings that are small beside the
 // wealth. Measuring from the wealth mends that, but levels off where the winnings are large.
 
-import { GameError } from '../../core/errors';
+import { invalidOption } from '../../core/errors';
 import { clamp } from '../../core/statistics';
 import { isWorth, type ResolvedUtility, riskNeutral } from './scale';
 
@@ -29,8 +29,8 @@ export function riskAverse(riskAversion: number, wealth: number): ResolvedUtilit
     const { toUtility, inverse, suits } = formFor(1 - riskAversion, wealth, size);
     const lowest = amounts[0]!;
     if (!Number.isFinite(toUtility(lowest))) {
-      throw new GameError(
-        'INVALID_OPTIONS',
+      throw invalidOption(
+        'utility',
         `utility must be finite on the board, but is -Infinity at ${lowest}; give the player some wealth`,
       );
     }

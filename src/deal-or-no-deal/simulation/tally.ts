@@ -1,4 +1,4 @@
-import { mustBe } from '../../core/errors';
+import { invalidOption, mustBe } from '../../core/errors';
 import { requireTotal, type TallyPart } from '../../core/merge';
 import { readInteger, readList, readNumber, readRecord } from '../../core/options';
 import { clamp, type Interval, total } from '../../core/statistics';
@@ -168,10 +168,11 @@ function readHistogram({ field, tally, games }: TallyPart, min: number, max: num
 
 function readUnderACent({ field, tally }: TallyPart, histogram: readonly Bin[]): Bin[] {
   // A result that was stored by the first release has no such field.
-  const small = readBins(`${field}.underACent`, tally.underACent ?? [], 0, FIRST_EDGE);
+  const name = `${field}.underACent`;
+  const small = readBins(name, tally.underACent ?? [], 0, FIRST_EDGE);
   const most = gamesIn(histogram.filter(({ from }) => from < FIRST_EDGE));
-  readInteger(`the total of ${field}.underACent`, gamesIn(small), 0, most);
-  return small;
+  if (gamesIn(small) <= most) return small;
+  throw invalidOption(name, `${name} has more games than the histogram has under 0.01`);
 }
 
 function readBins(field: string, given: unknown, lowest: number, highest: number): Bin[] {

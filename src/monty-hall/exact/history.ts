@@ -1,5 +1,5 @@
 import { ascending } from '../../core/chance';
-import { GameError, mustBe, recode } from '../../core/errors';
+import { type GameError, invalidOption, mustBe, recode } from '../../core/errors';
 import { type Fields, readInteger, readList } from '../../core/options';
 import { judge } from '../../core/judge';
 import { laws } from '../actions';
@@ -28,8 +28,8 @@ export function observedKey({ step, prizeDoors }: Observed): string {
 }
 
 export function impossibleHistory(index: number): GameError {
-  return new GameError(
-    'INVALID_OPTIONS',
+  return invalidOption(
+    `history[${index}]`,
     `the history is impossible: under these rules, the host never makes the move history[${index}]`,
   );
 }
@@ -44,7 +44,7 @@ export function readHistory(given: unknown, rules: ResolvedRules): History {
     const prizeDoors = readShown(`${field}.prizeDoors`, (move as Fields).prizeDoors, step);
     for (const door of prizeDoors) shown.push(door);
     if (shown.length > rules.prizes) {
-      throw new GameError('INVALID_OPTIONS', `${field} shows more prizes than the rules have`);
+      throw invalidOption(field, `${field} shows more prizes than the rules have`);
     }
     apply(position, step);
     return { step, prizeDoors };
@@ -59,7 +59,13 @@ function readShown(field: string, given: unknown, step: Step): number[] {
   const doors = readList(field, given, readDoor, 0, Infinity).sort(ascending);
   doors.forEach((door, index) => {
     if (has(step.opened, door) && door !== doors[index + 1]) return;
-    throw mustBe(`each of ${field}`, 'one of the doors opened, once', door);
+    throw mustBe(
+      `each of ${field}`,
+      'one of the doors opened, once',
+      door,
+      'INVALID_OPTIONS',
+      field,
+    );
   });
   return doors;
 }

@@ -1,0 +1,71 @@
+import { advise, callsOf, createGame } from 'door-or-deal/deal-or-no-deal';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyDealRules, anySeededRng, anyUtility } from '../support/arbitraries';
+import { walk } from '../support/play';
+
+const costs = (call) => ['deal', 'noDeal'].map((decision) => advise({ ...call, decision }).cost);
+const coinToss = { banker: 'fair', remaining: [100, 300] };
+
+test('the advised decision costs 0, and the other the distance to the break-even', () => {
+  fc.assert(
+    fc.property(
+      anyDealRules({ exact: true, show: true }),
+      anyUtility,
+      anySeededRng,
+      (rules, utility, rng) => {
+        const game = createGame({ ...rules, rng });
+        for (const call of callsOf(game.view(walk(game, rng).at(-1)))) {
+          const { action, breakEven, offer, cost } = advise({ ...rules, ...call, utility });
+          if (call.decision === null) expect(cost).toBeNull();
+          else if (call.decision === action.type) expect(cost).toBe(0);
+          else if (cost === 0) expect(Math.abs(breakEven - offer)).toBeLessThan(1e-9 * (1 + offer));
+          else expect(cost).toBe(Math.abs(breakEven - offer));
+        }
+      },
+    ),
+  );
+});
+
+test.each([
+  [150, [50, 0]],
+  [200, [0, 0]],
+  [200.5, [0, 0.5]],
+  [20, [180, 0]],
+  [1000, [0, 800]],
+])('against a break-even of 200, an offer of %d', (offer, expected) => {
+  expect(costs({ ...coinToss, offer })).toEqual(expected);
+});
+
+test.each([
+  [[0.1, 0.2], 0.15],
+  [[0.1, 0.7], 0.4],
+])('a tie costs exactly 0, on whichever side the mean of %j rounds', (remaining, offer) => {
+  expect((remaining[0] + remaining[1]) / 2).not.toBe(offer);
+  expect(costs({ banker: 'fair', remaining, offer })).toEqual([0, 0]);
+});
+
+test('so does a tie in utility', () => {
+  const logarithm = { riskAversion: 1, wealth: 0 };
+  expect(costs({ ...coinToss, remaining: [100, 400], offer: 200, utility: logarithm })).toEqual([
+    0, 0,
+  ]);
+  for (const offer of [60, 100, 250, 1000]) {
+    expect(costs({ ...coinToss, offer, utility: (x) => Math.min(x, 50) })).toEqual([0, 0]);
+  }
+});
+
+test('a utility need not be defined at an offer that is off the board', () => {
+  const utility = (x) => (x >= 100 && x <= 300 ? x : NaN);
+  expect(costs({ ...coinToss, offer: 20, utility })[0]).toBeCloseTo(180);
+  expect(costs({ ...coinToss, offer: 400, utility })[1]).toBeCloseTo(200);
+});
+
+test('a decision may be an action, and anything else is ignored', () => {
+  const costOf = (decision) => advise({ ...coinToss, offer: 150, decision }).cost;
+  expect([{ type: 'deal' }, { type: 'noDeal' }].map(costOf)).toEqual([50, 0]);
+  for (const other of [undefined, null, 'Deal', 1, ['deal'], { type: 'counter', amount: 9 }]) {
+    expect(costOf(other)).toBeNull();
+  }
+  expect(costs({ ...coinToss, banker: () => null })).toEqual([null, null]);
+});
