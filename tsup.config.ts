@@ -1,4 +1,31 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'esbuild';
 import { defineConfig } from 'tsup';
+
+const NOTICES = 'cli.js.LICENSE.txt';
+
+/** Writes the licence of every package that the command bundles, indirect ones included. */
+const licenceNotices: Plugin = {
+  name: 'licence-notices',
+  setup(build) {
+    build.onEnd(({ metafile }) => {
+      const folders = Object.keys(metafile?.inputs ?? {}).flatMap(
+        (file) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? [],
+      );
+      mkdirSync('dist', { recursive: true });
+      writeFileSync(join('dist', NOTICES), [...new Set(folders)].sort().map(noticeOf).join('\n'));
+    });
+  },
+};
+
+function noticeOf(folder: string): string {
+  const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
+  const { name, version } = JSON.parse(read('package.json')) as { name: string; version: string };
+  const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  if (!licence) throw new Error(`${name} has no licence file`);
+  return `== ${name} ${version} ==\n\n${read(licence).trim()}\n`;
+}
 
 // The root and the command import the games by the package's own name. Bundled in, the root's
 // namespaces would keep every export alive in the shared chunk, and end tree shaking for all entries.
@@ -14,8 +41,8 @@ export default defineConfig([
     },
     format: ['esm', 'cjs'],
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-    // The two builds run side by side, so this one must not sweep up the other's file.
-    clean: ['!cli.js'],
+    // The two builds run side by side, so this one must not delete the other's files.
+    clean: ['!cli.js', `!${NOTICES}`],
     // The entries share one copy of the core.
     splitting: true,
     treeshake: true,
@@ -25,5 +52,16 @@ export default defineConfig([
         ? { js: 'Object.defineProperty(exports, "__esModule", { value: true });' }
         : {},
   },
-  { ...shared, entry: { cli: 'src/cli/main.ts' }, format: 'esm', removeNodeProtocol: false },
+  {
+    ...shared,
+    entry: { cli: 'src/cli/main.ts' },
+    format: 'esm',
+    removeNodeProtocol: false,
+    banner: { js: `// The licences of the bundled packages are in ${NOTICES}.` },
+    esbuildPlugins: [licenceNotices],
+    esbuildOptions(options) {
+      // The `main` of jsonc-parser is a UMD file, whose `require` calls cannot be bundled.
+      options.mainFields = ['module', 'main'];
+    },
+  },
 ]);

@@ -1,10 +1,9 @@
-// Fits a banker to real offers, and tries the forecast on them: npm run fit -- offers.csv
-// The file has the columns edition, game, round, offer and remaining (amounts, split by spaces).
+// Fits a banker to real offers, and tests the forecast on them: npm run fit -- offers.csv
+// The file has the columns edition, game, round, offer and remaining (amounts, separated by spaces).
 // With --wealth 50000 and a column decision (deal, noDeal or empty), it judges the players too.
 
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { parse } from 'csv-parse/sync';
 import {
   calculateOffer,
   editions,
@@ -12,10 +11,12 @@ import {
   fitBanker,
   forecastOffer,
 } from 'door-or-deal/deal-or-no-deal';
+import Papa from 'papaparse';
 
-/** Money has at most two decimals: "3.500" may well mean 3500. */
-const toAmount = (text) => (/^\d+(\.\d\d?)?$/.test(text) ? Number(text) : NaN);
+/** At most two decimals, after a dot or a comma. "3.500" is rejected, as it may well mean 3500. */
+const toAmount = (text) => (/^\d+([.,]\d\d?)?$/.test(text) ? Number(text.replace(',', '.')) : NaN);
 const isAmount = (amount) => amount <= 1e12;
+const COLUMNS = ['edition', 'game', 'round', 'offer', 'remaining'];
 const DECISIONS = new Map([
   ['deal', 'deal'],
   ['nodeal', 'noDeal'],
@@ -23,10 +24,9 @@ const DECISIONS = new Map([
 ]);
 
 function readRow(record, line, needsDecision) {
-  function read(column, isSound, convert = String) {
-    if (!(column in record)) throw new Error(`the first line names no column "${column}"`);
+  function read(column, isValid, convert = String) {
     const value = convert(record[column]);
-    if (isSound(value)) return value;
+    if (isValid(value)) return value;
     throw new Error(`line ${line}: cannot use the ${column} "${record[column].slice(0, 40)}"`);
   }
   const edition = read(
@@ -51,18 +51,45 @@ function readRow(record, line, needsDecision) {
   return { edition, game, call, line };
 }
 
+/** Each row's cells, with the line that it ends on. Papa Parse finds the file's delimiter. */
+function readCsv(path) {
+  const text = new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, '\n');
+  const rows = [];
+  let [line, start] = [1, 0];
+  Papa.parse(text, {
+    skipEmptyLines: 'greedy',
+    step({ data, errors, meta }) {
+      const error = errors.find(({ type }) => type === 'Quotes');
+      if (error) throw new Error(`line ${rows.length > 0 ? line + 1 : 1}: ${error.message}`);
+      line += text.slice(start, meta.cursor - 1).split('\n').length - 1;
+      start = meta.cursor - 1;
+      rows.push({ cells: data.map((cell) => cell.trim()), line });
+    },
+  });
+  return rows;
+}
+
+function readRows(path, needsDecision) {
+  const [header, ...rows] = readCsv(path);
+  if (!header) return [];
+  const names = header.cells.map((name) => name.toLowerCase());
+  for (const column of needsDecision ? [...COLUMNS, 'decision'] : COLUMNS) {
+    const { length } = names.filter((name) => name === column);
+    if (length === 1) continue;
+    throw new Error(`the first line names ${length ? 'more than one' : 'no'} column "${column}"`);
+  }
+  return rows.map(({ cells, line }) => {
+    if (cells.length !== names.length) {
+      throw new Error(`line ${line} has ${cells.length} cells, but the first has ${names.length}`);
+    }
+    const record = Object.fromEntries(names.map((name, index) => [name, cells[index]]));
+    return readRow(record, line, needsDecision);
+  });
+}
+
 /** For each edition, its games; for each game, its calls, oldest first. */
 function readEditions(path, needsDecision) {
-  const rows = parse(readFileSync(path), {
-    bom: true,
-    columns: (header) => header.map((name) => name.toLowerCase()),
-    delimiter: [',', ';', '\t'],
-    record_delimiter: ['\r\n', '\n', '\r'],
-    skip_empty_lines: true,
-    skip_records_with_empty_values: true,
-    trim: true,
-    on_record: (record, { lines }) => readRow(record, lines, needsDecision),
-  });
+  const rows = readRows(path, needsDecision);
   if (rows.length === 0) throw new Error('there are no offers');
   const byEdition = new Map(rows.map(({ edition }) => [edition, new Map()]));
   for (const { edition, game, call, line } of rows) {
@@ -80,7 +107,7 @@ function readEditions(path, needsDecision) {
 
 const percent = (share) => (share === null ? 'unknown' : `${(100 * share).toFixed(1)}%`);
 
-/** The median of |guess ÷ real − 1|, over each game's calls from the `first` on. */
+/** The median of |guess ÷ real − 1|, over each game's calls from index `first` on. */
 function medianError(games, first, guess) {
   const errors = games
     .flatMap((calls) => calls.map((call, index) => ({ call, earlier: calls.slice(0, index) })))

@@ -2,7 +2,7 @@
 // thousands, so both may do either job, and a text that could mean two numbers is refused.
 
 import { decimalsOf, POINTS } from './money';
-import { quote, tidy } from './text';
+import { quote, normalise } from './text';
 
 /** How far each suffix moves the decimal point. */
 // prettier-ignore
@@ -23,7 +23,7 @@ export function currencySign(currency: string): string {
 /** The amount that a text stands for, or else a message that says why it cannot be read. */
 export function readAmount(typed: string, currency: string): number | string {
   const unreadable = `${quote(typed.trim())} is not an amount, such as 75000, 75k or 0.50`;
-  const parts = takeApart(tidy(typed), currency);
+  const parts = takeApart(normalise(typed), currency);
   if (!parts) return unreadable;
   const { digits, suffix, shift, hasSign } = parts;
   // People write "£0.50p" for 50 pence, so hundredths are taken only as a bare whole number.

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { paint, prompt, say } from './terminal';
-import { cut, plain, tidy, wrap } from './text';
+import { truncate, printable, normalise, wrap } from './text';
 
 const YES = ['1', 'y', 'yes'];
 const NO = ['0', 'n', 'no'];
@@ -32,10 +32,10 @@ export class Answers {
         say('');
         throw new InputError(`cannot read the answers: ${error.message}`);
       });
-      const typed = line.done ? '' : plain(line.value).trim();
+      const typed = line.done ? '' : printable(line.value).trim();
       // A terminal has shown what was typed; a pipe has not.
-      if (line.done || !process.stdin.isTTY) say(cut(typed.slice(0, 100), 40));
-      const words = tidy(typed);
+      if (line.done || !process.stdin.isTTY) say(truncate(typed.slice(0, 100), 40));
+      const words = normalise(typed);
       if (line.done || QUIT.includes(words)) throw new Quit();
       const answer = read(words);
       if (typeof answer !== 'string') return answer;

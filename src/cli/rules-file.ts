@@ -1,23 +1,22 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
-import { placeIn, quote } from './text';
-import { markThatBreaksJson } from './thousands-marks';
+import { checkJson, type SuspectNumber } from './json-checks';
 import { UsageError } from './usage-error';
 
 const MAX_MEGABYTES = 16;
 
 export interface RulesFile {
   readonly rules: Readonly<Record<string, unknown>>;
-  /** The JSON as it was typed. */
-  readonly text: string;
+  readonly suspect?: SuspectNumber;
 }
 
 /** The JSON object in a file, as any editor may have saved it. */
 export function readRulesFile(path: string): RulesFile {
   const text = decode(path, readBytes(path));
   if (text.trim() === '') throw new UsageError(`${path} is empty`);
-  const rules = parse(path, text);
-  if (isRecord(rules)) return { rules, text };
+  const suspect = checkJson(path, text);
+  const rules: unknown = JSON.parse(text);
+  if (isRecord(rules)) return { rules, suspect };
   throw new UsageError(`${path} must hold one JSON object, with the rules as its fields`);
 }
 
@@ -56,45 +55,5 @@ function decode(path: string, bytes: Buffer): string {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     throw new UsageError(`${path} is not UTF-8 or UTF-16 text; save it as UTF-8`);
-  }
-}
-
-function parse(path: string, text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    const fault = markThatBreaksJson(text) ?? firstFault(text);
-    throw new UsageError(`${path} is not valid JSON${fault ? `: ${fault}` : ''}`);
-  }
-}
-
-/** `null` under a runtime such as Bun, whose parser gives no clue to the place. */
-function firstFault(text: string): string | null {
-  if (!couldGoOn('[1')) return null;
-  const index = soundLength(text);
-  const [character] = text.slice(index, index + 2);
-  const fault = character ? `unexpected ${quote(character)}` : 'it ends too soon';
-  return `${fault} at ${placeIn(text, index)}`;
-}
-
-/** How much of a text could begin valid JSON. The parser names the place of only some faults. */
-function soundLength(text: string): number {
-  let [sound, broken] = [0, text.length + 1];
-  while (broken - sound > 1) {
-    const length = (sound + broken) >> 1;
-    if (couldGoOn(text.slice(0, length))) sound = length;
-    else broken = length;
-  }
-  return sound;
-}
-
-function couldGoOn(start: string): boolean {
-  try {
-    JSON.parse(start);
-    return true;
-  } catch (error) {
-    const { message } = error as SyntaxError;
-    const position = / at position (\d+)( \(.*\))?$/.exec(message)?.[1];
-    return message.startsWith('Unexpected end') || Number(position) >= start.length;
   }
 }

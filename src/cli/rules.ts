@@ -8,7 +8,6 @@ import { tryLibrary, withFlagName } from './refusals';
 import { readRulesFile } from './rules-file';
 import { warn } from './terminal';
 import { quote } from './text';
-import { doubtfulNumber } from './thousands-marks';
 import { UsageError } from './usage-error';
 
 export type Fields = Readonly<Record<string, unknown>>;
@@ -25,18 +24,17 @@ export interface RuleReader<Rules> {
 
 export function readRules<Rules>(command: Command, reader: RuleReader<Rules>): Rules {
   const { rules: flags, rulesFile: path } = command;
-  const file = path === undefined ? { rules: {}, text: '' } : readRulesFile(path);
-  const unknown = Object.keys(file.rules).find((key) => !Object.hasOwn(reader.keys, key));
+  const { rules: fields = {}, suspect } = path === undefined ? {} : readRulesFile(path);
+  const unknown = Object.keys(fields).find((key) => !Object.hasOwn(reader.keys, key));
   if (unknown !== undefined) {
     throw new UsageError(`${path}: unknown option ${quote(unknown)}; ${wayOut(unknown, reader)}`);
   }
 
-  const rules = tryLibrary(() => reader.read({ ...file.rules, ...flags }));
-  const doubt = doubtfulNumber(file.text);
-  if (doubt) {
+  const rules = tryLibrary(() => reader.read({ ...fields, ...flags }));
+  if (suspect) {
     const isExcused = !(rules instanceof GameError) && reader.hasThreeDecimals?.(rules);
-    if (doubt.isSure && !isExcused) throw new UsageError(`${path}: ${doubt.message}`);
-    warn(`warning: ${path}: ${doubt.message}`);
+    if (suspect.isError && !isExcused) throw new UsageError(`${path}: ${suspect.message}`);
+    warn(`warning: ${path}: ${suspect.message}`);
   }
   if (!(rules instanceof GameError)) return rules;
 

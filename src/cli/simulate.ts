@@ -5,7 +5,7 @@ import { counted } from './figures';
 import type { Command } from './flags';
 import { INTERRUPTED, onInterrupt } from './interrupt';
 import { paint, say, sayJson, showStatus, stream, warn } from './terminal';
-import { plain } from './text';
+import { printable } from './text';
 
 export interface Batches<View> {
   readonly trials: number;
@@ -55,7 +55,7 @@ export function printReport<Tally, View>(
   report: Report<Tally, View>,
   result: RunResult<string, Tally>,
 ): void {
-  const run = `${counted(result.trials, 'game')} for each strategy, seed ${plain(`${result.seed}`)}`;
+  const run = `${counted(result.trials, 'game')} for each strategy, seed ${printable(`${result.seed}`)}`;
   say(`${paint('bold', report.title)}: ${run}`, '', ...report.table(result));
 }
 
@@ -100,7 +100,7 @@ async function streamRows<Tally, View>(report: Report<Tally, View>, trials: numb
     rows = '';
     await nextTurn();
     // The rows have no place for the seed, and a person may want the same games again.
-    if (result.trials === trials) showStatus(`seed ${plain(`${result.seed}`)}\n`);
+    if (result.trials === trials) showStatus(`seed ${printable(`${result.seed}`)}\n`);
   }
 }
 

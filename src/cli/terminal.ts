@@ -1,6 +1,6 @@
 // All that the command writes.
 
-import { plain } from './text';
+import { printable } from './text';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 
@@ -47,7 +47,7 @@ export function prompt(question: string): void {
 
 /** One line on stderr. */
 export function warn(message: string): void {
-  process.stderr.write(`door-or-deal: ${plain(message)}\n`);
+  process.stderr.write(`door-or-deal: ${printable(message)}\n`);
 }
 
 /** Starts again at the top of a screen. In a pipe, it does nothing. */

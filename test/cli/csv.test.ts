@@ -1,11 +1,21 @@
-import { parse } from 'csv-parse/sync';
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { sum } from '../support/play';
 import { command, printed, rulesFiles, transcript } from './command';
 
 const rulesFlag = rulesFiles();
-const rowsOf = async (line) => parse(await printed(`simulate ${line} --csv`), { columns: true });
+
+async function rowsOf(line) {
+  const csv = await printed(`simulate ${line} --csv`);
+  const { data, errors } = Papa.parse(csv.slice(0, -1), {
+    header: true,
+    delimiter: ',',
+    newline: '\n',
+  });
+  expect(errors).toEqual([]);
+  return data;
+}
 
 test.each([
   ['monty-hall', '--doors 5 --prizes 2 --rounds 2 --host ignorant'],

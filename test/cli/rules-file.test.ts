@@ -1,6 +1,8 @@
 import { truncateSync } from 'node:fs';
 import { dealOrNoDeal } from 'door-or-deal';
+import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { checkJson } from '../../src/cli/json-checks';
 import { scratch } from '../support/processes';
 import { command, expectUsageError, printed } from './command';
 
@@ -45,6 +47,11 @@ test.each([
   ['{} {}', ' is not valid JSON: unexpected "{" at line 1, column 4'],
   ['{ "edition": "u', ' is not valid JSON: it ends too soon at line 1, column 16'],
   ['\x1b[2J', ' is not valid JSON: unexpected "\\u001b" at line 1, column 1'],
+  ['{ "swap": true // on\n}', ' is not valid JSON: unexpected "/" at line 1, column 16'],
+  ['{ "rounds": [1 2] }', ' is not valid JSON: unexpected "2" at line 1, column 16'],
+  ['{ "edition": "us\n}', /closing quote is missing from the text at line 1, column 14/],
+  ['{ "edition": "u\\s" }', /a backslash must be doubled in the text at line 1, column 14/],
+  [`{ "amounts": ${'['.repeat(200)}`, ' is nested too deeply'],
   [' \n', ' is empty'],
   ['[]', ' must hold one JSON object'],
   ['null', ' must hold one JSON object'],
@@ -147,11 +154,34 @@ describe('a thousands mark', () => {
   });
 });
 
-test('a parser that names no place, as in Bun, gets no made-up one', async () => {
+test("the place of an error does not come from the runtime's parser, which has none in Bun", async () => {
   const parse = vi.spyOn(JSON, 'parse').mockImplementation(() => {
     throw new SyntaxError('JSON Parse error');
   });
   const { stderr } = await command(simulate(write('bad.json', '{\n  "swap": yes\n}')));
   parse.mockRestore();
-  expect(stderr).toMatch(/bad\.json is not valid JSON\n$/);
+  expect(stderr).toMatch(/bad\.json is not valid JSON: unexpected "y" at line 2, column 11\n$/);
+});
+
+test('a text has a syntax error exactly when JSON.parse says so', () => {
+  const throws = (call) => {
+    try {
+      call();
+      return false;
+    } catch (error) {
+      return error;
+    }
+  };
+  const anyEdit = fc.constantFrom('', ...'"\\,:.-+e0/*]} \t\n\v\0\u00a0\u2028\ufeff', '//', '\\u');
+  fc.assert(
+    fc.property(fc.json({ stringUnit: 'binary' }), fc.nat(), anyEdit, (json, place, edit) => {
+      const at = place % (json.length + 1);
+      const edited = json.slice(0, at) + edit + json.slice(edit ? at : at + 1);
+      const error = throws(() => checkJson('a.json', edited));
+      expect(Boolean(error)).toBe(Boolean(throws(() => JSON.parse(edited))));
+      if (error)
+        expect(error.message).toMatch(/^a\.json is not valid JSON: .* at line \d+, column/);
+    }),
+    { numRuns: 2000 },
+  );
 });

@@ -25,6 +25,9 @@ describe('the fit of a banker', () => {
   test.each([
     ['a plain file', csv],
     ["a spreadsheet's", `\ufeff${csv.replace('edition', 'Edition')},,,,,\n`.replaceAll(',', ';')],
+    ['a comma file with a semicolon in a cell', csv.replaceAll('noDeal', 'nervous; dealt')],
+    ['a semicolon file with decimal commas', csv.replaceAll(',', ';').replaceAll('.', ',')],
+    ['a file with tabs and mixed line ends', csv.replaceAll(',', '\t').replace('\n', '\r\n')],
   ])('finds the style that made the offers in %s', (_, text) => {
     const { stdout } = fit(text);
     expect(JSON.parse(/{.*}/.exec(stdout)[0])).toEqual({ ...banker, noise: 0, rounding: 'cents' });
@@ -48,6 +51,10 @@ describe('the fit of a banker', () => {
     [csv.replace('uk,1,2', 'uk,1,9'), 'line 3: cannot use the round "9"'],
     [`${csv}uk,13,1,3.500,1 2,\n`, 'cannot use the offer "3.500"'],
     [csv.replace('uk,1,2', 'uk,1,1'), 'line 3: this game has an offer in round 1 already'],
+    [csv.replace('noDeal\nuk,1,2', '"no\ndeal"\n\nuk,1,9'), 'line 5: cannot use the round "9"'],
+    [csv.replace('uk,1,2,', 'uk,1,2,1,'), 'line 3 has 7 cells, but the first has 6'],
+    [csv.replace('uk,1,2', 'uk,"1,2'), 'line 3: Quoted field unterminated'],
+    [csv.replace('decision', 'Offer'), 'more than one column "offer"'],
     ['', 'there are no offers'],
   ])('names the fault of a bad file (%#)', (text, message) => {
     expect(fit(text)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });

@@ -83,6 +83,19 @@ test('it brings no other package, and only its command imports Node', () => {
   expect(readdirSync(join(INSTALLED, 'dist')).filter(usesNode)).toEqual(['cli.js']);
 });
 
+test('every package that the command bundles has its licence in the package', () => {
+  const read = (name) => readFileSync(join(INSTALLED, 'dist', name), 'utf8');
+  const modules = read('cli.js').matchAll(/^\/\/ (.*node_modules\/((?:@[^/]+\/)?[^/]+))\//gm);
+  const folders = new Map([...modules].map(([, folder, name]) => [name, folder]));
+  expect([...folders.keys()]).toEqual(
+    expect.arrayContaining(['jsonc-parser', 'string-width', 'get-east-asian-width']),
+  );
+  for (const [name, folder] of folders) {
+    const notice = read('cli.js.LICENSE.txt').split(`== ${name} `)[1]?.split('\n== ')[0];
+    expect(notice, folder).toMatch(/Copyright[^]*Permission/);
+  }
+});
+
 test('every link of the installed README and guides leads to a file', () => {
   const guides = readdirSync(join(INSTALLED, 'docs')).filter((name) => name.endsWith('.md'));
   const targets = ['README.md', 'CHANGELOG.md', ...guides.map((name) => `docs/${name}`)].flatMap(

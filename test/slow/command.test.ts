@@ -3,8 +3,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parse } from 'csv-parse';
 import { montyHall } from 'door-or-deal';
+import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { ROOT, run, scratch } from '../support/processes';
 
@@ -16,10 +16,14 @@ test('a slow reader gets a million rows, which add up to the tallies', async () 
   const closed = once(child, 'close');
   await sleep(5000);
   const tallies = { stay: { games: 0, wins: 0 }, switch: { games: 0, wins: 0 } };
-  for await (const { strategy, won } of child.stdout.pipe(parse({ columns: true }))) {
-    tallies[strategy].games++;
-    tallies[strategy].wins += Number(won);
-  }
+  await new Promise((complete, error) => {
+    function step({ data: { strategy, won }, errors }) {
+      if (errors.length > 0) error(errors[0]);
+      tallies[strategy].games++;
+      tallies[strategy].wins += Number(won);
+    }
+    Papa.parse(child.stdout.setEncoding('utf8'), { header: true, step, complete, error });
+  });
   expect(await closed).toEqual([0, null]);
   expect(montyHall.simulate({ seed: 1, trials: 500_000 }).strategies).toMatchObject(tallies);
 });

@@ -4,7 +4,7 @@
 import { currencySign, readAmount } from '../amounts';
 import { listed } from '../figures';
 import type { Money } from '../money';
-import { quote, tidy } from '../text';
+import { quote, normalise } from '../text';
 
 /** An amount has at most this many groups of digits. */
 const MOST_GROUPS = 5;
@@ -82,7 +82,7 @@ function readingsOf(items: readonly Item[][], board: readonly number[]): number[
 function piecesOf(typed: string, currency: string): Piece[] {
   // A currency sign that stands alone adds nothing, but it does lie between two items.
   const loneSign = new RegExp(`(?<=^|[ ;])${currencySign(currency)},?(?=$|[ ;])`, 'gu');
-  const list = tidy(typed).replace(/[,;]$/, '');
+  const list = normalise(typed).replace(/[,;]$/, '');
   const hasOnlyCommas = !/[ ;]/.test(list);
   const mark = hasOnlyCommas ? ',' : ' ';
   // Neither "000" nor a word such as "million" can start an item.

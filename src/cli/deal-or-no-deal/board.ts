@@ -1,7 +1,7 @@
 import type { BoardEntry, Case, View } from 'door-or-deal/deal-or-no-deal';
 import { Money, POINTS } from '../money';
 import { paint, type Style } from '../terminal';
-import { alignLeft, alignRight, cut, LINE_WIDTH, plain, widthOf } from '../text';
+import { alignLeft, alignRight, truncate, LINE_WIDTH, printable, widthOf } from '../text';
 
 const CASES_A_ROW = 5;
 /** The spaces before, between and after the columns of a line. */
@@ -16,7 +16,7 @@ export function drawBoard(view: View): string[] {
   const names = namesOf(board, new Money(currency));
 
   function column(start: number, room: number, style: Style): string[] {
-    const own = names.slice(start, start + half).map((name) => cut(name, room));
+    const own = names.slice(start, start + half).map((name) => truncate(name, room));
     const width = widest(own);
     return own.map((name, row) =>
       alignLeft(board[start + row]!.inPlay ? paint(style, name) : '', width),
@@ -32,7 +32,7 @@ export function drawBoard(view: View): string[] {
 }
 
 function widest(texts: readonly string[]): number {
-  return Math.max(...texts.map(widthOf));
+  return Math.max(...texts.map((text) => widthOf(text)));
 }
 
 /** The amounts line up on their right, and labels start after them. Points give way to a label. */
@@ -41,7 +41,7 @@ function namesOf(board: readonly BoardEntry[], money: Money): string[] {
   const amounts = board.map(({ amount }) => money.exact(amount));
   const width = widest(amounts);
   return board.map(({ label }, place) => {
-    const name = plain(label ?? '');
+    const name = printable(label ?? '');
     if (hidesAmounts) return name || amounts[place]!;
     return `${alignRight(amounts[place]!, width)} ${name}`.trimEnd();
   });

@@ -4,7 +4,7 @@ import type { View } from 'door-or-deal/deal-or-no-deal';
 import { readAmount } from '../amounts';
 import { listed } from '../figures';
 import { Money, POINTS } from '../money';
-import { capitalise, cut, plain, quote, tidy } from '../text';
+import { capitalise, truncate, printable, quote, normalise } from '../text';
 import { notAmong } from './amount-list';
 
 const LONGEST_LABEL = 60;
@@ -26,7 +26,7 @@ export function amountText({ currency, board }: View, amount: number): string {
 /** "$5", "a mug ($5)", or just "a mug" where the amounts are points. */
 export function prizeText(view: View, { amount, label }: Prize): string {
   if (!label) return amountText(view, amount);
-  const name = cut(plain(label), LONGEST_LABEL);
+  const name = truncate(printable(label), LONGEST_LABEL);
   return view.currency === POINTS ? name : `${name} (${amountText(view, amount)})`;
 }
 
@@ -41,7 +41,7 @@ export function findPrize(
 ): Prize | string {
   const money = new Money(view.currency);
   const amount = readAmount(answer, view.currency);
-  const labelOf = ({ label }: Prize): string => tidy(plain(label ?? ''));
+  const labelOf = ({ label }: Prize): string => normalise(printable(label ?? ''));
   // The amount in front tells two prizes with one label apart.
   const fullName = (prize: Prize): string => ` ${prize.amount} ${labelOf(prize)}`;
   // From the surest sign to the loosest. The first that finds any prize decides.

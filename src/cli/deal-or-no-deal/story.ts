@@ -2,7 +2,7 @@ import type { Move, Offer, View, ViewIn } from 'door-or-deal/deal-or-no-deal';
 import { counted, numbered } from '../figures';
 import { Money, POINTS } from '../money';
 import { paint } from '../terminal';
-import { cut, wrap } from '../text';
+import { truncate, wrap } from '../text';
 import { amountText, prizeText } from './prizes';
 import { shareText } from './wording';
 
@@ -38,7 +38,9 @@ export function status(view: View): string {
 /** An offer by its amount alone, unless points would mean less than its label. */
 function briefly(view: View, offer: Offer): string {
   const isByLabel = view.currency === POINTS && offer.label;
-  return isByLabel ? cut(prizeText(view, offer), LONGEST_BRIEF) : amountText(view, offer.amount);
+  return isByLabel
+    ? truncate(prizeText(view, offer), LONGEST_BRIEF)
+    : amountText(view, offer.amount);
 }
 
 /** What the moves of `history` from index `since` on have shown, and what comes next. */
