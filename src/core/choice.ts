@@ -21,7 +21,7 @@ export type Choice<A> =
       weight?: number | undefined;
     })[];
 
-export interface Lottery<A> {
+export interface WeightedChoice<A> {
   readonly actions: readonly A[];
   readonly weights: readonly number[];
 }
@@ -32,7 +32,7 @@ const CERTAIN = [1];
 export function readChoice<A extends object>(
   answer: unknown,
   readAction: (given: unknown) => A,
-): Lottery<A> {
+): WeightedChoice<A> {
   rejectPromise(answer);
   if (!Array.isArray(answer)) return { actions: [readAction(answer)], weights: CERTAIN };
   if (answer.length === 0) throw mustBe('a lottery', 'a list of one action or more', answer);

@@ -91,7 +91,7 @@ export const MAX_TRIALS = Number.MAX_SAFE_INTEGER;
 
 const RUN_KEYS = ['trials', 'seed', 'rng', 'strategies', 'confidence', 'firstTrial', 'onTrial'];
 
-export function runAtOnce<Plan, Strategy, Tally, View>(
+export function runWhole<Plan, Strategy, Tally, View>(
   simulator: Simulator<Plan, Strategy, Tally, View>,
   given: unknown,
 ): RunResult<string, Tally> {

@@ -5,7 +5,7 @@ import { type EditionName, editionNames, editions } from './editions';
 import { counterLimit, shareIn, styleOffer } from './offer';
 import { amountOf, MAX_AMOUNT, type Prize, readAmount, readPrize } from './prizes';
 import { type BankerStyle, readStyle, type ResolvedStyle } from './styles';
-import type { HouseView } from './table';
+import type { HouseView } from './house-view';
 
 /**
  * The built-in bankers: each edition's, and `fair`, who offers the mean. `classic` offers the root

@@ -11,7 +11,7 @@ import { amountOffered, makeOffer } from './bankers';
 import { readRemaining, readRound, SPREAD_KEYS, usualRound } from './call-options';
 import { readAmount, readLabel } from './prizes';
 import { readRules, RULE_KEYS, type Rules } from './rules';
-import { type Offer, toTable } from './table';
+import { type Offer, toHouseView } from './house-view';
 
 /**
  * The rules, and the table to make an offer for. A whole {@link HouseView}, {@link View} or
@@ -71,7 +71,7 @@ export function calculateOffer(options: OfferOptions): number | null {
   // so they are left unread, and a function that builds on a style can still be solved.
   const skipOffers =
     typeof rules.banker !== 'function' && counter === null && Array.isArray(offers);
-  const table = toTable(
+  const table = toHouseView(
     remaining,
     readRound('round', fields.round, roundCount) ?? usual,
     roundCount,

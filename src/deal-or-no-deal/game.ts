@@ -4,7 +4,7 @@ import { readOptions } from '../core/options';
 import type { Rng } from '../core/rng';
 import type { Rulebook } from '../core/rulebook';
 import { laws, legalActions } from './actions';
-import { apply } from './flow';
+import { apply } from './apply';
 import { houseMove } from './house';
 import { type Layout, layoutFor, readSavedLayout, type Setup } from './layout';
 import type { HouseAction, Move, PlayerAction } from './moves';
@@ -17,7 +17,7 @@ import {
   RULE_KEYS,
   type Rules,
 } from './rules';
-import type { HouseView } from './table';
+import type { HouseView } from './house-view';
 import { houseView, type View, view } from './view';
 
 /**

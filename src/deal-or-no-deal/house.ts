@@ -4,7 +4,7 @@ import { amountOffered, makeOffer } from './bankers';
 import type { HouseMove } from './moves';
 import type { Known } from './position';
 import { amountOf, labelOf } from './prizes';
-import { swapChance } from './rules';
+import { swapProbability } from './rules';
 import { houseView } from './view';
 
 /** The house's move on a machine, where a refusal must quote nothing that the banker said. */
@@ -31,7 +31,7 @@ export function houseMove(position: Known, rng: Rng): HouseMove | null {
 /** The banker's move at a call. `chance` says if a style offers a swap, and the rest is from `rng`. */
 export function callMove(position: Known, chance: Chance, rng: Rng, secret: boolean): HouseMove {
   const { rules } = position;
-  const offer = chance.happens(swapChance(rules))
+  const offer = chance.happens(swapProbability(rules))
     ? 'swap'
     : makeOffer(rules, houseView(position), rng, secret);
   if (offer === null) return { type: 'noOffer' };

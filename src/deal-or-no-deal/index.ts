@@ -23,7 +23,7 @@ export type { Prize } from './prizes';
 export type { FullRules, Rules } from './rules';
 export type { Decision, Strategy, StrategyFunction, StrategyName, Threshold } from './strategies';
 export type { BankerStyle, Rounding } from './styles';
-export type { Call, HouseView, Offer } from './table';
+export type { Call, HouseView, Offer } from './house-view';
 export type { BoardEntry, Case, Result, View, ViewIn } from './view';
 
 export type { Bin } from './simulation/histogram';

@@ -9,7 +9,7 @@ import type { ResolvedStyle, Rounding } from './styles';
 export const NO_OFFER = -1;
 
 /** Lifts a value that rounding left just under a boundary: 0.57 × 100,000 computes as under 57,000. */
-export function withoutDust(value: number): number {
+export function nudgeUp(value: number): number {
   return value + value * 1e-15;
 }
 
@@ -53,7 +53,7 @@ export function shareIn({ shares }: ResolvedStyle, round: number, roundCount: nu
 }
 
 /** A share under noise, given a draw in [0, 1). */
-export function jitter(share: number, noise: number, draw: number): number {
+export function noisyShare(share: number, noise: number, draw: number): number {
   return share * (1 + noise * (2 * draw - 1));
 }
 
@@ -64,7 +64,7 @@ export function styleOffer(
   share: number,
   rng: Rng,
 ): number {
-  return offerAt(style, style.noise > 0 ? jitter(share, style.noise, rng()) : share, remaining);
+  return offerAt(style, style.noise > 0 ? noisyShare(share, style.noise, rng()) : share, remaining);
 }
 
 /** The same, without noise. */
@@ -91,7 +91,7 @@ export function counterLimit(offer: number, highest: number, draw: number): numb
 
 function round(exact: number, rounding: Rounding | number): number {
   if (typeof rounding === 'number') return nearestMultiple(exact, rounding);
-  const value = withoutDust(exact);
+  const value = nudgeUp(exact);
   if (rounding === 'whole') return Math.floor(value);
   if (rounding === 'cents' || value < 1) return Math.floor(value * 100 + 0.5) / 100;
   if (value < 10) return Math.floor(value * 10 + 0.5) / 10;
@@ -103,7 +103,7 @@ function nearestMultiple(exact: number, step: number): number {
   const steps = exact / step;
   // So fine a step is past the digits that a number has.
   if (steps > Number.MAX_SAFE_INTEGER) return exact;
-  const count = Math.round(Math.min(withoutDust(steps), steps + 0.01));
+  const count = Math.round(Math.min(nudgeUp(steps), steps + 0.01));
   // 3 × 0.1 is not 0.3, but 3 × 1 ÷ 10 is. So a decimal step is first made a whole number.
   for (let scale = 1; scale <= 1e12; scale *= 10) {
     const units = Math.round(step * scale);

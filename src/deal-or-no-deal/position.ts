@@ -3,7 +3,7 @@ import type { Layout } from './layout';
 import type { Move } from './moves';
 import { amountOf, type Prize } from './prizes';
 import type { ResolvedRules } from './rules';
-import type { Offer } from './table';
+import type { Offer } from './house-view';
 
 /**
  * Where a game stands: `pick`; then once a round `open` (once a case), `banker` and `decide`; then

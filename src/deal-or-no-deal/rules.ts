@@ -154,7 +154,7 @@ export function casesLeft({ amounts, rounds }: ResolvedRules): number[] {
 }
 
 /** The chance of a swap offer at each call. A function banker makes up his own mind. */
-export function swapChance({ banker, swapOffers }: ResolvedRules): number {
+export function swapProbability({ banker, swapOffers }: ResolvedRules): number {
   return typeof banker === 'function' ? 0 : swapOffers || 0;
 }
 

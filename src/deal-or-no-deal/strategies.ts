@@ -1,4 +1,4 @@
-import { type Choice, type Lottery, readChoice } from '../core/choice';
+import { type Choice, type WeightedChoice, readChoice } from '../core/choice';
 import { invalidOption, mustBe, recode } from '../core/errors';
 import {
   isRecord,
@@ -8,9 +8,9 @@ import {
   readNumber,
   readRecord,
 } from '../core/options';
-import { withoutDust } from './offer';
+import { nudgeUp } from './offer';
 import type { ResolvedRules } from './rules';
-import type { Call } from './table';
+import type { Call } from './house-view';
 
 /** The player's answer to an offer. It can be handed to `play`. */
 export type Decision =
@@ -97,11 +97,11 @@ function readThreshold(field: string, given: unknown, never: number): ResolvedTh
 
 /** Whether an offer meets a threshold's two conditions on money. The round is the caller's to check. */
 export function isEnough(threshold: ResolvedThreshold, offer: number, mean: number): boolean {
-  return offer >= threshold.atLeast && withoutDust(offer) >= threshold.shareOfMean * mean;
+  return offer >= threshold.atLeast && nudgeUp(offer) >= threshold.shareOfMean * mean;
 }
 
 /** The chance that a strategy function deals: 0 or 1, unless it answers with a lottery. */
-export function dealChance(strategy: StrategyFunction, call: Call): number {
+export function dealProbability(strategy: StrategyFunction, call: Call): number {
   const answer: unknown = strategy(call);
   if (isRecord(answer)) {
     if (answer.type === 'deal') return 1;
@@ -120,7 +120,7 @@ function readDecision(given: unknown): Decision {
   throw mustBe("a decision's type", '"deal" or "noDeal"', type);
 }
 
-function shareOfDeals({ actions, weights }: Lottery<Decision>): number {
+function shareOfDeals({ actions, weights }: WeightedChoice<Decision>): number {
   const largest = weights.reduce((a, b) => Math.max(a, b));
   const sums = { deal: 0, noDeal: 0 };
   actions.forEach(({ type }, index) => (sums[type] += weights[index]! / largest));

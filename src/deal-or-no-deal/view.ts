@@ -1,7 +1,7 @@
 import type { Move } from './moves';
 import { type Known, othersOf, type Phase, turn } from './position';
 import { amountOf, labelOf } from './prizes';
-import { copyOffer, type HouseView, type Offer, toTable } from './table';
+import { copyOffer, type HouseView, type Offer, toHouseView } from './house-view';
 
 /** A case, as the player sees it. */
 export interface Case {
@@ -125,7 +125,7 @@ export function view(position: Known): View {
 }
 
 export function houseView({ remaining, round, rules, offers, counter }: Known): HouseView {
-  return toTable([...remaining], round, rules.rounds.length, offers.map(copyOffer), counter);
+  return toHouseView([...remaining], round, rules.rounds.length, offers.map(copyOffer), counter);
 }
 
 function casesOf({ isOpen, found }: Known): Case[] {

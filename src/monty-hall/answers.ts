@@ -1,5 +1,5 @@
 import type { Chance } from '../core/chance';
-import { type Lottery, readChoice } from '../core/choice';
+import { type WeightedChoice, readChoice } from '../core/choice';
 import { recode } from '../core/errors';
 import { judge, type Side } from '../core/judge';
 import { laws } from './actions';
@@ -12,7 +12,7 @@ export function readAnswer(
   position: Position,
   by: Side,
   secret = false,
-): Lottery<Move> {
+): WeightedChoice<Move> {
   return recode(
     'INVALID_CALLBACK',
     `the ${by === 'house' ? 'host' : 'strategy'}'s answer cannot be played`,
@@ -21,6 +21,6 @@ export function readAnswer(
   );
 }
 
-export function drawFrom({ actions, weights }: Lottery<Move>, chance: Chance): Step {
+export function drawFrom({ actions, weights }: WeightedChoice<Move>, chance: Chance): Step {
   return toStep(actions[chance.weighted(weights)]!);
 }

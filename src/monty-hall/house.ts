@@ -16,8 +16,8 @@ export function hostStep(position: Position, chance: Chance, secret = false): St
     return drawFrom(readAnswer(host(houseView(position)), position, 'house', secret), chance);
   }
   if (host === 'crawl') return { type: 'open', opened: lowest(goats(position), toOpen(position)) };
-  const offerChance = holdsPrize(position) ? host.offerIfRight : host.offerIfWrong;
-  if (!chance.happens(offerChance)) return { type: 'noOffer' };
+  const offerProbability = holdsPrize(position) ? host.offerIfRight : host.offerIfWrong;
+  if (!chance.happens(offerProbability)) return { type: 'noOffer' };
   return { type: 'open', opened: chooseDoors(host, position, chance) };
 }
 

@@ -43,7 +43,7 @@ export function readStrategy(field: string, given: unknown): Strategy {
 }
 
 /** The chance that a named strategy takes a round's offer. */
-export function switchChance(strategy: StrategyName, isLastRound: boolean): number {
+export function switchProbability(strategy: StrategyName, isLastRound: boolean): number {
   if (strategy === 'random') return 0.5;
   return strategy === 'switch' || (strategy === 'switchLast' && isLastRound) ? 1 : 0;
 }
@@ -58,7 +58,7 @@ export function strategyStep(strategy: Strategy, position: Position, chance: Cha
     return drawFrom(readAnswer(answer, position, 'player'), chance);
   }
   const { rules, round, others } = position;
-  const switches = chance.happens(switchChance(strategy, round === rules.rounds.length));
+  const switches = chance.happens(switchProbability(strategy, round === rules.rounds.length));
   if (!switches) return { type: 'stay' };
   return { type: 'switch', door: doorsAt(others, [chance.below(sizeOf(others))])[0]! };
 }

@@ -1,6 +1,6 @@
 import { mustBe } from '../../core/errors';
 import { readOptions } from '../../core/options';
-import { requireFew } from '../exact/problem';
+import { requireSolvableSize } from '../exact/problem';
 import { readRulesWithBanker } from '../call-options';
 import { MAX_RISK_AVERSION } from '../exact/risk-aversion';
 import { readAmount } from '../prizes';
@@ -66,7 +66,9 @@ export function estimateRiskAversion(options: EstimateOptions): Estimate {
   const rules = readRulesWithBanker('estimateRiskAversion', fields);
   const wealth = readWealth(fields.wealth);
   const calls = readCalls('calls', fields.calls, rules, Infinity);
-  calls.forEach(({ remaining }, index) => requireFew(`calls[${index}].remaining`, remaining));
+  calls.forEach(({ remaining }, index) =>
+    requireSolvableSize(`calls[${index}].remaining`, remaining),
+  );
 
   const indifference = calls.map((call) => indifferenceOf(rules, call, wealth));
   const deals = indifference.filter((_, index) => calls[index]!.decision === 'deal');

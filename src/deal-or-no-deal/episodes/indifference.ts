@@ -11,7 +11,7 @@ import { clamp } from '../../core/statistics';
 import { adviceOn } from '../exact/advise';
 import { toProblem } from '../exact/problem';
 import { MAX_RISK_AVERSION, riskAverse } from '../exact/risk-aversion';
-import { riskNeutral } from '../exact/scale';
+import { riskNeutral } from '../exact/utility-scale';
 import type { ResolvedRules } from '../rules';
 import type { FullCall } from './recorded-call';
 

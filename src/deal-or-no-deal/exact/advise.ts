@@ -6,8 +6,8 @@ import { readAmount } from '../prizes';
 import { casesLeft, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import type { Decision } from '../strategies';
 import { bestPlay } from './best-play';
-import { worthOf } from './induction';
-import { type Problem, requireFew, roundWith, toProblem } from './problem';
+import { valueOfPlayingOn } from './induction';
+import { type Problem, requireSolvableSize, roundWith, toProblem } from './problem';
 import { readUtility, type Utility } from './utility';
 
 /**
@@ -74,9 +74,9 @@ export function advise(options: AdviceOptions): Advice {
   const remaining = readRemaining('remaining', fields.remaining);
   const offer = (fields.offer ?? null) === null ? null : readAmount('offer', fields.offer);
   const round = offer === null ? scheduledRound(rules, remaining.length) : null;
-  requireFew('remaining', remaining);
+  requireSolvableSize('remaining', remaining);
   const problem = toProblem(rules, remaining, readUtility(fields.utility));
-  const judged = round === null ? offer : problem.oracle.offer(remaining, round);
+  const judged = round === null ? offer : problem.callbacks.offer(remaining, round);
   return adviceOn(
     problem,
     judged,
@@ -86,12 +86,12 @@ export function advise(options: AdviceOptions): Advice {
 
 export function adviceOn(problem: Problem, offer: number | null, decision?: unknown): Advice {
   const [lowest, highest] = [problem.amounts[0]!, problem.amounts.at(-1)!];
-  const { scale, utility, amount } = worthOf(problem, bestPlay);
+  const { scale, utility, amount } = valueOfPlayingOn(problem, bestPlay);
   const declining = Math.max(amount, lowest);
   const deals =
     offer !== null &&
     offer >= lowest &&
-    (offer >= declining || scale.isWorth(scale.toUtility(offer), utility, lowest, highest));
+    (offer >= declining || scale.isAtLeast(scale.toUtility(offer), utility, lowest, highest));
   const type = deals ? 'deal' : 'noDeal';
   // An offer that falls short only by floating-point error is a tie, and so is itself the break-even.
   const breakEven = deals ? Math.min(declining, offer) : declining;
@@ -99,8 +99,8 @@ export function adviceOn(problem: Problem, offer: number | null, decision?: unkn
   function tiesWithDeclining(winnings: number): boolean {
     const offered = scale.toUtility(winnings);
     return (
-      scale.isWorth(offered, utility, lowest, highest) &&
-      scale.isWorth(utility, offered, lowest, highest)
+      scale.isAtLeast(offered, utility, lowest, highest) &&
+      scale.isAtLeast(utility, offered, lowest, highest)
     );
   }
 

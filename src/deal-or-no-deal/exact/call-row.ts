@@ -72,11 +72,11 @@ export class CallRow {
     if (size > lowSize) highests.fill(amounts[highMembers.at(-1)!]!, 0, length);
     else highests.set(low.highests);
 
-    const { rules, oracle } = this.problem;
+    const { rules, callbacks } = this.problem;
     const { banker } = rules;
     if (typeof banker === 'function') {
       for (let i = 0; i < length; i++)
-        offers[i] = oracle.offer(this.remaining(i), round) ?? NO_OFFER;
+        offers[i] = callbacks.offer(this.remaining(i), round) ?? NO_OFFER;
       return;
     }
     const share = shareIn(banker, round, rules.rounds.length);

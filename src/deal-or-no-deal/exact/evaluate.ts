@@ -2,9 +2,9 @@ import { readOptions } from '../../core/options';
 import { NO_OFFER } from '../offer';
 import { RULE_KEYS, type Rules } from '../rules';
 import { isEnough, readStrategy, type ResolvedStrategy, type Strategy } from '../strategies';
-import { type Policy, worthOf } from './induction';
+import { type Policy, valueOfPlayingOn } from './induction';
 import { type Problem, readWholeGame } from './problem';
-import { riskNeutral, type Scale } from './scale';
+import { riskNeutral, type UtilityScale } from './utility-scale';
 import type { Utility } from './utility';
 
 /** The rules, and the player to follow through them. */
@@ -43,22 +43,26 @@ export function evaluate(options: EvaluationOptions): Evaluation {
   const fields = readOptions(options, [...RULE_KEYS, 'strategy', 'utility']);
   const problem = readWholeGame(fields);
   const strategy = readStrategy('strategy', fields.strategy, problem.rules);
-  if (typeof strategy === 'function') problem.oracle.probe(problem.amounts, strategy);
-  const policyOn = (scale: Scale): Policy => following(strategy, problem, scale);
-  const certaintyEquivalent = worthOf(problem, policyOn).amount;
+  if (typeof strategy === 'function') problem.callbacks.probe(problem.amounts, strategy);
+  const policyOn = (scale: UtilityScale): Policy => following(strategy, problem, scale);
+  const certaintyEquivalent = valueOfPlayingOn(problem, policyOn).amount;
   if (problem.utility === riskNeutral) return { mean: certaintyEquivalent, certaintyEquivalent };
-  const mean = worthOf({ ...problem, utility: riskNeutral }, policyOn).amount;
+  const mean = valueOfPlayingOn({ ...problem, utility: riskNeutral }, policyOn).amount;
   return { mean, certaintyEquivalent };
 }
 
-function following(strategy: ResolvedStrategy, { oracle }: Problem, scale: Scale): Policy {
+function following(
+  strategy: ResolvedStrategy,
+  { callbacks }: Problem,
+  scale: UtilityScale,
+): Policy {
   if (typeof strategy === 'function') {
     return (calls, values) => {
       const { start, length, offers, round } = calls;
       for (let i = 0; i < length; i++) {
         const offer = offers[i]!;
         if (offer === NO_OFFER) continue;
-        const chance = oracle.dealChance(strategy, calls.remaining(i), round, offer);
+        const chance = callbacks.dealProbability(strategy, calls.remaining(i), round, offer);
         if (chance === 0) continue;
         const refusing = chance === 1 ? 0 : (1 - chance) * values[start + i]!;
         values[start + i] = chance * scale.toUtility(offer) + refusing;

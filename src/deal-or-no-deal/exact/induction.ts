@@ -1,9 +1,9 @@
 import { NO_OFFER } from '../offer';
-import { casesLeft, swapChance } from '../rules';
+import { casesLeft, swapProbability } from '../rules';
 import { CallRow } from './call-row';
 import { Layers } from './layers';
 import type { Problem } from './problem';
-import type { Scale } from './scale';
+import type { UtilityScale } from './utility-scale';
 
 /**
  * How the player answers one row of calls. Each of the row's `values` is the utility of refusing,
@@ -11,8 +11,8 @@ import type { Scale } from './scale';
  */
 export type Policy = (calls: CallRow, values: Float64Array) => void;
 
-export interface Worth {
-  readonly scale: Scale;
+export interface Valuation {
+  readonly scale: UtilityScale;
   readonly utility: number;
   /** The sure amount with that utility. */
   readonly amount: number;
@@ -22,8 +22,11 @@ export interface Worth {
  * The worth of playing on, by a policy, from all of the problem's amounts. The calls to come are
  * those of the schedule that leave fewer.
  */
-export function worthOf(problem: Problem, policyOn: (scale: Scale) => Policy): Worth {
-  function worthAround(size: number): Worth {
+export function valueOfPlayingOn(
+  problem: Problem,
+  policyOn: (scale: UtilityScale) => Policy,
+): Valuation {
+  function worthAround(size: number): Valuation {
     const scale = problem.utility(problem.amounts, size);
     return workBack(problem, scale, policyOn(scale));
   }
@@ -37,12 +40,12 @@ export function worthOf(problem: Problem, policyOn: (scale: Scale) => Policy): W
  * as likely to be opened next; a set of one is the held case. At a call, the policy may put the offer
  * in its place.
  */
-function workBack(problem: Problem, scale: Scale, policy: Policy): Worth {
+function workBack(problem: Problem, scale: UtilityScale, policy: Policy): Valuation {
   const { amounts, rules } = problem;
   const layers = new Layers(amounts.length);
   const calls = new CallRow(problem, layers.lowMasks);
   const callSizes = casesLeft(rules);
-  const answer = withSwapOffers(policy, swapChance(rules), calls.offers.length);
+  const answer = withSwapOffers(policy, swapProbability(rules), calls.offers.length);
   layers.values.set(amounts.map((amount) => scale.toUtility(amount)));
 
   const payable = { lowest: amounts[0]!, highest: amounts.at(-1)! };

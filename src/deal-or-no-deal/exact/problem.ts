@@ -1,10 +1,10 @@
 import { GameError } from '../../core/errors';
 import type { Fields } from '../../core/options';
-import { anyValue, type Conditions, meets } from '../../core/shortcut';
+import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import { amountOf } from '../prizes';
 import { casesLeft, readRules, type ResolvedRules } from '../rules';
-import { Oracle } from './oracle';
-import type { ResolvedUtility } from './scale';
+import { CheckedCallbacks } from './callbacks';
+import type { ResolvedUtility } from './utility-scale';
 import { readUtility } from './utility';
 
 const MAX_AMOUNTS = 28;
@@ -29,14 +29,14 @@ export interface Problem {
   /** The amounts in play, ascending. */
   readonly amounts: readonly number[];
   readonly utility: ResolvedUtility;
-  readonly oracle: Oracle;
+  readonly callbacks: CheckedCallbacks;
 }
 
 /** Reads the rules and the utility, for the whole board. */
 export function readWholeGame(options: Fields): Problem {
   const rules = readRules(options);
   const amounts = rules.amounts.map(amountOf);
-  requireFew('amounts', amounts);
+  requireSolvableSize('amounts', amounts);
   return toProblem(rules, amounts, readUtility(options.utility));
 }
 
@@ -50,13 +50,13 @@ export function toProblem(
       field: 'banker.noise',
     });
   }
-  const oracle = new Oracle(rules);
-  if (typeof rules.banker === 'function') oracle.probe(amounts);
-  return { rules, amounts, utility, oracle };
+  const callbacks = new CheckedCallbacks(rules);
+  if (typeof rules.banker === 'function') callbacks.probe(amounts);
+  return { rules, amounts, utility, callbacks };
 }
 
 /** Each amount doubles the induction's time and memory. */
-export function requireFew(field: string, { length }: readonly number[]): void {
+export function requireSolvableSize(field: string, { length }: readonly number[]): void {
   if (length <= MAX_AMOUNTS) return;
   throw new GameError(
     'TOO_LARGE',

@@ -7,7 +7,7 @@
 
 import { invalidOption } from '../../core/errors';
 import { clamp } from '../../core/statistics';
-import { isWorth, type ResolvedUtility, riskNeutral } from './scale';
+import { isAtLeast, type ResolvedUtility, riskNeutral } from './utility-scale';
 
 /** Risk aversion runs from minus this to this. */
 export const MAX_RISK_AVERSION = 10;
@@ -35,9 +35,9 @@ export function riskAverse(riskAversion: number, wealth: number): ResolvedUtilit
       );
     }
     return {
-      toUtility: amounts.length > FEW_AMOUNTS ? remembering(toUtility) : toUtility,
+      toUtility: amounts.length > FEW_AMOUNTS ? memoized(toUtility) : toUtility,
       toAmount: (utility, low, high) => clamp(inverse(utility), low, high),
-      isWorth,
+      isAtLeast,
       suits,
     };
   };
@@ -73,7 +73,7 @@ function fromLogarithm(power: number, toLog: Curve, fromLog: Curve, suits: Form[
 }
 
 /** A power is slow to work out, and a banker who rounds makes the same few offers again and again. */
-function remembering(curve: Curve): Curve {
+function memoized(curve: Curve): Curve {
   const keys = new Float64Array(1021).fill(NaN);
   const values = new Float64Array(1021);
   return (winnings) => {

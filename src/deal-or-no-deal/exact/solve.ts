@@ -5,12 +5,12 @@ import { readRemaining } from '../call-options';
 import { readAmount } from '../prizes';
 import { casesLeft, RULE_KEYS, type Rules } from '../rules';
 import type { Decision } from '../strategies';
-import type { Call } from '../table';
+import type { Call } from '../house-view';
 import { adviceOn } from './advise';
 import { bestPlay } from './best-play';
-import { worthOf } from './induction';
-import { type Problem, readWholeGame, requireFew, roundWith } from './problem';
-import type { Scale } from './scale';
+import { valueOfPlayingOn } from './induction';
+import { type Problem, readWholeGame, requireSolvableSize, roundWith } from './problem';
+import type { UtilityScale } from './utility-scale';
 import { placeOf } from './sets';
 import type { Utility } from './utility';
 
@@ -56,7 +56,7 @@ export function solve(options?: SolutionOptions): Solution {
   const fields = readOptions(options, [...RULE_KEYS, 'utility']);
   const problem = readWholeGame(fields);
   let deals: Uint8Array[] = [];
-  const { scale, amount } = worthOf(problem, (scale) =>
+  const { scale, amount } = valueOfPlayingOn(problem, (scale) =>
     bestPlay(scale, (deals = noDeals(problem))),
   );
   return { certaintyEquivalent: amount, strategy: (call) => decide(problem, scale, deals, call) };
@@ -72,7 +72,7 @@ function noDeals({ rules, amounts }: Problem): Uint8Array[] {
 /** Looks the answer up in `deals` if the induction met this very call, and else works it out. */
 function decide(
   problem: Problem,
-  scale: Scale,
+  scale: UtilityScale,
   deals: readonly Uint8Array[],
   given: unknown,
 ): Decision {
@@ -82,12 +82,12 @@ function decide(
   const remaining = readRemaining('remaining', call.remaining);
   const round = roundWith(problem.rules, remaining.length);
   const members = membersOnBoard(remaining, problem.amounts);
-  const isKnown = round && members && offer === problem.oracle.offer(remaining, round);
+  const isKnown = round && members && offer === problem.callbacks.offer(remaining, round);
   if (isKnown && scale.suits(remaining.at(-1)!)) {
     const place = placeOf(members);
     return { type: (deals[round - 1]![place >> 3]! >> (place & 7)) & 1 ? 'deal' : 'noDeal' };
   }
-  requireFew('remaining', remaining);
+  requireSolvableSize('remaining', remaining);
   return adviceOn({ ...problem, amounts: remaining }, offer).action;
 }
 

@@ -1,9 +1,9 @@
 import { mustBe } from '../../core/errors';
 import { isRecord, readFields, readNumber } from '../../core/options';
 import { readAmount } from '../prizes';
-import { ownScale } from './own-utility';
+import { functionScale } from './utility-function';
 import { MAX_RISK_AVERSION, riskAverse } from './risk-aversion';
-import { type ResolvedUtility, riskNeutral } from './scale';
+import { type ResolvedUtility, riskNeutral } from './utility-scale';
 
 /** Constant relative risk aversion: the usual model of how much a person minds a gamble. */
 export interface RiskAversion {
@@ -25,7 +25,7 @@ export type Utility = RiskAversion | ((winnings: number) => number);
 export function readUtility(given: unknown): ResolvedUtility {
   if (given === undefined) return riskNeutral;
   if (typeof given === 'function') {
-    return (amounts) => ownScale(given as (winnings: number) => unknown, amounts);
+    return (amounts) => functionScale(given as (winnings: number) => unknown, amounts);
   }
   if (!isRecord(given)) throw mustBe('utility', '{ riskAversion, wealth } or a function', given);
   const { riskAversion, wealth } = readFields('utility', given, ['riskAversion', 'wealth']);

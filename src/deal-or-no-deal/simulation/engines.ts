@@ -1,6 +1,6 @@
 // Three engines play the very same games. This chooses the fastest that can serve a run.
 
-import { anyValue, type Conditions, meets } from '../../core/shortcut';
+import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import type { Run } from '../../core/simulate';
 import type { ResolvedRules } from '../rules';
 import type { ResolvedStrategy } from '../strategies';

@@ -2,8 +2,8 @@ import type { TrialStream } from '../../core/trial-stream';
 import { makeOffer } from '../bankers';
 import { boundedMean, NO_OFFER, shareIn, styleOffer } from '../offer';
 import { amountOf, labelOf } from '../prizes';
-import { casesLeft, type ResolvedRules, swapChance } from '../rules';
-import type { Call, Offer } from '../table';
+import { casesLeft, type ResolvedRules, swapProbability } from '../rules';
+import type { Call, Offer } from '../house-view';
 import { bankerDraws, happensAt, SWAP_DRAWS } from './draws';
 
 /** One round's call, kept from trial to trial so that nothing is allocated. */
@@ -42,7 +42,7 @@ export class LazyTrial {
   private readonly inPlay: Int32Array;
   private struck: number;
   private trial = -1;
-  private readonly swapChance: number;
+  private readonly swapProbability: number;
 
   constructor(
     private readonly rules: ResolvedRules,
@@ -50,7 +50,7 @@ export class LazyTrial {
   ) {
     const left = casesLeft(rules);
     this.roundCount = left.length;
-    this.swapChance = swapChance(rules);
+    this.swapProbability = swapProbability(rules);
     this.rounds = left.map((count) => new Round(count));
     this.shut = this.struck = this.drawnCount = left.at(-1)!;
     this.amounts = Float64Array.from(rules.amounts, amountOf);
@@ -93,7 +93,7 @@ export class LazyTrial {
 
   /**
    * What a strategy sees of an offer, when it has asked for the earlier ones. This and the banker's
-   * table are written out, and not built by `toTable`, which would work out the mean again.
+   * table are written out, and not built by `toHouseView`, which would work out the mean again.
    */
   call(round: number): Call {
     const { remaining, mean, offer } = this.round(round);
@@ -110,7 +110,7 @@ export class LazyTrial {
     if (typeof banker === 'function' && round > 1) this.round(round - 1);
     call.trial = this.trial;
     call.offer = NO_OFFER;
-    if (happensAt(SWAP_DRAWS + round, this.swapChance, stream)) return;
+    if (happensAt(SWAP_DRAWS + round, this.swapProbability, stream)) return;
     const sum = this.fill(remaining);
     const { length } = remaining;
     const mean = (call.mean = boundedMean(sum, length, remaining[0]!, remaining[length - 1]!));

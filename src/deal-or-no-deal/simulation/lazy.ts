@@ -9,7 +9,7 @@ import { shuffle } from '../layout';
 import { NO_OFFER } from '../offer';
 import type { ResolvedRules } from '../rules';
 import {
-  dealChance,
+  dealProbability,
   isEnough,
   type ResolvedStrategy,
   type ResolvedThreshold,
@@ -56,7 +56,7 @@ function thresholdRound(threshold: ResolvedThreshold, trial: LazyTrial): number 
 function askedRound(strategy: StrategyFunction, trial: LazyTrial, stream: TrialStream): number {
   for (let round = 1; round <= trial.roundCount; round++) {
     if (trial.round(round).offer === NO_OFFER) continue;
-    const chance = dealChance(strategy, trial.call(round));
+    const chance = dealProbability(strategy, trial.call(round));
     if (happensAt(STRATEGY_DRAWS + round, chance, stream)) return round;
   }
   return 0;

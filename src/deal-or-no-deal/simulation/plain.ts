@@ -3,14 +3,14 @@
 import { DrawnChance } from '../../core/chance';
 import type { Run } from '../../core/simulate';
 import type { TrialStream } from '../../core/trial-stream';
-import { apply } from '../flow';
+import { apply } from '../apply';
 import { callMove } from '../house';
 import { shuffle } from '../layout';
 import type { Move } from '../moves';
 import { begin, type Known, type Position } from '../position';
 import { casesLeft, type ResolvedRules } from '../rules';
-import { dealChance, isEnough, type ResolvedStrategy } from '../strategies';
-import { toCall } from '../table';
+import { dealProbability, isEnough, type ResolvedStrategy } from '../strategies';
+import { toCall } from '../house-view';
 import { houseView, resultOf, type View, view } from '../view';
 import { bankerDraws, CASE_NUMBER_DRAWS, happensAt, STRATEGY_DRAWS, SWAP_DRAWS } from './draws';
 import type { Score } from './tally';
@@ -104,7 +104,7 @@ function playGame(
 function takesOffer(strategy: ResolvedStrategy, position: Known, stream: TrialStream): boolean {
   const { round, amount, mean } = position.offers.at(-1)!;
   if (typeof strategy === 'function') {
-    const chance = dealChance(strategy, toCall(houseView(position), amount));
+    const chance = dealProbability(strategy, toCall(houseView(position), amount));
     return happensAt(STRATEGY_DRAWS + round, chance, stream);
   }
   return round >= strategy.fromRound && isEnough(strategy, amount, mean);

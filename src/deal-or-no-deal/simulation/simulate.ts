@@ -1,7 +1,7 @@
 import { mergeShards } from '../../core/merge';
 import {
   type BatchOptions,
-  runAtOnce,
+  runWhole,
   runInBatches,
   type RunOptions,
   type RunResult,
@@ -111,7 +111,7 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
 export function simulate<Name extends string = StrategyName>(
   options?: SimulationOptions<Name>,
 ): Simulation<Name> {
-  return runAtOnce(simulator(), options);
+  return runWhole(simulator(), options);
 }
 
 /**

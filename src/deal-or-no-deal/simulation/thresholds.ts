@@ -12,9 +12,9 @@ import {
   trialWord,
   wordBelow,
 } from '../../core/trial-stream';
-import { boundedMean, jitter, priceOffer, raise, shareIn } from '../offer';
+import { boundedMean, noisyShare, priceOffer, raise, shareIn } from '../offer';
 import { amountOf } from '../prizes';
-import { casesLeft, type ResolvedRules, swapChance } from '../rules';
+import { casesLeft, type ResolvedRules, swapProbability } from '../rules';
 import { isEnough, type ResolvedStrategy, type ResolvedThreshold } from '../strategies';
 import type { ResolvedStyle } from '../styles';
 import { bankerDraws, SWAP_DRAWS } from './draws';
@@ -107,7 +107,7 @@ class ThresholdTrials {
 
   play(firstTrial: number, count: number): void {
     const end = firstTrial + count;
-    const chance = swapChance(this.rules);
+    const chance = swapProbability(this.rules);
     for (let trial = firstTrial, size; trial < end; trial += size) {
       size = Math.min(end - trial, CHUNK - (trial % CHUNK)) | 0;
       const rounds = chance > 0 ? this.drawSwaps(chance, trial, size) : this.heard[0]!;
@@ -184,7 +184,11 @@ class ThresholdTrials {
       const set = sets[at]!;
       const share =
         noise > 0
-          ? jitter(usual, noise, trialDraw(offsets[trial]!, masks[trial]!, bankerDraws(round + 1)))
+          ? noisyShare(
+              usual,
+              noise,
+              trialDraw(offsets[trial]!, masks[trial]!, bankerDraws(round + 1)),
+            )
           : usual;
       const lowest = amounts[lowestMember(set)]!;
       const highest = amounts[highestMember(set)]!;

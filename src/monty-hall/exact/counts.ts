@@ -1,11 +1,11 @@
 // Where no door is special, all that matters is how many doors are closed and whether the held one
 // has a prize. These closed forms restate the hosts' rules; property tests hold them to the tree.
 
-import { anyValue, type Conditions, meets } from '../../core/shortcut';
+import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import type { ResolvedStyle } from '../hosts';
 import type { Ending } from '../position';
 import { candidates, type ResolvedRules } from '../rules';
-import { type StrategyName, switchChance } from '../strategies';
+import { type StrategyName, switchProbability } from '../strategies';
 import {
   addUnreduced,
   type Fraction,
@@ -146,7 +146,9 @@ function oddsAgainst(
     ];
   }
 
-  const [early, last] = [false, true].map((isLast) => fromNumber(switchChance(strategy, isLast)));
+  const [early, last] = [false, true].map((isLast) =>
+    fromNumber(switchProbability(strategy, isLast)),
+  );
   rounds.forEach((toOpen, index) => {
     hostMoves(BigInt(toOpen));
     if (index === 0) {

@@ -1,7 +1,7 @@
 // The tree of games, walked with the machine's own moves. A game of 1,000 rounds is too deep for the
 // call stack, so nothing here recurses.
 
-import type { Lottery } from '../../core/choice';
+import type { WeightedChoice } from '../../core/choice';
 import { drawFrom } from '../answers';
 import { hostStep } from '../house';
 import { drawLayout } from '../layout';
@@ -11,7 +11,7 @@ import type { ResolvedRules } from '../rules';
 import { pickStep, type Strategy, strategyStep } from '../strategies';
 import { houseView, view, type ViewIn } from '../view';
 import { type Branch, branches } from './branches';
-import { type Consult, consulting } from './consult';
+import { type Consult, consulting } from './callbacks';
 import { divide, type Fraction, multiply, ONE, sum, sumOfWeights } from './fraction';
 import { groupBy } from './groups';
 import { impossibleHistory, type Observed, observedKey } from './history';
@@ -188,7 +188,7 @@ export class Walk {
   }
 
   /** A strategy's lottery, with the entries for one move joined. */
-  private distinctChoices({ actions, weights }: Lottery<Move>): Choice[] {
+  private distinctChoices({ actions, weights }: WeightedChoice<Move>): Choice[] {
     const stepAt = (index: number): Step => toStep(actions[index]!);
     const groups = groupBy(weights.keys(), (index) =>
       observedKey({ step: stepAt(index), prizeDoors: [] }),

@@ -1,9 +1,9 @@
 // Three engines play the very same games. This gives each strategy the fastest that can serve it.
 
-import { anyValue, type Conditions, meets } from '../../core/shortcut';
+import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import type { Run } from '../../core/simulate';
 import { candidates, type ResolvedRules } from '../rules';
-import { type Strategy, type StrategyName, switchChance } from '../strategies';
+import { type Strategy, type StrategyName, switchProbability } from '../strategies';
 import type { View } from '../view';
 import { buildGraph, type Graph } from './graph';
 import { MAX_STRATEGIES, playGraphTrials } from './graph-trials';
@@ -102,6 +102,6 @@ function bestEngine(rules: ResolvedRules, { stream, report }: Run<View>): Engine
 function decideAlike(one: Strategy, other: Strategy, { rounds }: ResolvedRules): boolean {
   if (typeof one === 'function' || typeof other === 'function') return false;
   const alike = (isLast: boolean): boolean =>
-    switchChance(one, isLast) === switchChance(other, isLast);
+    switchProbability(one, isLast) === switchProbability(other, isLast);
   return alike(true) && (rounds.length === 1 || alike(false));
 }

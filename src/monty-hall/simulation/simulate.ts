@@ -1,7 +1,7 @@
 import { mergeShards } from '../../core/merge';
 import {
   type BatchOptions,
-  runAtOnce,
+  runWhole,
   runInBatches,
   type RunOptions,
   type RunResult,
@@ -85,7 +85,7 @@ function simulator(): Simulator<Plan, Strategy, Tally, View> {
 export function simulate<Name extends string = 'stay' | 'switch'>(
   options?: SimulationOptions<Name>,
 ): Simulation<Name> {
-  return runAtOnce(simulator(), options);
+  return runWhole(simulator(), options);
 }
 
 /**

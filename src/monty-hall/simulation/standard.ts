@@ -3,14 +3,14 @@
 // loops take the very draws that trials.ts would, and a property test holds them equal to it.
 
 import { DrawnChance } from '../../core/chance';
-import { anyValue, type Conditions, meets } from '../../core/shortcut';
+import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import { trialDraw, trialMask, trialOffset, type TrialStream } from '../../core/trial-stream';
 import { drawFrom, readAnswer } from '../answers';
 import { oneDoor } from '../doors';
 import type { ResolvedStyle } from '../hosts';
 import { begin, type Position } from '../position';
 import type { ResolvedRules } from '../rules';
-import { type StrategyFunction, switchChance } from '../strategies';
+import { type StrategyFunction, switchProbability } from '../strategies';
 import type { Door, ViewIn } from '../view';
 import { scorePlayed } from './tally';
 import type { Plan, Player } from './trials';
@@ -57,7 +57,7 @@ export function playStandardTrials(
       }
     } else {
       fixedWins ??= playFixed(plan, stream, firstTrial, firstTrial + count);
-      scorePlayed(score, count, fixedWins[switchChance(strategy, true)]!);
+      scorePlayed(score, count, fixedWins[switchProbability(strategy, true)]!);
     }
   }
 }
@@ -137,7 +137,7 @@ function playDeciding(
 
     let switches;
     if (strategy === 'random') {
-      switches = chance.happens(switchChance(strategy, true));
+      switches = chance.happens(switchProbability(strategy, true));
     } else {
       const answer: unknown = strategy(offerView(doors, held + 1, other + 1));
       switches =

@@ -2,15 +2,15 @@
 
 import { consistencyCheck } from '../../core/consistency';
 import { GameError, invalidOption, mustBe } from '../../core/errors';
-import type { Scale } from './scale';
+import type { UtilityScale } from './utility-scale';
 
 /** Twice the most by which an average over 28 amounts was seen to drift, as a share of its terms. */
 const DRIFT = 1e-14;
 
-export function ownScale(
+export function functionScale(
   utility: (winnings: number) => unknown,
   amounts: readonly number[],
-): Scale {
+): UtilityScale {
   function ask(winnings: number): number {
     const value = utility(winnings);
     if (typeof value === 'number') return value;
@@ -39,7 +39,7 @@ export function ownScale(
     toAmount: (average, low, high) =>
       invert(toUtility, average, slack(average, toUtility(low), toUtility(high)), low, high),
     // The whole board's slack is the widest, and settles all but near ties without a call.
-    isWorth: (value, average, low, high) =>
+    isAtLeast: (value, average, low, high) =>
       value >= average ||
       (value >= average - slack(average, atBottom, atTop) &&
         value >= average - slack(average, toUtility(low), toUtility(high))),

@@ -2,14 +2,14 @@ import { consistencyCheck } from '../../core/consistency';
 import { GameError } from '../../core/errors';
 import { amountOffered, makeOffer } from '../bankers';
 import { casesLeft, type ResolvedRules } from '../rules';
-import { dealChance, type StrategyFunction } from '../strategies';
-import { type HouseView, type Offer, toCall, toTable } from '../table';
+import { dealProbability, type StrategyFunction } from '../strategies';
+import { type HouseView, type Offer, toCall, toHouseView } from '../house-view';
 
 /**
  * Asks the banker and the strategy about one set of amounts. The induction works on sets, not on
  * the paths to them, so it refuses a function whose answer could turn on the past or on chance.
  */
-export class Oracle {
+export class CheckedCallbacks {
   private readonly consultBanker = consistencyCheck('the banker');
   private readonly consultStrategy = consistencyCheck('the strategy');
   /** A refusal is thrown again once the function returns, in case the function caught it. */
@@ -33,13 +33,13 @@ export class Oracle {
     return amountOffered(this.consultBanker(() => this.watch(this.askBanker, remaining, round)));
   }
 
-  dealChance(
+  dealProbability(
     strategy: StrategyFunction,
     remaining: readonly number[],
     round: number,
     offer: number,
   ): number {
-    const ask = (table: HouseView): number => dealChance(strategy, toCall(table, offer));
+    const ask = (table: HouseView): number => dealProbability(strategy, toCall(table, offer));
     return this.consultStrategy(() => this.watch(ask, remaining, round));
   }
 
@@ -58,7 +58,7 @@ export class Oracle {
       const sets = [middlingSet(amounts, size), amounts.slice(-size), amounts.slice(0, size)];
       for (const remaining of sets) {
         const offer = this.offer(remaining, round);
-        if (strategy && offer !== null) this.dealChance(strategy, remaining, round, offer);
+        if (strategy && offer !== null) this.dealProbability(strategy, remaining, round, offer);
       }
     }
   }
@@ -71,13 +71,13 @@ export class Oracle {
     const roundCount = this.rules.rounds.length;
     let answer: Answer;
     try {
-      answer = ask(toTable(remaining.slice(), round, roundCount, this.offers));
+      answer = ask(toHouseView(remaining.slice(), round, roundCount, this.offers));
     } catch (error) {
       this.fault = null;
       if ((error as Error | null)?.name !== 'DataCloneError') throw error;
       // structuredClone fails on the stand-in without touching a trap. If it fails on a real list
       // too, the error is the function's own, and passes through.
-      ask(toTable(remaining.slice(), round, roundCount, []));
+      ask(toHouseView(remaining.slice(), round, roundCount, []));
       throw noExactAnswer('clones its view, and so reads from offers,');
     }
     const { fault } = this;

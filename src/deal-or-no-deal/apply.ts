@@ -5,7 +5,7 @@ import type { Move } from './moves';
 import { meanOf } from './offer';
 import { othersOf, type Position, prizesInPlay } from './position';
 import { amountOf, comparePrizes, type Prize } from './prizes';
-import type { Offer } from './table';
+import type { Offer } from './house-view';
 
 export function apply(position: Position, move: Move): void {
   position.history.push(move);

@@ -40,7 +40,7 @@ export interface Call extends HouseView {
 }
 
 /** It keeps the two lists, so give it copies: a user's function may change what it is shown. */
-export function toTable(
+export function toHouseView(
   remaining: number[],
   round: number,
   roundCount: number,

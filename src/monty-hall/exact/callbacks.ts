@@ -1,6 +1,6 @@
 // How the exact functions put questions to a user's host or strategy.
 
-import type { Lottery } from '../../core/choice';
+import type { WeightedChoice } from '../../core/choice';
 import { consistencyCheck } from '../../core/consistency';
 import { absorb, type Hash, hashText } from '../../core/hash';
 import type { Side } from '../../core/judge';
@@ -10,7 +10,7 @@ import type { Position } from '../position';
 import { type Budget, requireFewGames } from './limits';
 
 /** Gives the lottery that a function answers, without its entries of weight 0. `call` calls it. */
-export type Consult = (position: Position, call: () => unknown) => Lottery<Move>;
+export type Consult = (position: Position, call: () => unknown) => WeightedChoice<Move>;
 
 /** A door in an answer or a view costs about an eighth of what a lottery's entry does. */
 const DOORS_PER_ENTRY = 8;
@@ -56,7 +56,7 @@ export function consulting(side: Side, budget: Budget): Consult {
 }
 
 /** Judges a function's answer, and keeps only the entries that can be drawn. */
-function read(position: Position, side: Side, call: () => unknown): Lottery<Move> {
+function read(position: Position, side: Side, call: () => unknown): WeightedChoice<Move> {
   const { actions, weights } = readAnswer(call(), position, side);
   const positive = weights.filter((weight) => weight > 0);
   requireFewGames(positive.length);
@@ -76,7 +76,7 @@ function entriesIn(answer: unknown, doorCount: number): number {
 
 const bits = /* @__PURE__ */ new DataView(/* @__PURE__ */ new ArrayBuffer(8));
 
-function hashOf({ actions, weights }: Lottery<Move>): Hash {
+function hashOf({ actions, weights }: WeightedChoice<Move>): Hash {
   const hash = hashText('');
   actions.forEach((move, index) => {
     // The weight's bits, and then what tells one side's moves apart: the type, and any doors.
