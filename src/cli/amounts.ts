@@ -1,8 +1,8 @@
-// The one reader of the amounts that a person types. Countries differ on which of "." and "," marks
-// thousands, so both may do either job, and a text that could mean two numbers is refused.
+// Reads the amounts that a person types. Countries differ on which of "." and "," marks thousands,
+// so both may do either job, and a text that could mean two numbers is rejected.
 
-import { decimalsOf, POINTS } from './money';
-import { quote, normalise } from './text';
+import { decimalsOf, Money, POINTS, symbolOf } from './money';
+import { normalise, quote } from './text';
 
 /** How far each suffix moves the decimal point. */
 // prettier-ignore
@@ -15,57 +15,51 @@ const SUFFIXES = new Map([
 const WHOLE_PART =
   /^(?:0|[1-9]\d*|[1-9]\d{0,2}([,._'’ ])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})$/;
 
-/** A pattern for what stands beside a number to name a currency: "$", "euros", or its code. */
+/** The dash of "125.000,-", which stands for no cents. */
+export const NO_CENTS = /(?<=\d)[.,][-–—]{1,2}(?!\d)/g;
+
+/** A pattern for the currency beside a number, in lower case: "$", "euros", "xaf" or "fcfa". */
 export function currencySign(currency: string): string {
-  return `(?:(?!¢)\\p{Sc}|${currency.toLowerCase()}|(?:euro|dollar|pound|point)s?)`;
+  const symbol = normalise(symbolOf(currency)).replace(/[.$]/g, '\\$&').replace(' ', ' ?');
+  return `(?:(?!¢)\\p{Sc}|${currency.toLowerCase()}|${symbol}|(?:euro|dollar|pound|point)s?)`;
 }
 
 /** The amount that a text stands for, or else a message that says why it cannot be read. */
 export function readAmount(typed: string, currency: string): number | string {
   const unreadable = `${quote(typed.trim())} is not an amount, such as 75000, 75k or 0.50`;
-  const parts = takeApart(normalise(typed), currency);
-  if (!parts) return unreadable;
-  const { digits, suffix, shift, hasSign } = parts;
-  // People write "£0.50p" for 50 pence, so hundredths are taken only as a bare whole number.
-  if (SUFFIXES.get(suffix) === -2 && (hasSign || /\D/.test(digits))) return unreadable;
+  const text = normalise(typed).replace(NO_CENTS, '');
+  // Letters may come before a leading sign, as in "US$5". After the number they are a suffix: "5m$".
+  const sign = currencySign(currency);
+  const pattern = new RegExp(
+    `^([a-z]{0,2}${sign})? ?([.,]?\\d+(?:[.,_'’ ]\\d+)*) ?(e\\+?\\d\\d?|[a-z¢]*?) ?(${sign})?$`,
+    'u',
+  );
+  const [, before, digits, suffix = '', after] = (text.length <= 100 && pattern.exec(text)) || [];
+  const shift = /\d/.test(suffix) ? Number(suffix.slice(1)) : SUFFIXES.get(suffix);
+  if (!digits || shift === undefined) return unreadable;
+  // People write "£0.50p" for 50 pence, so hundredths are accepted only as a bare whole number.
+  if (shift === -2 && (before || after || /\D/.test(digits))) return unreadable;
 
   // The last "." or "," is a decimal mark, unless it comes twice.
   const [, whole = digits, mark = '', fraction = ''] = /^(.*)([.,])(\d+)$/.exec(digits) ?? [];
-  // A number in JavaScript's own notation is parsed exactly; a product would leave dust.
+  // The suffix becomes an exponent, because multiplying would add floating-point error.
   const valueOf = (whole: string, fraction = ''): number | string =>
     WHOLE_PART.test(whole)
       ? Number(`${whole.replace(/\D/g, '')}.${fraction}e${shift}`)
       : unreadable;
   if (!mark || whole.includes(mark)) return valueOf(digits);
+  // "400,0000" is a typing slip, and "5000,10000" is two amounts.
+  if (mark === ',' && fraction.length > 3 && whole !== '0') return unreadable;
   if (fraction.length !== 3 || !/^([1-9]\d*)?$/.test(whole)) return valueOf(whole || '0', fraction);
 
-  // One mark, before exactly three digits.
+  // What is left has one mark, before exactly three digits.
   const hasThousandths = currency === POINTS || decimalsOf(currency) >= 3;
   if (WHOLE_PART.test(digits) && shift === 0 && !hasThousandths) return valueOf(digits);
+  // The command's own notation, such as "KWD 75,000", means what it does in the command's output.
+  const asPrinted = Number(digits.replace(',', ''));
+  const printed = normalise(new Money(currency).exact(asPrinted));
+  if (before && printed.replace(' ', '') === text.replace(' ', '')) return asPrinted;
   const asThousands = Number(`${whole}${fraction}e${shift}`);
   const asDecimals = `${Number(`${whole}.${fraction}e${shift}`)}`.replace(/\.\d{3}$/, '$&0');
   return `${quote(typed.trim())} is ambiguous: write ${asThousands} or ${asDecimals}`;
-}
-
-interface Parts {
-  /** The number itself, with its marks. */
-  readonly digits: string;
-  readonly suffix: string;
-  /** How far the suffix moves the decimal point. */
-  readonly shift: number;
-  readonly hasSign: boolean;
-}
-
-function takeApart(text: string, currency: string): Parts | null {
-  const sign = currencySign(currency);
-  const number = "[.,]?\\d+(?:[.,_'’ ]\\d+)*";
-  // Letters may lead a sign in front, as in "US$5". Behind, as in "5m$", they are a suffix.
-  const match = new RegExp(
-    `^([a-z]{0,2}${sign})? ?(${number}) ?(e\\+?\\d\\d?|[a-z¢]*?) ?(${sign})?$`,
-    'u',
-  );
-  const [, before, digits, suffix = '', after] = (text.length <= 100 && match.exec(text)) || [];
-  const shift = /\d/.test(suffix) ? Number(suffix.slice(1)) : SUFFIXES.get(suffix);
-  if (!digits || shift === undefined) return null;
-  return { digits, suffix, shift, hasSign: Boolean(before ?? after) };
 }

@@ -1,10 +1,12 @@
 import { createInterface } from 'node:readline';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { awaitLateSignal } from './interrupt';
 import { paint, prompt, say } from './terminal';
 import { truncate, printable, normalise, wrap } from './text';
 
 const YES = ['1', 'y', 'yes'];
 const NO = ['0', 'n', 'no'];
-const QUIT = ['q', 'quit', 'exit'];
+export const QUIT = ['quit', 'q', 'exit'];
 
 /** Thrown out of a question when the player quits, or the input ends. */
 export class Quit extends Error {}
@@ -19,25 +21,30 @@ export class Answers {
   private readonly lines = this.input[Symbol.asyncIterator]();
 
   /**
-   * Asks until `read` accepts an answer, which it gets in lower case. To refuse one, `read` returns
-   * a text: that is printed, and the question is asked again.
+   * Asks until `read` accepts an answer, which it gets from `tidyAnswer`. To reject one, `read`
+   * returns a message. `ambiguity` can do the same, and sees even the words for quitting.
    */
   async ask<Answer extends object | boolean | null>(
     question: string,
     read: (answer: string) => Answer | string,
+    ambiguity?: (answer: string) => string | null,
   ): Promise<Answer> {
     for (;;) {
       prompt(paint('bold', question));
+      // Piped lines are ready without waiting, which would starve signals and errors on stdout.
+      await nextTurn();
       const line = await this.lines.next().catch((error: Error) => {
         say('');
         throw new InputError(`cannot read the answers: ${error.message}`);
       });
+      if (line.done) await awaitLateSignal();
       const typed = line.done ? '' : printable(line.value).trim();
-      // A terminal has shown what was typed; a pipe has not.
+      // A terminal echoes what was typed; a pipe does not.
       if (line.done || !process.stdin.isTTY) say(truncate(typed.slice(0, 100), 40));
-      const words = normalise(typed);
-      if (line.done || QUIT.includes(words)) throw new Quit();
-      const answer = read(words);
+      const words = tidyAnswer(typed);
+      const doubt = ambiguity?.(words);
+      if (line.done || (!doubt && QUIT.includes(words))) throw new Quit();
+      const answer = doubt ?? read(words);
       if (typeof answer !== 'string') return answer;
       say(paint('yellow', wrap(answer)));
     }
@@ -47,6 +54,11 @@ export class Answers {
     this.input.close();
     process.stdin.destroy();
   }
+}
+
+/** In lower case, without stray spaces or the closing punctuation of "No deal!". */
+export function tidyAnswer(typed: string): string {
+  return normalise(printable(typed)).replace(/(?<=[^ .!]) ?[.!]+$/, '');
 }
 
 /** A yes or a no, in the usual words or in the question's own; `null` for anything else. */

@@ -8,8 +8,9 @@ export function csvLine(cells: readonly Cell[]): string {
 function textCell(text: string): string {
   if (/^\w*$/.test(text)) return text;
   // The rows may go to a terminal, so of the control characters only tabs and line breaks stay.
-  const shown = text.replace(/(?![\t\n\r])[\p{Cc}\p{Bidi_C}]/gu, '');
-  // A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text.
-  const inert = /^([\t\n\r]|\s*[=+\-@＝＋－＠])/.test(shown) ? `'${shown}` : shown;
-  return /[",\n\r]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+  const shown = text.replace(/(?![\t\n\r])[\p{Cc}\p{Bidi_C}]/gu, '').replace(/\r(?!\n)/g, ' ');
+  // An apostrophe stops a spreadsheet from running a formula. One that splits rows on semicolons or
+  // tabs ignores these quotes, so a cell may also start after either of them, or after a line break.
+  const inert = shown.replace(/^(?=[\t\n\r])|(?<=^|[;\t\n])(?=[\s"]*[=+\-@＝＋－＠])/g, "'");
+  return /[",;\n]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
 }

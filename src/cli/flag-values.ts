@@ -3,7 +3,7 @@
 import { quote } from './text';
 import { UsageError } from './usage-error';
 
-// "1.000" and "1,5" mean different numbers in different countries, so neither is taken.
+// "1.000" and "1,5" mean different numbers in different countries, so both are rejected.
 export function readCount(typed: string, flag: string): number {
   if (/^(\d+(_\d+)*|\d{1,3}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i.test(typed.trim())) {
     return Number(typed.replace(/[,_]/g, ''));
@@ -13,7 +13,7 @@ export function readCount(typed: string, flag: string): number {
   );
 }
 
-/** Every comma parts two items, so "1,000" is refused for its "000", and not read as 1 and 0. */
+/** Every comma separates two items. "1,000" is rejected for its "000", and not read as 1 and 0. */
 export function readCounts(typed: string, flag: string): number[] {
   const items = itemsOf(typed);
   if (items.every((item) => /^(0|[1-9]\d*)$/.test(item))) return items.map(Number);
@@ -27,12 +27,14 @@ export function itemsOf(list: string): string[] {
   return list
     .trim()
     .replace(/(?<=.)[,;]$/, '')
+    .replace(/(?<=[^\s,;]),?\s(?:and|&)\s/gi, ',')
     .split(/\s*[,;]\s*|\s+/);
 }
 
-/** For a small number, in which a comma can only be a decimal mark. */
+/** A small number, so that a comma is never a thousands mark. See `readAmount` for "5,1000". */
 export function readDecimal(typed: string, flag: string): number {
-  if (/^[+-]?\d*[.,]?\d+$/.test(typed.trim())) return Number(typed.replace(',', '.'));
+  if (/^[+-]?(\d*\.?\d+|\d*,\d{1,3}|0,\d+)$/.test(typed.trim()))
+    return Number(typed.replace(',', '.'));
   throw new UsageError(`${flag} must be a number such as 1 or -0.5, not ${quote(typed)}`);
 }
 

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { readCount, readCounts, readDecimal, readSeed } from './flag-values';
-import { listed } from './figures';
+import { listed } from './format';
 import { warn } from './terminal';
 import { quote } from './text';
 import { UsageError } from './usage-error';
@@ -155,10 +155,10 @@ function readValues(given: Given): Omit<Command, 'verb' | 'game'> {
     rules: Object.fromEntries(Object.entries(rules).filter(([, rule]) => rule !== undefined)),
     seed: value('seed', readSeed),
     trials: value('trials', readCount),
-    // A comma between two digits belongs to an amount.
+    // A comma belongs to an amount between two digits, and in "5000,-".
     strategies: given
       .get('strategy')
-      ?.flatMap((list) => list.split(/(?<!\d),|,(?!\d)/).map((name) => name.trim())),
+      ?.flatMap((list) => list.split(/(?<!\d),|,(?![\d–—-])/).map((name) => name.trim())),
     pick: value('pick', readCount),
     opened: given.get('opened'),
     remaining: given.get('remaining'),

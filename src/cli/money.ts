@@ -1,21 +1,29 @@
-// Amounts as people read them.
+import { LOCALE } from './format';
 
-import { LOCALE } from './figures';
-
-/** ISO's code for no currency, which stands for points or ranks. */
+/** The ISO 4217 code for no currency, which here stands for points or ranks. */
 export const POINTS = 'XXX';
+
+function standardFormat(currency: string): Intl.NumberFormat {
+  return new Intl.NumberFormat(LOCALE, { style: 'currency', currency });
+}
 
 /** 2 for dollars, 0 for yen, 3 for Kuwaiti dinars. */
 export function decimalsOf(currency: string): number {
-  const format = new Intl.NumberFormat(LOCALE, { style: 'currency', currency });
-  return format.resolvedOptions().maximumFractionDigits ?? 2;
+  return standardFormat(currency).resolvedOptions().maximumFractionDigits ?? 2;
 }
 
-/** Writes the amounts of one currency. */
+/** What is printed before an amount: "$", "KWD" or "FCFA". */
+export function symbolOf(currency: string): string {
+  return standardFormat(currency).formatToParts(0)[0]!.value;
+}
+
+/** Formats the amounts of one currency. */
 export class Money {
+  /** The smallest unit that a computed amount is shown in: 0.01 for dollars, 1 for yen. */
+  readonly coin: number;
   private readonly decimals: number;
   private readonly whole: Intl.NumberFormat;
-  private readonly broken: Intl.NumberFormat;
+  private readonly fractional: Intl.NumberFormat;
 
   constructor(readonly currency: string) {
     const isPoints = currency === POINTS;
@@ -24,24 +32,26 @@ export class Money {
     const format = (minimumFractionDigits: number): Intl.NumberFormat =>
       new Intl.NumberFormat(LOCALE, { ...style, minimumFractionDigits, maximumFractionDigits: 6 });
     this.decimals = decimalsOf(currency);
+    this.coin = 10 ** -this.decimals;
     this.whole = format(0);
-    this.broken = format(isPoints ? 0 : this.decimals);
+    this.fractional = format(isPoints ? 0 : this.decimals);
   }
 
   /** Every digit, for an amount that somebody chose: $1,000,000, $0.50, $0.001. */
   exact(amount: number): string {
-    // Six decimals of a large amount would show the dust of its binary form.
-    return (Number.isInteger(amount) ? this.whole : this.broken).format(+amount.toPrecision(15));
+    // Past 15 digits, a large amount would show its floating-point error.
+    const format = Number.isInteger(amount) ? this.whole : this.fractional;
+    return format.format(+amount.toPrecision(15));
   }
 
-  /** To the currency's smallest coin, for an amount that was worked out: $198.54, ¥199. */
+  /** To the nearest coin, for a computed amount: $198.54, ¥199. */
   rounded(amount: number): string {
-    // Less than a coin keeps two digits, so that it is not shown as nothing.
-    const isTiny = amount < 10 ** -this.decimals;
+    // Less than a coin keeps two digits, so that it is not shown as 0.
+    const isTiny = amount < this.coin;
     return this.exact(Number(isTiny ? amount.toPrecision(2) : amount.toFixed(this.decimals)));
   }
 
-  /** An average, without the digits that nobody needs. */
+  /** For an average: like `rounded`, but with no decimals from 1,000 up. */
   rough(amount: number): string {
     return this.rounded(amount >= 1000 ? Math.round(amount) : amount);
   }

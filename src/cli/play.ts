@@ -37,6 +37,6 @@ export function rngFor(seed: Command['seed'], purpose = ''): Rng {
 }
 
 /** The machine's refusal of a move, as a reply to the player; `null` if there is none. */
-export function objection(refusal: GameError | null): string | null {
+export function errorReply(refusal: GameError | null): string | null {
   return refusal && `${capitalise(refusal.message)}.`;
 }

@@ -2,9 +2,9 @@
 // puts its verdict in the words of the file or the flag.
 
 import { GameError } from 'door-or-deal/monty-hall';
-import { listed } from './figures';
+import { listed } from './format';
 import type { Command } from './flags';
-import { tryLibrary, withFlagName } from './refusals';
+import { tryLibrary, withFlagName } from './library-errors';
 import { readRulesFile } from './rules-file';
 import { warn } from './terminal';
 import { quote } from './text';

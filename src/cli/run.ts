@@ -3,15 +3,15 @@ import { version } from '../../package.json';
 import { InputError } from './answers';
 import { adviseOnOffer } from './deal-or-no-deal/advise';
 import { dealOrNoDealGames } from './deal-or-no-deal/play';
-import { dealOrNoDealReport } from './deal-or-no-deal/report';
+import { dealOrNoDealReport } from './deal-or-no-deal/simulate';
 import { type Command, readCommand } from './flags';
 import { helpOn } from './help';
 import { explainBayes } from './monty-hall/bayes';
 import { montyHallGames } from './monty-hall/play';
 import { explainProof } from './monty-hall/proof';
-import { montyHallReport } from './monty-hall/report';
+import { montyHallReport } from './monty-hall/simulate';
 import { play } from './play';
-import { inCommandTerms } from './refusals';
+import { inCommandTerms } from './library-errors';
 import { simulate } from './simulate';
 import { say, warn } from './terminal';
 import { UsageError } from './usage-error';
@@ -26,7 +26,7 @@ export async function run(args: string[]): Promise<number> {
     const command = readCommand(args);
     if (command === 'version') say(version);
     else if ('helpOn' in command) say(helpOn(command.helpOn));
-    else return (await obey(command)) ?? 0;
+    else return (await dispatch(command)) ?? 0;
     return 0;
   } catch (error) {
     const isMisuse = error instanceof UsageError || error instanceof GameError;
@@ -36,7 +36,7 @@ export async function run(args: string[]): Promise<number> {
   }
 }
 
-function obey(command: Command): Promise<number | void> | void {
+function dispatch(command: Command): Promise<number | void> | void {
   const isMontyHall = command.game === 'monty-hall';
   switch (command.verb) {
     case 'play':

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RunResult } from 'door-or-deal/monty-hall';
 import { type Cell, csvLine } from './csv';
-import { counted } from './figures';
+import { counted } from './format';
 import type { Command } from './flags';
 import { INTERRUPTED, onInterrupt } from './interrupt';
 import { paint, say, sayJson, showStatus, stream, warn } from './terminal';
@@ -92,7 +92,7 @@ async function streamRows<Tally, View>(report: Report<Tally, View>, trials: numb
     trials,
     batchSize: batchSizeFor(report, Math.min(trials, LARGEST_BATCH_OF_ROWS), () => {}),
     onTrial({ trial, strategy, view }) {
-      rows += csvLine([trial, strategy, ...cells.map((cell) => cell(view))]);
+      rows += csvLine([trial, printable(strategy), ...cells.map((cell) => cell(view))]);
     },
   });
   for (const result of batches) {

@@ -1,4 +1,4 @@
-import { listed } from './figures';
+import { listed } from './format';
 import { quote } from './text';
 import { UsageError } from './usage-error';
 

@@ -1,6 +1,6 @@
 // The command's own tunes, and the little synthesiser that turns them into WAV files.
 
-export type Tune = 'opening' | 'close' | 'phone' | 'deal' | 'refusal';
+export type Tune = 'opening' | 'close' | 'phone' | 'deal' | 'noDeal';
 
 /** How long it lasts in seconds, then its pitches as MIDI numbers. A rest has none. */
 type Note = readonly [seconds: number, ...pitches: number[]];
@@ -13,7 +13,7 @@ const TUNES: Record<Tune, readonly Note[]> = {
   close: [[0.16, 78], [0.16, 74], [0.16, 76], [0.16, 69], [0.45, 62, 66, 74]],
   phone: [...RING, [0.18], ...RING],
   deal: [[0.09, 72], [0.09, 79], [0.09, 76], [0.09, 81], [0.45, 76, 79, 84]],
-  refusal: [[0.18, 55, 62], [0.05], [0.4, 50, 56]],
+  noDeal: [[0.18, 55, 62], [0.05], [0.4, 50, 56]],
 };
 
 const SAMPLE_RATE = 22_050;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAmount } from '../../src/cli/amounts';
+import { readAmountList } from '../../src/cli/deal-or-no-deal/amount-list';
 import { Money } from '../../src/cli/money';
 
 const forms = (amount, texts) => texts.split('|').map((text) => [text, amount]);
@@ -12,7 +13,8 @@ test.each([
   ...forms(0.5, '0.5|0,5|0,50 €|50p|50c|50¢|.5|0.500|0,500|50 cents'),
   ...forms(1500, '1.5k|1,5k|1,500.00|1.500,000|1500.0000|1.5000k'),
   ...forms(8_200_000, '8.2m'),
-  ...forms(125_000, '0.125m'),
+  ...forms(125_000, "0.125m|€ 125.000,-|125.000,– €|125.000,--|125'000.-"),
+  ...forms(0.0001, '0,0001'),
   ...forms(0.07, '7p'),
   ...forms(0, '0|$0|0.00'),
 ])('%j is %d', (text, amount) => {
@@ -27,6 +29,8 @@ test.each([
   ['1,250k', 'USD', '1250000 or 1250'],
   ['1.125', 'XXX', '1125 or 1.1250'],
   ['1.125', 'KWD', '1125 or 1.1250'],
+  ['KWD 75.000', 'KWD', '75000 or 75'],
+  ['1,500 KWD', 'KWD', '1500 or 1.5'],
   ['1,500', 'TND', '1500 or 1.5'],
 ])('%j in %s is ambiguous', (text, currency, choices) => {
   expect(readAmount(text, currency)).toBe(`"${text}" is ambiguous: write ${choices}`);
@@ -48,6 +52,7 @@ test.each(
       'Infinity',
       '5 constructor',
     ])
+    .concat(['400,0000', '5000,10000', '1,5000k', ',5000', '1.500,0000', '5,-5'])
     .concat('9'.repeat(400)),
 )('%j is not an amount', (text) => {
   expect(readAmount(text, 'USD')).toContain('is not an amount');
@@ -70,7 +75,7 @@ test('an amount is read back as each country writes it', () => {
   );
 });
 
-test('a suffix leaves no dust', () => {
+test('a suffix adds no floating-point error', () => {
   fc.assert(
     fc.property(fc.nat(99_999), (hundredths) => {
       const digits = (hundredths / 100).toFixed(2);
@@ -81,7 +86,7 @@ test('a suffix leaves no dust', () => {
   );
 });
 
-test('where a currency has thousandths, an amount is read rightly or not at all', () => {
+test('where a currency has thousandths, an amount is read correctly or not at all', () => {
   const anyCurrency = fc.constantFrom('KWD', 'XXX');
   fc.assert(
     fc.property(fc.nat(5e6), anyLocale, anyCurrency, (thousandths, locale, currency) => {
@@ -100,4 +105,16 @@ test('what the command prints can be typed back', () => {
       expect(readAmount(new Money(currency).exact(amount), currency)).toBe(amount);
     }),
   );
+});
+
+test('what the command prints in any currency can be typed back, alone or in a list', () => {
+  for (const currency of Intl.supportedValuesOf('currency')) {
+    const money = new Money(currency);
+    const board = [5, 1.5, 1000, 75_000, 2_500_000];
+    const printed = board.map((amount) => money.exact(amount));
+    expect(printed.map((text) => readAmount(text, currency))).toEqual(board);
+    for (const separator of ['; ', ' ']) {
+      expect(readAmountList(printed.join(separator), board, money), currency).toEqual(board);
+    }
+  }
 });

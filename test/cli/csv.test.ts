@@ -59,6 +59,10 @@ test.each([
   [' =1', "' =1"],
   ['\t1', "'\t1"],
   ['\x1b=1', "'=1"],
+  ['a;=1+1', "a;'=1+1"],
+  ['a; "@b', 'a;\' "@b'],
+  ['a\t+1\n-1', "a\t'+1\n'-1"],
+  ['a; b\rc', 'a; b c'],
 ])('the label %j is the cell %j', async (label, cell) => {
   const flag = rulesFlag({ amounts: [1e-6, 1e-6, 1e-6].map((amount) => ({ amount, label })) });
   const [row] = await rowsOf(`deal-or-no-deal --trials 1 ${flag}`);
@@ -69,4 +73,10 @@ test('on a terminal, the seed is shown beside the rows', async () => {
   const line = 'simulate monty-hall --csv --trials 20';
   const { stdout, stderr } = await command(line, [], { onScreen: true });
   expect(await printed(`${line} --seed ${/seed (\d+)/.exec(stderr)[1]}`)).toBe(stdout);
+});
+
+test.each([['--csv'], ['--seed=1']])("with %s, a strategy's name is plain text", async (flag) => {
+  const strategy = ['--strategy', 'atLeast=5\r\n+fromRound=2'];
+  const output = await printed(['simulate', 'deal-or-no-deal', '--trials=1', flag, ...strategy]);
+  expect(output).toContain('atLeast=5 +fromRound=2');
 });

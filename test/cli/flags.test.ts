@@ -47,6 +47,8 @@ test.each([
     'simulate deal-or-no-deal --strategy atLeast=1.250m',
     '--strategy atLeast: "1.250m" is ambiguous',
   ],
+  ['simulate deal-or-no-deal --strategy atLeast=5000,10000', '"5000,10000" is not an amount'],
+  ['simulate deal-or-no-deal --strategy shareOfMean=1,1000', 'shareOfMean must be a number'],
   ['simulate deal-or-no-deal --strategy fromRound=0', '--strategy fromRound must be'],
   ['simulate deal-or-no-deal --strategy shareOfMean=-5%', '--strategy shareOfMean must be'],
   ['simulate deal-or-no-deal --strategy shareOfMean=80', 'write 80%'],

@@ -30,6 +30,21 @@ describe('a game ends', () => {
     expect(await ended).toMatchObject({ status: 130, stderr: '' });
   });
 
+  test('on Ctrl-C with status 130, though it has ended the input first', async () => {
+    const { child, ended, until } = startNode([CLI, 'play', 'monty-hall']);
+    await until('stdout', /Which/);
+    child.kill('SIGSTOP');
+    await once(child.stdin.destroy(), 'close');
+    child.kill('SIGINT');
+    child.kill('SIGCONT');
+    expect((await ended).status).toBe(130);
+  });
+
+  test('when the reader has gone, though the answers never end', () => {
+    const line = `yes 1 | "${process.execPath}" ${CLI} play monty-hall | head -2`;
+    expect(run('sh', ['-c', line], { timeout: 60_000 }).stdout).toBe('\nMONTY HALL\n');
+  });
+
   test('with a message and status 1 when the input cannot be read', () => {
     const { status, stderr } = inShell('play monty-hall 0>/dev/null');
     expect(status).toBe(1);

@@ -73,6 +73,7 @@ test.each([
   ['{ "amounts": [1, 2, "1.250m"] }', ': amounts[2]: "1.250m" is ambiguous'],
   ['{ "amounts": [1, 2, { "amount": "lots" }] }', ': amounts[2].amount: "lots" is not an amount'],
   ['{ "amounts": [1, 2, "1.125"], "currency": "XXX" }', ': amounts[2]: "1.125" is ambiguous'],
+  ['{ "amounts": [1, 2, "10,0000"] }', ': amounts[2]: "10,0000" is not an amount'],
   ['{ "rounds": [25] }', ': rounds open 25 cases'],
 ])('of %j is refused by name', async (content, message) => {
   await expectUsageError(

@@ -64,7 +64,17 @@ test('a rate with no exact answer, or no games, still gets its row', async () =>
 test('a chance near 0 or 1 is not rounded to it', async () => {
   const output = await printed('simulate monty-hall --doors 1e6 --trials 10');
   expect(output).toContain(' 1/1000000 (0.0001%)');
-  expect(output).toContain(' 999999/1000000\n');
+  expect(output).toContain(' 99.9999%\n');
+});
+
+test('an exact probability always has its percentage', async () => {
+  expect(await printed('explain --doors 9 --rounds 1,1,1,1,1,1,1')).toContain(
+    '28673/45360 (63.2%)',
+  );
+  const output = await printed(
+    'simulate monty-hall --doors 10 --rounds 1,1,1,1,1,1,1,1 --trials 9',
+  );
+  expect(output).toMatch(/^switch .* 28319\/44800 \(63\.2%\)$/m);
 });
 
 test('the flags for rules are those rules', async () => {

@@ -8,7 +8,7 @@ const { folder, write } = scratch();
 const rules = write('rules.json', '{ "amounts": [1, 2, 3, 4], "rounds": [1, 1] }');
 const PLAY = `play deal-or-no-deal --sound --rules ${rules}`;
 const ANSWERS = [1, 2, 'no deal', 3, 'deal', 'n'];
-const TUNES = ['close.wav', 'deal.wav', 'opening.wav', 'phone.wav', 'refusal.wav'];
+const TUNES = ['close.wav', 'deal.wav', 'noDeal.wav', 'opening.wav', 'phone.wav'];
 
 const playWith = (line, options) =>
   run(process.execPath, [CLI, ...words(line)], { input: `${ANSWERS.join('\n')}\n`, ...options });

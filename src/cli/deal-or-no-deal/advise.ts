@@ -7,30 +7,30 @@ import {
   forecastOffer,
   GameError,
 } from 'door-or-deal/deal-or-no-deal';
-import { counted } from '../figures';
+import { counted } from '../format';
 import type { Command } from '../flags';
-import { tryLibrary } from '../refusals';
+import { tryLibrary } from '../library-errors';
 import { paint, say, sayJson } from '../terminal';
 import { wrap } from '../text';
 import { UsageError } from '../usage-error';
 import { readAmountList, tooOften, without } from './amount-list';
 import { prizeText } from './prizes';
-import { playerText, readAmountFlag, readSetting, type Setting } from './setting';
+import { playerText, readAmountFlag, readContext, type Context } from './context';
 import { adviceText, RISK_SCALE, riskText, shareText } from './wording';
 
 /** The turning point takes a second or two with this many amounts, and twice that with each more. */
 const MOST_FOR_AN_ESTIMATE = 23;
 
 export function adviseOnOffer(command: Command): void {
-  const setting = readSetting(command);
-  const { given, rules, board, money, utility } = setting;
+  const context = readContext(command);
+  const { given, rules, board, money, utility } = context;
   // The default banker overpays, so advice on him would mislead anyone who is watching a real show.
   if (!given.edition && !given.banker && !given.amounts) {
     throw new UsageError(
       "advise needs --edition, --banker or --rules, as it turns on the banker's later offers",
     );
   }
-  const remaining = readRemaining(command, setting);
+  const remaining = readRemaining(command, context);
   const typedOffer = readAmountFlag('--offer', command.offer, money.currency);
   const offer = typedOffer ?? forecastOffer({ ...rules, remaining });
   const advice = tryLibrary(() => advise({ ...rules, remaining, offer, utility }));
@@ -43,8 +43,8 @@ export function adviseOnOffer(command: Command): void {
   const share = shareText(offer, mean);
   say(
     `${paint('bold', 'Deal or No Deal')}: ${counted(remaining.length, 'amount')} left`,
-    ...(command.opened ? [listLine('Gone', without(board, remaining), setting)] : []),
-    listLine('Left', remaining, setting),
+    ...(command.opened ? [listLine('Gone', without(board, remaining), context)] : []),
+    listLine('Left', remaining, context),
     '',
     figure('mean', money.rough(mean)),
     figure(
@@ -59,13 +59,13 @@ export function adviseOnOffer(command: Command): void {
       `${money.rounded(advice.breakEven)}, the worth of playing on as well as possible`,
     ),
     '',
-    wrap(`${paint('bold', adviceText(advice).toUpperCase())}, for ${playerText(setting)}.`),
+    wrap(`${paint('bold', adviceText(advice).toUpperCase())}, for ${playerText(context)}.`),
   );
-  say(...turningPoint(advice, remaining, setting).map(wrap));
+  say(...turningPoint(advice, remaining, context).map(wrap));
 }
 
 /** An amount gets its label too, unless prizes with different labels share it. */
-function listLine(name: string, amounts: readonly number[], { opening }: Setting): string {
+function listLine(name: string, amounts: readonly number[], { opening }: Context): string {
   const prizes = amounts.map((amount) => {
     const alike = opening.board.filter((prize) => prize.amount === amount);
     const { label } = alike[0]!;
@@ -82,12 +82,15 @@ function figure(name: string, text: string): string {
 }
 
 /** The amounts in play, ascending. */
-function readRemaining({ remaining, opened }: Command, { board, money }: Setting): number[] {
+function readRemaining(
+  { remaining, opened }: Command,
+  { board, money, editionNote }: Context,
+): number[] {
   const lists = remaining ?? opened;
   if (!lists) throw new UsageError('advise needs --remaining or --opened, with a list of amounts');
   const flag = remaining ? '--remaining' : '--opened';
   const named = lists.flatMap((list) => {
-    const amounts = readAmountList(list, board, money);
+    const amounts = readAmountList(list, board, money, editionNote);
     if (typeof amounts === 'string') throw new UsageError(`${flag}: ${amounts}`);
     return amounts;
   });
@@ -103,7 +106,7 @@ function readRemaining({ remaining, opened }: Command, { board, money }: Setting
 function turningPoint(
   { offer }: Advice,
   remaining: number[],
-  { rules, wealth, money }: Setting,
+  { rules, wealth, money }: Context,
 ): string[] {
   if (remaining.length > MOST_FOR_AN_ESTIMATE) {
     return [

@@ -1,17 +1,17 @@
-// A typed list of a board's amounts. Spaces and commas part its items, but they also come inside
+// A typed list of a board's amounts. Spaces and commas separate its items, but they also come inside
 // them: "2 500" may be one amount or two. So every way to read the list is tried against the board.
 
-import { currencySign, readAmount } from '../amounts';
-import { listed } from '../figures';
-import type { Money } from '../money';
+import { currencySign, NO_CENTS, readAmount } from '../amounts';
+import { listed } from '../format';
+import { decimalsOf, type Money, symbolOf } from '../money';
 import { quote, normalise } from '../text';
 
 /** An amount has at most this many groups of digits. */
-const MOST_GROUPS = 5;
-/** Two readings show that a list is ambiguous. A few more are kept, as one may yet be ruled out. */
-const MOST_READINGS = 8;
+const MAX_GROUPS = 5;
+/** Two readings show that a list is ambiguous. A few more are kept, as some may be ruled out later. */
+const MAX_READINGS = 8;
 
-/** An item, or a part of one. It has the mark that parts it from the piece before. */
+/** An item, or a part of one. `mark` is what separates it from the piece before. */
 interface Piece {
   readonly mark: string;
   readonly text: string;
@@ -23,27 +23,34 @@ interface Item {
   readonly next: number;
 }
 
-/** The amounts of a list, each taken once from `board`; or else a message that says what is wrong. */
+/**
+ * The amounts of a list, each taken once from `board`; or else a message that says what is wrong.
+ * `note` is added to the message about an amount that the board does not have.
+ */
 export function readAmountList(
   typed: string,
   board: readonly number[],
   money: Money,
+  note = '',
 ): number[] | string {
   const pieces = piecesOf(typed, money.currency);
   if (pieces.length === 0) return 'the list has no amounts';
   const items = pieces.map((_, start) =>
     itemsAt(start, pieces, money.currency).filter(({ amount }) => board.includes(amount)),
   );
-  const [reading, rival] = readingsOf(items, board);
+  const [reading, ...others] = readingsOf(items, board);
+  const rival = others.find(
+    (other) => without(other, reading!).length + without(reading!, other).length > 0,
+  );
   if (reading) return rival ? ambiguity(typed, reading, rival, money) : reading;
 
-  // No reading fits. Take the longest item each time, and blame the first that fails.
+  // No reading fits. Take the longest item each time, and report the first that fails.
   const taken: number[] = [];
   for (let start = 0; ;) {
     const item = items[start]!.at(-1);
     if (!item) {
       const amount = readAmount(pieces[start]!.text, money.currency);
-      return typeof amount === 'string' ? amount : notAmong(amount, board, money);
+      return typeof amount === 'string' ? amount : notAmong(amount, board, money) + note;
     }
     if (!fitsBeside(taken, item.amount, board)) return tooOften(item.amount, money);
     taken.push(item.amount);
@@ -54,7 +61,7 @@ export function readAmountList(
 /** The amounts that can start at a piece, from the shortest to the longest. */
 function itemsAt(start: number, pieces: readonly Piece[], currency: string): Item[] {
   let text = '';
-  return pieces.slice(start, start + MOST_GROUPS).flatMap((piece, joins) => {
+  return pieces.slice(start, start + MAX_GROUPS).flatMap((piece, joins) => {
     const next = start + joins + 1;
     text += (joins > 0 ? piece.mark : '') + piece.text;
     // Unless an amount is the whole list, a separator inside it can only be a thousands mark.
@@ -65,7 +72,7 @@ function itemsAt(start: number, pieces: readonly Piece[], currency: string): Ite
   });
 }
 
-/** The ways to cover every piece with items. Those from each piece on are found once, from the end. */
+/** The ways to cover every piece with items, by dynamic programming from the end of the list. */
 function readingsOf(items: readonly Item[][], board: readonly number[]): number[][] {
   const from: number[][][] = [];
   from[items.length] = [[]];
@@ -74,26 +81,33 @@ function readingsOf(items: readonly Item[][], board: readonly number[]): number[
       const rests = from[next]!.filter((rest) => fitsBeside(rest, amount, board));
       return rests.map((rest) => [amount, ...rest]);
     });
-    from[start] = readings.slice(0, MOST_READINGS);
+    from[start] = readings.slice(0, MAX_READINGS);
   }
   return from[0]!;
 }
 
 function piecesOf(typed: string, currency: string): Piece[] {
-  // A currency sign that stands alone adds nothing, but it does lie between two items.
+  // "And" separates two items, and so does a currency sign that stands alone.
   const loneSign = new RegExp(`(?<=^|[ ;])${currencySign(currency)},?(?=$|[ ;])`, 'gu');
-  const list = normalise(typed).replace(/[,;]$/, '');
+  let list = normalise(typed)
+    .replace(NO_CENTS, '')
+    .replace(/[,;.]$/, '')
+    .replace(/,? (and|&) /g, ';');
+  // In "KWD 75,000 KWD 1.500" each code stays with its number, as it tells how to read the marks.
+  const code = `${normalise(symbolOf(currency))} `;
+  if (decimalsOf(currency) >= 3 && list.startsWith(code))
+    list = list.replaceAll(code, `;${code.trim()}`);
   const hasOnlyCommas = !/[ ;]/.test(list);
   const mark = hasOnlyCommas ? ',' : ' ';
   // Neither "000" nor a word such as "million" can start an item.
-  const mayPart = new RegExp(`${mark}(?!0\\d|[^\\d ,]+(?:[ ,]|$))`);
+  const separator = new RegExp(`${mark}(?!0\\d|[^\\d ,]+(?:[ ,]|$))`);
   return list
     .replace(loneSign, ';')
     .split(/,? ?;|, /)
     .map((part) => part.trim())
     .filter(Boolean)
     .flatMap((part) =>
-      part.split(mayPart).map((text, index) => ({ mark: index > 0 ? mark : ';', text })),
+      part.split(separator).map((text, index) => ({ mark: index > 0 ? mark : ';', text })),
     );
 }
 
@@ -112,8 +126,11 @@ function ambiguity(
 ): string {
   const own = (reading: readonly number[], rival: readonly number[]): string =>
     listed(without(reading, rival).map((amount) => money.exact(amount)));
+  const [first, second] = [own(one, other), own(other, one)];
+  const ways =
+    first && second ? `with ${first} or with ${second}` : `with or without ${first || second}`;
   return (
-    `${quote(typed)} can be read in two ways, with ${own(one, other)} or with ${own(other, one)}; ` +
+    `${quote(typed)} can be read in two ways, ${ways}; ` +
     'put semicolons between amounts, and no marks inside them'
   );
 }

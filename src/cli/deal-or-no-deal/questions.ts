@@ -3,25 +3,30 @@
 import type { Game, HouseAction, PlayerAction, State, View } from 'door-or-deal/deal-or-no-deal';
 import { readAmount } from '../amounts';
 import { numberOf, Quit, yesOrNo } from '../answers';
-import { counted } from '../figures';
+import { counted } from '../format';
 import { itemsOf } from '../flag-values';
-import { objection } from '../play';
-import { findPrize, prizeText } from './prizes';
+import { errorReply } from '../play';
+import type { Context } from './context';
+import { amountIn, findPrize } from './find-prize';
+import { type Prize, prizeText } from './prizes';
 
 export type Action = PlayerAction | HouseAction;
 
 export interface Question {
   readonly text: string;
-  /** The moves to make, a further question, or a text that says why the answer will not do. */
+  /** The prizes that an answer may name. */
+  readonly prizes?: readonly Prize[];
+  /** Returns the moves to make, a follow-up question, or a message that rejects the answer. */
   read(answer: string): Action[] | Question | string;
 }
 
 /** The game that a question is about. */
 interface Scene {
   readonly view: View;
+  readonly context: Context;
   /** What the rules' own banker would do now. */
   readonly suggestion: HouseAction | null;
-  /** The moves, if the machine would take each of them now; or else its objection. */
+  /** Returns the moves if each is legal now, or else the machine's error message. */
   readonly checked: (...actions: Action[]) => Action[] | string;
 }
 
@@ -37,12 +42,12 @@ const QUESTIONS: Record<View['phase'], (scene: Scene) => Question> = {
   over: askAgain,
 };
 
-export function questionFor(game: Game, state: State): Question {
+export function questionFor(game: Game, state: State, context: Context): Question {
   const view = game.view(state);
   const checked: Scene['checked'] = (...actions) =>
-    actions.map((action) => objection(game.check(state, action, view.turn!))).find(Boolean) ??
+    actions.map((action) => errorReply(game.check(state, action, view.turn!))).find(Boolean) ??
     actions;
-  return QUESTIONS[view.phase]({ view, suggestion: game.houseMove(state), checked });
+  return QUESTIONS[view.phase]({ view, context, suggestion: game.houseMove(state), checked });
 }
 
 const NOT_A_CASE = 'Type the number of a case, or q to quit.';
@@ -62,7 +67,7 @@ function askToOpen({ view: { toOpen, deal, others }, checked }: Scene): Question
   return {
     text: `Open which case? (${counted(toOpen, 'case')} to go${deal ? '' : ' before the offer'})`,
     read(answer) {
-      const items = itemsOf(answer.replace(/cases? ?|\band /g, ''));
+      const items = itemsOf(answer.replace(/cases? ?/g, ''));
       const numbers = items.flatMap((item) => numberOf('case', item) ?? []);
       if (numbers.length < items.length)
         return `Type the number of a case${example}. Or type q to quit.`;
@@ -74,34 +79,39 @@ function askToOpen({ view: { toOpen, deal, others }, checked }: Scene): Question
   };
 }
 
-function askPrize({ view, checked }: Scene): Question {
+function askPrize({ view, context, checked }: Scene): Question {
   const { revealing, held, board } = view;
   const which = revealing === held ? `your own case, number ${held}` : `case ${revealing}`;
   const hasNames = board.some(({ label }) => label);
+  const prizes = board.filter(({ inPlay }) => inPlay);
+  const gone = board.filter(({ inPlay }) => !inPlay);
   return {
     text: `What was in ${which}? (${hasNames ? 'a word of its name, or its amount' : 'an amount'})`,
+    prizes,
     read(answer) {
-      const prize = findPrize(view, answer);
+      const prize = findPrize(answer, prizes, gone, context);
       return typeof prize === 'string' ? prize : checked({ type: 'reveal', ...prize });
     },
   };
 }
 
-function askOffer({ view, suggestion, checked }: Scene): Question {
+function askOffer({ view, context, suggestion, checked }: Scene): Question {
   const canSwap = typeof checked({ type: 'offerSwap' }) !== 'string';
   const suggested = suggestion?.type === 'offer' ? prizeText(view, suggestion) : 'a swap';
   const choices = `an amount${canSwap ? ', swap' : ''} or none`;
   return {
     text: `Banker, your offer? (${choices}; Enter for ${suggested})`,
+    prizes: view.board,
     read(answer) {
       if (answer === '') return [suggestion!];
-      if (['none', 'no offer'].includes(answer)) return [{ type: 'noOffer' }];
+      if (['none', 'no offer', 'no', 'n'].includes(answer)) return [{ type: 'noOffer' }];
+      if (['yes', 'y'].includes(answer)) return `Type ${choices}, or press Enter for ${suggested}.`;
       if (answer === 'swap')
         return canSwap ? [{ type: 'offerSwap' }] : 'A swap can be offered only with --swap-offers.';
-      const amount = readAmount(answer, view.currency);
-      if (typeof amount === 'number') return checked({ type: 'offer', amount });
-      // He may also offer the like of any prize on the board, by its name.
-      const prize = findPrize(view, answer, view.board);
+      // The banker may offer any amount, or name any prize of the board, even one that was found.
+      const amount = amountIn(answer, context);
+      const offers = typeof amount === 'number' ? [{ amount }, ...view.board] : view.board;
+      const prize = findPrize(answer, offers, [], context);
       return typeof prize === 'string' ? prize : checked({ type: 'offer', ...prize });
     },
   };

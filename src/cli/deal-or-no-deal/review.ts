@@ -10,9 +10,9 @@ import {
   GameError,
   type View,
 } from 'door-or-deal/deal-or-no-deal';
-import { tryLibrary } from '../refusals';
+import { tryLibrary } from '../library-errors';
 import { amountText } from './prizes';
-import { playerText, type Setting } from './setting';
+import { playerText, type Context } from './context';
 import { riskText } from './wording';
 
 /** The most sets of amounts, over all calls, for one `advise` on each. A utility costs more. */
@@ -28,16 +28,16 @@ const NEAR_ZERO = 0.005;
  * A line on the decisions, and a slower one on the taste for risk, each as soon as it is known.
  * Either is left out if it has no exact answer.
  */
-export function* review(view: View, setting: Setting): Generator<string> {
+export function* review(view: View, context: Context): Generator<string> {
   const calls = callsOf(view).filter(({ decision }) => decision);
-  const judged = affordable(calls, MOST_SETS / (setting.utility ? COST_OF_A_UTILITY : 1));
+  const judged = affordable(calls, MOST_SETS / (context.utility ? COST_OF_A_UTILITY : 1));
   if (judged.length === 0) return;
   const decisions = tryLibrary(() =>
-    decisionsLine(view, judged, judged.length < calls.length, setting),
+    decisionsLine(view, judged, judged.length < calls.length, context),
   );
   if (!(decisions instanceof GameError)) yield decisions;
   if (affordable(calls, MOST_SETS_FOR_RISK).length < calls.length) return;
-  const risk = tryLibrary(() => riskLine(calls, setting));
+  const risk = tryLibrary(() => riskLine(calls, context));
   if (!(risk instanceof GameError)) yield risk;
 }
 
@@ -52,9 +52,9 @@ function decisionsLine(
   view: View,
   calls: readonly FullCall[],
   arePartial: boolean,
-  setting: Setting,
+  context: Context,
 ): string {
-  const { rules, utility, money } = setting;
+  const { rules, utility, money } = context;
   const mistakes = calls
     .map((call) => {
       const { remaining, offer, decision } = call;
@@ -74,14 +74,14 @@ function decisionsLine(
     calls.length === 1
       ? `${your} decision was ${right ? '' : 'not '}the best`
       : `${right} of ${your} ${calls.length} decisions ${right === 1 ? 'was' : 'were'} the best`;
-  const summary = `Luck aside, ${tally} for ${playerText(setting)}.`;
+  const summary = `Luck aside, ${tally} for ${playerText(context)}.`;
   const [worst] = mistakes;
   if (!worst) return summary;
   const choice = `${worst.decision === 'deal' ? 'took' : 'refused'} ${amountText(view, worst.offer)}`;
   return `${summary} In round ${worst.round} you ${choice}, when playing on was worth ${money.rough(worst.breakEven)}.`;
 }
 
-function riskLine(calls: readonly FullCall[], { rules, wealth, money }: Setting): string {
+function riskLine(calls: readonly FullCall[], { rules, wealth, money }: Context): string {
   const { low, high, consistent } = estimateRiskAversion({ ...rules, calls, wealth });
   if (!consistent) return 'No single risk aversion, from -10 to 10, explains your play.';
   if (low === null && high === null) return 'Your play shows nothing of your taste for risk.';

@@ -6,19 +6,19 @@ import {
 } from 'door-or-deal/deal-or-no-deal';
 import { readCount, readDecimal } from '../flag-values';
 import type { Command } from '../flags';
-import { blaming } from '../refusals';
+import { forFlag } from '../library-errors';
 import { readStrategies, readStrategyName } from '../strategies';
 import { showStatus } from '../terminal';
 import { quote } from '../text';
 import { UsageError } from '../usage-error';
-import { readAmountFlag, type Setting } from './setting';
+import { readAmountFlag, type Context } from './context';
 
 const NAMES: readonly StrategyName[] = ['noDeal', 'firstOffer', 'lastOffer'];
 
 /** No banker offers this many times the mean, so such a share is a percentage without its sign. */
 const UNLIKELY_SHARE = 5;
 
-export function readPlayers(command: Command, setting: Setting): Record<string, Strategy> {
+export function readStrategyFlag(command: Command, context: Context): Record<string, Strategy> {
   const { strategies: typed = NAMES, riskAversion, wealth } = command;
   if (!typed.includes('best') && (riskAversion ?? wealth) !== undefined) {
     const flag = riskAversion === undefined ? '--wealth' : '--risk-aversion';
@@ -26,18 +26,18 @@ export function readPlayers(command: Command, setting: Setting): Record<string, 
   }
   // The best play takes seconds to find, so it waits until the other strategies are known to be sound.
   const strategies = readStrategies<Strategy>(typed, (name) => {
-    if (name.includes('=')) return readThreshold(name, setting.money.currency);
+    if (name.includes('=')) return readThreshold(name, context.money.currency);
     return name === 'best'
       ? {}
       : readStrategyName(name, NAMES, ['best', 'a threshold such as atLeast=100k']);
   });
-  return typed.includes('best') ? { ...strategies, best: bestPlay(setting) } : strategies;
+  return typed.includes('best') ? { ...strategies, best: bestPlay(context) } : strategies;
 }
 
-function bestPlay({ rules, utility }: Setting): Strategy {
+function bestPlay({ rules, utility }: Context): Strategy {
   showStatus('Working out the best play…');
   try {
-    return blaming('--strategy best', () => solve({ ...rules, utility }).strategy);
+    return forFlag('--strategy best', () => solve({ ...rules, utility }).strategy);
   } finally {
     showStatus('');
   }

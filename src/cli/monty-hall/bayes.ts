@@ -8,15 +8,15 @@ import {
   type Posterior,
   type Rules,
 } from 'door-or-deal/monty-hall';
-import { numbered } from '../figures';
+import { numbered } from '../format';
 import { itemsOf } from '../flag-values';
 import type { Command } from '../flags';
-import { tryLibrary } from '../refusals';
+import { tryLibrary } from '../library-errors';
 import { table } from '../table';
 import { paint, say, sayJson } from '../terminal';
 import { quote, wrap } from '../text';
 import { UsageError } from '../usage-error';
-import { fractionText, oddsText } from './odds';
+import { fractionText, probabilityText } from './fractions';
 import { readMontyRules } from './rules';
 
 /** Past this many doors, those with the same chances share a row. */
@@ -39,7 +39,7 @@ export function explainBayes(command: Command): void {
   if (result instanceof GameError) throw inFlagTerms(result);
   if (command.json) return sayJson(result);
   say(
-    wrap(`${paint('bold', 'Monty Hall')}: ${retell(pick, history)}.`),
+    wrap(`${paint('bold', 'Monty Hall')}: ${describeHistory(pick, history)}.`),
     '',
     ...table(['door', ...COLUMNS], doorRows(result.doors)),
     ...(result.hosts.length > 1
@@ -93,7 +93,7 @@ function inFlagTerms(error: GameError): Error {
   return new UsageError('--opened: under these rules, the host never does that');
 }
 
-function retell(pick: number, history: readonly Move[]): string {
+function describeHistory(pick: number, history: readonly Move[]): string {
   const rounds = history.flatMap((move) => (move.type === 'open' ? [move.doors] : []));
   const doors = rounds.map((doors) => (doors.length > 0 ? numbered('door', doors) : 'no door'));
   const host =
@@ -102,7 +102,11 @@ function retell(pick: number, history: readonly Move[]): string {
 }
 
 function cellsOf({ prior, likelihood, probability }: Belief): string[] {
-  return [fractionText(prior), likelihood ? fractionText(likelihood) : '-', oddsText(probability)];
+  return [
+    fractionText(prior),
+    likelihood ? fractionText(likelihood) : '-',
+    probabilityText(probability),
+  ];
 }
 
 function doorRows(doors: Posterior['doors']): string[][] {

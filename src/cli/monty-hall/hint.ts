@@ -1,12 +1,12 @@
 import { posterior, type Rules, solve, type View } from 'door-or-deal/monty-hall';
-import { unlessTooLarge } from '../refusals';
-import { oddsText } from './odds';
+import { unlessTooLarge } from '../library-errors';
+import { probabilityText } from './fractions';
 
 /** The best move now, and the chances that explain it. A large game may allow only one of the two. */
 export function hint(view: View, rules: Rules): string {
   const solution = unlessTooLarge(() => solve(rules));
   if (view.phase === 'pick' && solution) {
-    return `Hint: pick door ${solution.pick}. No first door does better: with the best play, it wins ${oddsText(solution.win)}.`;
+    return `Hint: pick door ${solution.pick}. No first door does better: with the best play, it wins ${probabilityText(solution.win)}.`;
   }
   const move = solution && unlessTooLarge(() => solution.strategy(view));
   const door = move?.type === 'switch' ? move.door : undefined;
@@ -22,7 +22,7 @@ function chancesText({ history, held, others }: View, rules: Rules, other?: numb
   const doors = unlessTooLarge(() => posterior({ ...rules, history }))?.doors;
   if (!doors) return null;
   const chance = (door: number): number => doors[door - 1]!.probability.value;
-  const text = (door: number): string => oddsText(doors[door - 1]!.probability);
+  const text = (door: number): string => probabilityText(doors[door - 1]!.probability);
   other ??= others.reduce((best, door) => (chance(door) > chance(best) ? door : best));
   return `The chance of a prize is ${text(held!)} behind your door, and ${text(other)} behind door ${other}.`;
 }

@@ -6,17 +6,17 @@ import {
   type ViewIn,
 } from 'door-or-deal/monty-hall';
 import { type Answers, isHint, numberOf, yesOrNo } from '../answers';
-import { counted, percent } from '../figures';
+import { counted, percent } from '../format';
 import type { Command } from '../flags';
-import { type Games, objection, rngFor } from '../play';
+import { type Games, errorReply, rngFor } from '../play';
 import { printReport, runWithProgress } from '../simulate';
 import { paint, say } from '../terminal';
 import { hint } from './hint';
 import { drawPrizes } from './prizes';
-import { montyHallReport } from './report';
+import { montyHallReport } from './simulate';
 import { readMontyRules } from './rules';
-import { drawStage } from './stage';
-import { introduction, narrate } from './story';
+import { drawDoors } from './doors';
+import { introduction, narrate } from './narration';
 
 const AUTOMATIC_GAMES = 3000;
 
@@ -42,7 +42,7 @@ export function montyHallGames(command: Command): Games {
           introduction(view.doors.length, rules.prizes ?? 1, prizes),
         );
       }
-      say('', ...drawStage(view, prizes), ...narrate(view, prizes));
+      say('', ...drawDoors(view, prizes), ...narrate(view, prizes));
       if (view.phase === 'over') return view;
       state = game.play(state, await askMove(game, state, answers));
     }
@@ -65,7 +65,7 @@ export function montyHallGames(command: Command): Games {
     do {
       const view = await playOnce(answers);
       say('', score.add(view));
-      speaker?.play(view.result.won ? 'deal' : 'refusal');
+      speaker?.play(view.result.won ? 'deal' : 'noDeal');
     } while (await askAgain(answers));
   };
 }
@@ -83,7 +83,7 @@ async function askMove(game: Game, state: State, answers: Answers): Promise<Play
     ask<PlayerAction>(question, (answer) => {
       const door = numberOf('door', answer);
       if (door === null) return 'Type the number of a door, or q to quit.';
-      return objection(game.check(state, { type, door })) ?? { type, door };
+      return errorReply(game.check(state, { type, door })) ?? { type, door };
     });
 
   if (view.phase === 'pick') {

@@ -10,16 +10,16 @@ import {
   solve,
   type Solution,
 } from 'door-or-deal/monty-hall';
-import { counted, LOCALE } from '../figures';
+import { counted, LOCALE } from '../format';
 import type { Command } from '../flags';
-import { unlessTooLarge } from '../refusals';
+import { unlessTooLarge } from '../library-errors';
 import { table } from '../table';
 import { paint, say, sayJson } from '../terminal';
 import { wrap } from '../text';
 import { UsageError } from '../usage-error';
-import { fractionText, oddsText } from './odds';
+import { fractionText, probabilityText } from './fractions';
 import { readMontyRules } from './rules';
-import { readPlayers } from './strategies';
+import { readStrategyFlag } from './strategies';
 
 /** With its headings and the odds, a table of this many games fills a screen. */
 const MOST_GAMES = 18;
@@ -36,7 +36,7 @@ export function explainProof(command: Command): void {
   const rules = readMontyRules(command);
   const [name = 'switch', another] = command.strategies ?? [];
   if (another !== undefined) throw new UsageError('--strategy takes just one name in explain');
-  const { strategies, best } = readPlayers([name], rules);
+  const { strategies, best } = readStrategyFlag([name], rules);
   const question = { ...rules, strategy: strategies[name]!, pick: command.pick ?? best?.pick };
   if (command.json) return sayJson(outcomes(question));
 
@@ -102,8 +102,8 @@ function oddsLine(name: string, question: EvaluationOptions): string {
   if (!odds) return `${SUBJECTS[name]} has too many games for exact odds; use simulate.`;
   const { win, givenOffer } = odds;
   const differs = givenOffer && givenOffer.fraction !== win.fraction;
-  const offered = differs ? `; given an offer to switch, ${oddsText(givenOffer)}` : '';
-  return `${SUBJECTS[name]} wins ${oddsText(win)}${offered}.`;
+  const offered = differs ? `; given an offer to switch, ${probabilityText(givenOffer)}` : '';
+  return `${SUBJECTS[name]} wins ${probabilityText(win)}${offered}.`;
 }
 
 /** The best play in words, if one of the simple strategies is as good as any. */
@@ -114,5 +114,5 @@ function bestLine(rules: Rules, { win, pick }: Solution): string {
       unlessTooLarge(() => evaluate({ ...rules, pick, strategy }))?.win.fraction === win.fraction,
   );
   const plan = simple ? plans[simple] : 'go by what the host opens, as hint does in play';
-  return `The best play wins ${oddsText(win)}: pick door ${pick}, and ${plan}.`;
+  return `The best play wins ${probabilityText(win)}: pick door ${pick}, and ${plan}.`;
 }

@@ -5,7 +5,7 @@ import {
   type Strategy,
   type StrategyName,
 } from 'door-or-deal/monty-hall';
-import { blaming } from '../refusals';
+import { forFlag } from '../library-errors';
 import { readStrategies, readStrategyName } from '../strategies';
 
 const NAMES: readonly StrategyName[] = ['stay', 'switch', 'switchLast', 'random'];
@@ -16,8 +16,8 @@ export interface Players {
   readonly best?: { readonly pick: number; readonly win: Exact };
 }
 
-export function readPlayers(typed: readonly string[], rules: Rules): Players {
-  const best = typed.includes('best') ? blaming('--strategy best', () => solve(rules)) : undefined;
+export function readStrategyFlag(typed: readonly string[], rules: Rules): Players {
+  const best = typed.includes('best') ? forFlag('--strategy best', () => solve(rules)) : undefined;
   const strategies = readStrategies(typed, (name) =>
     best && name === 'best' ? best.strategy : readStrategyName(name, NAMES, ['best']),
   );

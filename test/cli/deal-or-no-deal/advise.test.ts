@@ -89,6 +89,10 @@ test.each([
     `${UK} --remaining 1 25k`,
     '--remaining: £25,000 is not on the board; the nearest are £20,000 and £35,000',
   ],
+  [`${UK} --remaining 1 2,000`, /not on the board.*uk edition is an older board.*--rules FILE/],
+  ['advise --edition nl --remaining 1 750k', 'The nl edition is an older board'],
+  ['advise --edition classic --remaining 1 7', /the nearest are \$5 and \$10\n/],
+  [`${UK} ${LEFT} --offer 400,0000`, '--offer: "400,0000" is not an amount'],
   [`${UK} --opened 1 --opened 1`, '--opened: £1 is named more often'],
   [
     `${UK} --remaining 1,000`,

@@ -22,6 +22,9 @@ test.each([
   ['1 million 50 c 2,5k', [1e6, 0.5, 2500]],
   ['1c,20c,0.5', [0.01, 0.2, 0.5]],
   ['0,5', [0.5]],
+  ['5, 500 and 400,000', [5, 500, 400_000]],
+  ['5, 500, & 75k.', [5, 500, 75_000]],
+  ['€ 5,- € 75.000,-', [5, 75_000]],
   ['10,00,000 5', [1e6, 5]],
   ['100 000 100', [100_000, 100]],
 ])('%j is %j', (list, amounts) => {
@@ -49,6 +52,7 @@ test('a list that fits the board in two ways is refused, and each way can be wri
   expect(read('1,5', board)).toContain('two ways, with €1 and €5 or with €1.50');
   expect(read('750; 1; 500', board)).toEqual([750, 1, 500]);
   expect(read('750 1,500', board)).toEqual([750, 1500]);
+  expect(read('50,0', [0, 50])).toContain('two ways, with or without €0;');
   // With just one 500 on the board, the second settles it.
   expect(read('1 500 500', board)).toEqual([1500, 500]);
 });

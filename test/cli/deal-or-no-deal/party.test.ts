@@ -140,7 +140,68 @@ describe('a human banker', () => {
   test('answers a counter-offer', async () => {
     expect(await human([50, 'counter 4k', 'y'], '--counter-offers 1')).toContain('You win £4,000.');
     expect(await human([50, 'counter 4k', ''], '--counter-offers 1')).toContain(
-      'refuses your price',
+      'rejects your price',
+    );
+  });
+});
+
+describe('an answer that could name several things', () => {
+  const amounts = prizes({
+    'a café voucher': 1,
+    'Dad’s socks': 2,
+    '£5 note': 3,
+    nothing: 4,
+    'a mug': 5,
+    '2 cinema tickets': 6,
+    car: 7,
+    'a card game': 8,
+    'a backpack': 9,
+    'a quiche': 10,
+    '70 yo-yos!': 11,
+  });
+  const rules = { amounts, rounds: [2], currency: 'XXX' };
+  const reveal = async (...answers) =>
+    unwrapped(await play(rules, '--real-cases', [1, '2 3', ...answers]));
+  const offer = async (...answers) =>
+    unwrapped(await play(rules, '--banker human', [1, '2 3', ...answers]));
+
+  test.each([
+    [['£5'], 'Case 2 had £5 note.'],
+    [['£8'], 'Type the name or the amount of a prize'],
+    [['5'], 'Which one? Type "3 £5 note" or "5 a mug".'],
+    [['2'], 'Which one? Type "2 dad’s socks" or "6 2 cinema tickets".'],
+    [['2', '6 2 cinema tickets'], 'Case 2 had 2 cinema tickets.'],
+    [['2 cinema'], 'Case 2 had 2 cinema tickets.'],
+    [['7'], 'Case 2 had car.'],
+    [['car', 'car'], 'Car has already been found.'],
+    [['car', 'card'], 'Case 3 had a card game.'],
+    [['tickets', '2'], '2 cinema tickets has already been found.'],
+    [['cafe'], 'Case 2 had a café voucher.'],
+    [['cafe\u0301'], 'Case 2 had a café voucher.'],
+    [["dad's"], 'Case 2 had Dad’s socks.'],
+    [['dads socks.'], 'Case 2 had Dad’s socks.'],
+    [['yo yos'], 'Case 2 had 70 yo-yos!'],
+    [['back'], 'Which do you mean? Type "undo" or "9 a backpack".'],
+    [['q', 'quiche'], 'Case 2 had a quiche.'],
+  ])('as a prize, %j gives %j', async (answers, reply) => {
+    expect(await reveal(...answers)).toContain(reply);
+  });
+
+  test.each([
+    [['no'], 'The banker makes no offer.'],
+    [['nothing'], 'The banker offers nothing.'],
+    [['y'], 'or press Enter for'],
+    [['£5'], 'The banker offers £5 note.'],
+    [['2'], 'Which one? Type "just 2", "2 dad’s socks" or "6 2 cinema tickets".'],
+    [['just 2'], 'The banker offers 2.'],
+    [['back'], 'Which do you mean?'],
+  ])('as an offer, %j gives %j', async (answers, reply) => {
+    expect(await offer(...answers)).toContain(reply);
+  });
+
+  test('a deal for as many points as a prize has is named as that prize', async () => {
+    expect(await offer(8, 'deal')).toMatch(
+      /It is worth a card game\..*You take a card game\..*You win a card game\./,
     );
   });
 });
@@ -180,7 +241,7 @@ test('a counter-offer meets the banker of the library', async () => {
   );
   const output = await haggle(['counter', 'counter 1', 'counter 1m', 4, 'counter 1m']);
   expect(output).toMatch(
-    /Name your price[^]*must be above the offer[^]*refuses your price[^]*no counter-offer to make/,
+    /Name your price[^]*must be above the offer[^]*rejects your price[^]*no counter-offer to make/,
   );
 });
 

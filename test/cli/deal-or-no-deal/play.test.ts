@@ -126,3 +126,19 @@ test('an offer comes with the mean, and its share of it', async () => {
     'The mean of what is left is $200, and the offer is 25% of that.',
   );
 });
+
+test('an offer of the mean, rounded to a coin, is 100% of it', async () => {
+  const flags = rulesFlag({ amounts: [1, 10, 100_000, 250_001], rounds: [1] });
+  expect(await play([1, 2, 1], `${flags} --real-cases`)).toContain('the offer is 100% of that');
+  expect(await play([1, 2, 10], `${flags} --real-cases`)).toContain('the offer is 100% of that');
+  expect(await play([1, 2, 100_000], `${flags} --real-cases`)).toContain('offer is 100% of that');
+});
+
+test.each([
+  ['deal!', 'Deal! You take'],
+  ['No deal.', 'No deal!'],
+  ['YES !!', 'Deal! You take'],
+  ['!', 'Answer deal or no deal'],
+])('the decision %j gives %j', async (answer, reply) => {
+  expect(await play([1, '2.', answer], rulesFlag({ amounts: [1, 2, 3] }))).toContain(reply);
+});

@@ -1,9 +1,9 @@
 import type { Move, Offer, View, ViewIn } from 'door-or-deal/deal-or-no-deal';
-import { counted, numbered } from '../figures';
+import { counted, numbered } from '../format';
 import { Money, POINTS } from '../money';
 import { paint } from '../terminal';
 import { truncate, wrap } from '../text';
-import { amountText, prizeText } from './prizes';
+import { amountText, asPrize, prizeText } from './prizes';
 import { shareText } from './wording';
 
 const LONGEST_BRIEF = 18;
@@ -19,7 +19,7 @@ export function introduction({ cases }: View, realCases: boolean, hasUndo: boole
   return wrap(
     `${hiding} ${cases.length} cases. Keep one case, and open the others in rounds: each prize that ` +
       'you find leaves the board. After each round the banker offers to buy your case. Deal, and take ' +
-      'his money; or refuse to the end, and win what is in it. Several cases can go on one line. ' +
+      'his money; or decline to the end, and win what is in it. Several cases can go on one line. ' +
       `Type hint at an offer, ${hasUndo ? 'undo to take back an answer, ' : ''}or q to quit.`,
   );
 }
@@ -35,26 +35,30 @@ export function status(view: View): string {
   return parts.join('   ');
 }
 
-/** An offer by its amount alone, unless points would mean less than its label. */
+/** An offer's amount alone, or on a board of points its label alone. */
 function briefly(view: View, offer: Offer): string {
-  const isByLabel = view.currency === POINTS && offer.label;
+  const prize = asPrize(view, offer);
+  const isByLabel = view.currency === POINTS && prize.label;
   return isByLabel
-    ? truncate(prizeText(view, offer), LONGEST_BRIEF)
-    : amountText(view, offer.amount);
+    ? truncate(prizeText(view, prize), LONGEST_BRIEF)
+    : amountText(view, prize.amount);
 }
 
-/** What the moves of `history` from index `since` on have shown, and what comes next. */
+/** Describes the moves from `history[since]` on, and what comes next. */
 export function narrate(view: View, since: number): string[] {
   const moves = view.history.slice(since);
   const found = moves.flatMap((_, index) => caseFound(view, since + index));
-  // A human banker's call began at the last question, and the phone rang then.
+  // If the offer is the first new move, a human banker made it, and the phone has already rung.
   const ring = (index: number): string => (index > 0 ? 'The phone rings. ' : '');
-  const lines = [found.join(' '), ...moves.map((move, index) => retell(view, move, ring(index)))];
+  const lines = [
+    found.join(' '),
+    ...moves.map((move, index) => describeMove(view, move, ring(index))),
+  ];
   if (view.phase === 'banker') lines.push(`The phone rings. ${meanText(view)}.`);
-  if (moves.at(-1)?.type === 'offer') lines.push(weighOffer(view));
+  if (moves.at(-1)?.type === 'offer') lines.push(compareOffer(view));
   if (view.phase === 'decide' && view.countersLeft > 0) {
     const left = counted(view.countersLeft, 'counter-offer');
-    lines.push(`You have ${left}. If he refuses your price, his offer is gone.`);
+    lines.push(`You have ${left}. If he rejects your price, his offer is gone.`);
   }
   if (view.phase === 'swap') {
     const others = numbered('case', view.others, 'or');
@@ -64,14 +68,14 @@ export function narrate(view: View, since: number): string[] {
   return lines.flatMap((line) => (line ? wrap(line) : []));
 }
 
-/** A case's prize comes to light when it is opened or, with real cases, at the `reveal` after that. */
+/** A case's prize is known once it is opened or, with real cases, at the `reveal` that follows. */
 function caseFound(view: View, index: number): string[] {
   const move = view.history[view.history[index]!.type === 'reveal' ? index - 1 : index]!;
   if (move.type !== 'open' || !view.cases[move.caseNumber - 1]!.open) return [];
   return [`Case ${move.caseNumber} had ${inCase(view, move.caseNumber)}.`];
 }
 
-function retell(view: View, move: Move, ring: string): string | null {
+function describeMove(view: View, move: Move, ring: string): string | null {
   const offers = `${ring}The banker ${view.deal ? 'would have offered' : 'offers'}`;
   switch (move.type) {
     case 'pick':
@@ -85,7 +89,7 @@ function retell(view: View, move: Move, ring: string): string | null {
     case 'counter':
       return `You ask for ${new Money(view.currency).exact(move.amount)}.`;
     case 'rejectCounter':
-      return 'The banker refuses your price, and his offer is gone. No deal!';
+      return 'The banker rejects your price, and his offer is gone. No deal!';
     case 'acceptCounter':
       return `The banker accepts. ${dealText(view, view.deal!)}`;
     case 'deal':
@@ -104,7 +108,7 @@ function retell(view: View, move: Move, ring: string): string | null {
 
 function dealText(view: View, deal: Offer): string {
   const next = view.phase === 'open' ? ' Play on, to see what might have been.' : '';
-  return `Deal! You take ${prizeText(view, deal)}.${next}`;
+  return `Deal! You take ${prizeText(view, asPrize(view, deal))}.${next}`;
 }
 
 function trend(view: View): string {
@@ -119,25 +123,27 @@ function meanText({ currency, mean }: View): string {
   return `The mean of what is left is ${new Money(currency).rough(mean)}`;
 }
 
-/** The latest offer against what was left. Points mean little alone, so it names the prizes nearby. */
-function weighOffer(view: View): string {
+/** Compares the latest offer with the mean and, on a board of points, with the nearest prizes. */
+function compareOffer(view: View): string {
   const { amount, label } = view.offers.at(-1)!;
   const share = shareText(amount, view.mean);
-  const weighed = `${meanText(view)}${share ? `, and the offer is ${share} of that` : ''}.`;
-  if (view.currency !== POINTS || label) return weighed;
+  const comparison = `${meanText(view)}${share ? `, and the offer is ${share} of that` : ''}.`;
+  if (view.currency !== POINTS || label) return comparison;
   const below = view.board.filter((prize) => prize.amount <= amount).at(-1);
   const above = view.board.find((prize) => prize.amount > amount);
   if (below?.label && below.amount === amount)
-    return `${weighed} It is worth ${prizeText(view, below)}.`;
-  if (!below?.label || !above?.label) return weighed;
-  return `${weighed} It lies between ${prizeText(view, below)} and ${prizeText(view, above)}.`;
+    return `${comparison} It is worth ${prizeText(view, below)}.`;
+  if (!below?.label || !above?.label) return comparison;
+  return `${comparison} It lies between ${prizeText(view, below)} and ${prizeText(view, above)}.`;
 }
 
 function ending(view: ViewIn<'over'>): string[] {
   const { held, result, deal, offers } = view;
-  const refused = deal ? undefined : offers.at(-1);
-  const lastOffer = refused ? ` The last offer was ${prizeText(view, refused)}.` : '';
-  const winnings = prizeText(view, { amount: result.winnings, label: result.label });
+  const declined = deal ? undefined : offers.at(-1);
+  const lastOffer = declined
+    ? ` The last offer was ${prizeText(view, asPrize(view, declined))}.`
+    : '';
+  const winnings = deal ? prizeText(view, asPrize(view, deal)) : inCase(view, held);
   const verdict = result.winner ? ` ${VERDICTS[result.winner]}` : '';
   return [
     `Your case, number ${held}, had ${inCase(view, held)}.${lastOffer}`,

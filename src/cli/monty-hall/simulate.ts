@@ -9,17 +9,18 @@ import {
   type Tally,
   type ViewIn,
 } from 'door-or-deal/monty-hall';
-import { percent } from '../figures';
+import { percent } from '../format';
 import type { Command } from '../flags';
-import { unlessTooLarge } from '../refusals';
+import { unlessTooLarge } from '../library-errors';
 import type { Report } from '../simulate';
 import { bar, table } from '../table';
 import { paint } from '../terminal';
-import { oddsText } from './odds';
+import { probabilityText } from './fractions';
 import { readMontyRules } from './rules';
-import { readPlayers } from './strategies';
+import { readStrategyFlag } from './strategies';
 
 const BAR_WIDTH = 16;
+const EXACT_WIDTH = 19;
 
 /** What is known exactly. A chance is left out when there are too many games to work it out. */
 type Odds = Partial<Evaluation>;
@@ -28,7 +29,7 @@ export function montyHallReport(
   command: Command,
   rules: Rules = readMontyRules(command),
 ): Report<Tally, ViewIn<'over'>> {
-  const { strategies, best } = readPlayers(command.strategies ?? ['stay', 'switch'], rules);
+  const { strategies, best } = readStrategyFlag(command.strategies ?? ['stay', 'switch'], rules);
   const pick = best?.pick;
   const oddsOf = (name: string): Odds =>
     unlessTooLarge(() => evaluate({ ...rules, pick, strategy: strategies[name]! })) ??
@@ -77,6 +78,6 @@ function rateRow(name: string, { winRate, interval }: Rate, exact?: Exact | null
     winRate === null ? 'no games' : percent(winRate),
     bar(winRate ?? 0, BAR_WIDTH),
     interval?.map((end) => percent(end)).join(' to ') ?? '',
-    exact === undefined ? 'too large' : exact === null ? '' : oddsText(exact),
+    exact === undefined ? 'too large' : exact === null ? '' : probabilityText(exact, EXACT_WIDTH),
   ];
 }

@@ -1,4 +1,4 @@
-// What every verb needs from the flags of this game: its rules, and the player's taste for risk.
+// What every verb needs from the flags of this game: its rules, and the player's risk aversion.
 
 import {
   advise,
@@ -13,7 +13,7 @@ import { Money } from '../money';
 import { UsageError } from '../usage-error';
 import { readDealRules } from './rules';
 
-export interface Setting {
+export interface Context {
   /** The rules as they were given. */
   readonly given: Rules;
   /** The same, with every default filled in. */
@@ -23,12 +23,14 @@ export interface Setting {
   /** The board's amounts, ascending. */
   readonly board: readonly number[];
   readonly money: Money;
+  /** Ends the message about an amount that an edition's board lacks. Empty for any other board. */
+  readonly editionNote: string;
   readonly wealth: number;
-  /** Left out for a player who minds no risk. */
+  /** `undefined` for a risk-neutral player. */
   readonly utility: RiskAversion | undefined;
 }
 
-export function readSetting(command: Command): Setting {
+export function readContext(command: Command): Context {
   const given = readDealRules(command);
   const game = createGame(given);
   const state = game.start();
@@ -36,7 +38,7 @@ export function readSetting(command: Command): Setting {
   const { remaining: board, mean, currency } = opening;
   const { riskAversion = 0 } = command;
   const wealth = readAmountFlag('--wealth', command.wealth, currency) ?? mean;
-  // Advice on the two lowest amounts has the library check both flags now, and not at the first hint.
+  // A trivial call, so that the library rejects a bad --risk-aversion or --wealth before the game.
   advise({
     banker: 'fair',
     remaining: board.slice(0, 2),
@@ -50,9 +52,19 @@ export function readSetting(command: Command): Setting {
     opening,
     board,
     money: new Money(currency),
+    editionNote: editionNote(given),
     wealth,
     utility,
   };
+}
+
+function editionNote({ edition = 'classic', amounts }: Rules): string {
+  if (amounts || edition === 'classic') return '';
+  const years = { uk: '2005 to 2009', it: '2024' }[edition as string] ?? '2008 or before';
+  return (
+    `. The ${edition} edition is an older board, from ${years}; for another, ` +
+    'add --rules FILE, with its amounts in the file as { "amounts": [1, 5, 10] }'
+  );
 }
 
 export function readAmountFlag(
@@ -66,7 +78,7 @@ export function readAmountFlag(
 }
 
 /** Whom a piece of advice is for. */
-export function playerText({ utility, wealth, money }: Setting): string {
+export function playerText({ utility, wealth, money }: Context): string {
   return utility
     ? `a player with a risk aversion of ${utility.riskAversion} and wealth of ${money.rough(wealth)}`
     : 'a player who minds no risk';

@@ -1,18 +1,21 @@
-// Numbers as people read them. The locale is fixed, so that a seed gives the same text everywhere.
+// Formats numbers and lists. The locale is fixed, so that a seed gives the same text everywhere.
 
 export const LOCALE = 'en-US';
 const MOST_RUNS = 6;
 const MOST_DECIMALS = 4;
+const ROUNDING_ERROR = 1e-12;
 
 /** "1 door", "1,000 doors". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString(LOCALE)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** "33.3%". It adds decimals where rounding would turn a small chance into 0%, or a large into 100%. */
+/** "33.3%". It adds decimals where rounding would turn a probability into 0% or 100%. */
 export function percent(share: number, decimals = 1): string {
   const margin = 100 * Math.min(share, 1 - share);
-  while (margin > 0 && margin < 0.5 * 10 ** -decimals && decimals < MOST_DECIMALS) decimals++;
+  const isHidden = (): boolean => margin > ROUNDING_ERROR && margin < 0.5 * 10 ** -decimals;
+  while (isHidden() && decimals < MOST_DECIMALS) decimals++;
+  if (isHidden()) return share < 0.5 ? '<0.0001%' : '>99.9999%';
   return `${(100 * share).toFixed(decimals)}%`;
 }
 

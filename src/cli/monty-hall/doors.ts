@@ -8,13 +8,13 @@ const MOST_LISTED = 120;
 const DOORS_A_ROW = 12;
 
 /** The doors as pictures if they are few, and as numbers if they fit on a screen. */
-export function drawStage(view: View, prizes: Prizes): string[] {
+export function drawDoors(view: View, prizes: Prizes): string[] {
   const { length } = view.doors;
   if (length > MOST_LISTED) return [];
-  return [...(length > MOST_DRAWN ? listDoors(view) : drawDoors(view, prizes)), ''];
+  return [...(length > MOST_DRAWN ? listDoors(view) : drawPictures(view, prizes)), ''];
 }
 
-function drawDoors({ doors, held }: View, { good, boobyAt }: Prizes): string[] {
+function drawPictures({ doors, held }: View, { good, boobyAt }: Prizes): string[] {
   const pictures = doors.map((door) => {
     const inside =
       door.prize === null ? '      o' : (door.prize ? good : boobyAt(door.number)).sign;

@@ -4,32 +4,32 @@ import {
   type Tally,
   type ViewIn,
 } from 'door-or-deal/deal-or-no-deal';
-import { percent } from '../figures';
+import { percent } from '../format';
 import type { Command } from '../flags';
 import type { Money } from '../money';
 import type { Report } from '../simulate';
 import { bar, table } from '../table';
 import { paint } from '../terminal';
-import { wrap } from '../text';
-import { playerText, readSetting } from './setting';
-import { readPlayers } from './strategies';
+import { printable, wrap } from '../text';
+import { playerText, readContext } from './context';
+import { readStrategyFlag } from './strategies';
 
 const BAR_WIDTH = 12;
 const LEGEND = 'To beat the banker is to win more than the case or the last offer given up.';
 
 export function dealOrNoDealReport(command: Command): Report<Tally, ViewIn<'over'>> {
-  const setting = readSetting(command);
-  const strategies = readPlayers(command, setting);
+  const context = readContext(command);
+  const strategies = readStrategyFlag(command, context);
   const notes = [
     LEGEND,
-    ...(strategies.best ? [`The best play is for ${playerText(setting)}.`] : []),
+    ...(strategies.best ? [`The best play is for ${playerText(context)}.`] : []),
   ];
   return {
     title: 'Deal or No Deal',
     run: (batches) =>
-      simulateInBatches({ ...setting.given, ...batches, seed: command.seed, strategies }),
+      simulateInBatches({ ...context.given, ...batches, seed: command.seed, strategies }),
     table: (result) => [
-      ...winningsTable(setting.money, result),
+      ...winningsTable(context.money, result),
       '',
       ...notes.map((note) => paint('dim', wrap(note))),
     ],
@@ -48,7 +48,7 @@ function winningsTable(money: Money, { strategies, confidence }: Simulation): st
   return table(
     ['strategy', 'mean', '', `${percent(confidence, 0)} interval`, 'median', 'beat banker'],
     Object.entries(strategies).map(([name, { mean, interval, median, beatBanker, games }]) => [
-      name,
+      printable(name),
       money.rough(mean),
       bar(best > 0 ? mean / best : 0, BAR_WIDTH),
       interval?.map((end) => money.rough(end)).join(' to ') ?? 'too few games',

@@ -22,7 +22,7 @@ export function unlessTooLarge<Result>(call: () => Result): Result | null {
 }
 
 /** Makes a call whose refusal can only be the fault of one flag. */
-export function blaming<Result>(flag: string, call: () => Result): Result {
+export function forFlag<Result>(flag: string, call: () => Result): Result {
   const result = tryLibrary(call);
   if (result instanceof GameError) throw new UsageError(`${flag}: ${result.message}`);
   return result;

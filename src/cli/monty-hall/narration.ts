@@ -1,5 +1,5 @@
 import type { View, ViewIn } from 'door-or-deal/monty-hall';
-import { counted, numbered } from '../figures';
+import { counted, numbered } from '../format';
 import type { Prizes } from './prizes';
 import { paint } from '../terminal';
 import { capitalise, wrap } from '../text';

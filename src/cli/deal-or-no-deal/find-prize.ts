@@ -1,0 +1,90 @@
+// Finds the prize that a typed answer names. An answer that fits two prizes gets a question back.
+
+import { readAmount } from '../amounts';
+import { tidyAnswer } from '../answers';
+import { listed } from '../format';
+import { POINTS } from '../money';
+import { capitalise, quote } from '../text';
+import { notAmong } from './amount-list';
+import type { Context } from './context';
+import { type Prize, prizeText } from './prizes';
+
+const MAX_CHOICES = 6;
+
+/** How well an answer fits a prize. */
+const [NO_FIT, START_OF_WORD, WHOLE_WORDS, WHOLE_NAME] = [0, 1, 2, 3];
+
+/** A text's words, each between two spaces, without accents or punctuation: " dads cafe £ 2.50 ". */
+function wordsOf(text: string): string {
+  const words = text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\u0300-\u036f'’‘ʼ`]/g, '')
+    .match(/\p{S}|(?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d))+/gu);
+  return words ? ` ${words.join(' ')} ` : '';
+}
+
+/** An answer that can mean only this prize. */
+export function fullName({ amount, label }: Prize): string {
+  return tidyAnswer(label ? `${amount} ${label}` : `just ${amount}`);
+}
+
+export function fitOfLabel({ label }: Prize, answer: string): number {
+  const [name, typed] = [wordsOf(label ?? ''), wordsOf(answer)];
+  if (!typed) return NO_FIT;
+  if (name === typed || name.replace(/^ (an?|the) /, ' ') === typed) return WHOLE_NAME;
+  if (name.includes(typed)) return WHOLE_WORDS;
+  // "2" is not short for "20 sweets".
+  return /\p{L} $/u.test(typed) && name.includes(typed.trimEnd()) ? START_OF_WORD : NO_FIT;
+}
+
+/** The amount in an answer. On a board of points with labels, "£5" can only be part of a label. */
+export function amountIn(answer: string, { opening, money }: Context): number | string {
+  const hasLabels = opening.board.some(({ label }) => label);
+  const amount = readAmount(answer.replace(/^just /, ''), money.currency);
+  const isMoney = /\p{Sc}|euro|dollar|pound/u.test(answer);
+  const isName =
+    typeof amount === 'string' ? !/\d/.test(answer) : isMoney && money.currency === POINTS;
+  return hasLabels && isName ? 'Type the name or the amount of a prize on the board' : amount;
+}
+
+/** One of `available`, or else a reply that says what is wrong. `gone` were found earlier. */
+export function findPrize(
+  answer: string,
+  available: readonly Prize[],
+  gone: readonly Prize[],
+  context: Context,
+): Prize | string {
+  const { opening, money, editionNote } = context;
+  const amount = amountIn(answer, context);
+  const isAmount = typeof amount === 'number';
+
+  function fitOf(prize: Prize): number {
+    // The board hides the points of a labelled prize, so they are the weakest evidence.
+    const isHidden = money.currency === POINTS && prize.label;
+    const byAmount = prize.amount !== amount ? NO_FIT : isHidden ? START_OF_WORD : WHOLE_NAME;
+    const byFullName = /^\d.* /.test(answer) && !isAmount && fullName(prize).startsWith(answer);
+    return Math.max(byAmount, fitOfLabel(prize, answer), byFullName ? START_OF_WORD : NO_FIT);
+  }
+
+  const named = available.find((prize) => fullName(prize) === answer);
+  if (named) return named;
+  let found = available.filter((prize) => fitOf(prize) > NO_FIT);
+  const bestFit = Math.max(NO_FIT, ...found.map(fitOf));
+  const meant = gone.find((prize) => fitOf(prize) > bestFit);
+  if (meant) return `${capitalise(prizeText(opening, meant))} has already been found.`;
+
+  // A whole label is exact, as is an amount for the prize with no label, unless it has a rival.
+  const hasRival = isAmount && found.some((prize) => prize.amount !== amount);
+  const exact = found.filter(({ label }) =>
+    isAmount ? !label : tidyAnswer(label ?? '') === answer,
+  );
+  if (exact.length > 0 && !hasRival) found = exact;
+
+  const choices = [...new Set(found.map(fullName))].slice(0, MAX_CHOICES);
+  if (choices.length > 1) return `Which one? Type ${listed(choices.map(quote), 'or')}.`;
+  if (found[0]) return found[0];
+  if (!isAmount) return `${amount}.`;
+  const inPlay = available.map((prize) => prize.amount);
+  return `${notAmong(amount, inPlay, money, 'in play')}${editionNote}.`;
+}
