@@ -1,6 +1,7 @@
 /**
- * Deal or No Deal in five editions, or on any board: play it with {@link createGame}, sample it
- * with {@link simulate}, or find the best play with {@link advise}, {@link evaluate} and {@link solve}.
+ * Deal or No Deal in six editions, or on any board: play it with {@link createGame}, sample it with
+ * {@link simulate}, or solve it exactly with {@link advise}, {@link evaluate}, {@link outcomes} and
+ * {@link solve}.
  *
  * @module door-or-deal/deal-or-no-deal
  */
@@ -38,6 +39,8 @@ export type { Tally } from './simulation/tally';
 
 export { type Advice, type AdviceOptions, advise } from './exact/advise';
 export { evaluate, type Evaluation, type EvaluationOptions } from './exact/evaluate';
+export type { OutcomeRow } from './exact/distribution';
+export { type Outcomes, outcomes, type OutcomesOptions } from './exact/outcomes';
 export { type Solution, type SolutionOptions, solve } from './exact/solve';
 export type { RiskAversion, Utility } from './exact/utility';
 

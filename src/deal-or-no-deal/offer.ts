@@ -3,15 +3,11 @@
 
 import type { Rng } from '../core/rng';
 import { clamp, total } from '../core/statistics';
-import type { ResolvedStyle, Rounding } from './styles';
+import { round } from './rounding';
+import type { ResolvedStyle } from './styles';
 
 /** Stands for `null` in the hot loops' arrays of offers. */
 export const NO_OFFER = -1;
-
-/** Lifts a value that rounding left just under a boundary: 0.57 × 100,000 computes as under 57,000. */
-export function nudgeUp(value: number): number {
-  return value + value * 1e-15;
-}
 
 /** The mean of `count` amounts with this sum. Rounding alone could take it off the board. */
 export function boundedMean(sum: number, count: number, lowest: number, highest: number): number {
@@ -87,27 +83,4 @@ export function priceOffer(
 /** The most that a style pays on a counter-offer, given a draw in [0, 1). */
 export function counterLimit(offer: number, highest: number, draw: number): number {
   return Math.min(offer * (1 + draw / 4), highest);
-}
-
-function round(exact: number, rounding: Rounding | number): number {
-  if (typeof rounding === 'number') return nearestMultiple(exact, rounding);
-  const value = nudgeUp(exact);
-  if (rounding === 'whole') return Math.floor(value);
-  if (rounding === 'cents' || value < 1) return Math.floor(value * 100 + 0.5) / 100;
-  if (value < 10) return Math.floor(value * 10 + 0.5) / 10;
-  const step = value >= 10_000 ? 1000 : value >= 1000 ? 100 : value >= 100 ? 10 : 1;
-  return Math.floor(value / step + 0.5) * step;
-}
-
-function nearestMultiple(exact: number, step: number): number {
-  const steps = exact / step;
-  // So fine a step is past the digits that a number has.
-  if (steps > Number.MAX_SAFE_INTEGER) return exact;
-  const count = Math.round(Math.min(nudgeUp(steps), steps + 0.01));
-  // 3 × 0.1 is not 0.3, but 3 × 1 ÷ 10 is. So a decimal step is first made a whole number.
-  for (let scale = 1; scale <= 1e12; scale *= 10) {
-    const units = Math.round(step * scale);
-    if (units / scale === step) return (count * units) / scale;
-  }
-  return count * step;
 }

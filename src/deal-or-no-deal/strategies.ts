@@ -8,7 +8,7 @@ import {
   readNumber,
   readRecord,
 } from '../core/options';
-import { nudgeUp } from './offer';
+import { nudgeUp } from './rounding';
 import type { ResolvedRules } from './rules';
 import type { Call } from './house-view';
 

@@ -9,6 +9,10 @@ import { digests, observe } from './observe.js';
 
 const FOLDER = new URL('../fixtures/releases/', import.meta.url);
 
+/** What a release rejected may come to be answered. Until 0.3.0, noise had no exact answer. */
+const isNowAnswered = ({ rules }, figure) =>
+  figure === 'INVALID_OPTIONS' && rules.banker?.noise > 0;
+
 describe.each(readdirSync(FOLDER))('as in %s', (file) => {
   const { fields, cases } = JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8'));
   const known = new Set(fields);
@@ -18,7 +22,8 @@ describe.each(readdirSync(FOLDER))('as in %s', (file) => {
     expect(digests(recorded.game, results, (path) => known.has(path))).toEqual(recorded.digests);
     recorded.figures.forEach((figure, index) => {
       if (typeof figure === 'number') expectNear(figures[index], figure);
-      else expect(figures[index]).toBe(figure);
+      else if (!isNowAnswered(recorded, figure)) expect(figures[index]).toBe(figure);
+      else expect(figures[index] ?? 0).toBeTypeOf('number');
     });
   });
 });

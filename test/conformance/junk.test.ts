@@ -168,7 +168,15 @@ const CALLS = {
       (options) => withoutStrategy(dealOrNoDeal.solve)(smallBoard(options)),
       { ...deal, utility },
     ],
-    advise: [dealOrNoDeal.advise, { ...deal, remaining, offer: 7, utility }],
+    outcomes: [
+      (options) => dealOrNoDeal.outcomes(smallBoard(options)),
+      { ...deal, strategy: threshold, utility },
+    ],
+    'outcomes, in mid-game and with noise': [
+      (options) => dealOrNoDeal.outcomes(smallBoard(options)),
+      { ...show, banker: { power: 2, shares: 1, noise: 0.3, rounding: 0.01 }, remaining, utility },
+    ],
+    advise: [dealOrNoDeal.advise, { ...deal, remaining, offer: 7, utility, decision: 'deal' }],
     callsOf: [dealOrNoDeal.callsOf, dealtView()],
     estimateRiskAversion: [dealOrNoDeal.estimateRiskAversion, { ...show, calls, wealth: 10 }],
     forecastOffer: [dealOrNoDeal.forecastOffer, { ...deal, remaining: [1, 50], round: 2, calls }],

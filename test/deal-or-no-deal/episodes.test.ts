@@ -162,7 +162,6 @@ describe('estimateRiskAversion', () => {
     [{ wealth: 0 }, 'INVALID_OPTIONS', 'wealth must be an amount above 0'],
     [{ wealth: undefined }, 'INVALID_OPTIONS', 'wealth must be'],
     [{ calls: undefined }, 'INVALID_OPTIONS', 'calls must be a list'],
-    [{ banker: { noise: 0.1 } }, 'INVALID_OPTIONS', 'noise must be 0'],
     [{ calls: [{ remaining: range(29), offer: 1 }] }, 'TOO_LARGE', 'calls[0].remaining'],
   ])('refuses %o', (options, code, message) => {
     const sound = { edition: 'us', wealth: 1, calls: [{ remaining: [1, 3], offer: 2 }] };

@@ -1,8 +1,8 @@
 import {
   advise,
-  calculateOffer,
   createGame,
   evaluate,
+  outcomes,
   simulate,
   solve,
 } from 'door-or-deal/deal-or-no-deal';
@@ -20,51 +20,9 @@ import {
 } from '../support/arbitraries';
 import { expectNear, meanTolerance } from '../support/bounds';
 import { expectRefusal, neverDeal, range, sum, viaJson, walk } from '../support/play';
+import { bruteForce, toFunction } from './brute-force';
 
 const anyRules = anyDealRules({ exact: true, show: true, maxCases: 9 });
-
-function toFunction(utility = (winnings) => winnings) {
-  if (typeof utility === 'function') return utility;
-  const { wealth, riskAversion } = utility;
-  if (riskAversion === 1) return (winnings) => Math.log(wealth + winnings);
-  return (winnings) => (wealth + winnings) ** (1 - riskAversion) / (1 - riskAversion);
-}
-
-/**
- * The textbook recursion: the expected utility of refusing with `remaining` left, and playing on.
- * Without a strategy function, the play is the best.
- */
-function recursion(rules, utility, strategy) {
-  const game = createGame(rules);
-  const { rounds, amounts, banker, swapOffers } = game.rules(game.start());
-  const swapChance = typeof banker === 'function' ? 0 : Number(swapOffers);
-  const callSizes = rounds.map((_, index) => amounts.length - sum(rounds.slice(0, index + 1)));
-  const known = new Map();
-
-  function refusing(remaining) {
-    if (remaining.length === 1) return utility(remaining[0]);
-    return (
-      sum(remaining.map((_, index) => reach(remaining.toSpliced(index, 1)))) / remaining.length
-    );
-  }
-
-  function reach(remaining) {
-    if (!known.has(String(remaining))) known.set(String(remaining), atCall(remaining));
-    return known.get(String(remaining));
-  }
-
-  function atCall(remaining) {
-    const round = callSizes.indexOf(remaining.length) + 1;
-    const offer = round > 0 ? calculateOffer({ ...rules, remaining }) : null;
-    const playingOn = refusing(remaining);
-    if (offer === null) return playingOn;
-    const deals = strategy
-      ? strategy({ round, offer }).type === 'deal'
-      : utility(offer) > playingOn;
-    return swapChance * playingOn + (1 - swapChance) * (deals ? utility(offer) : playingOn);
-  }
-  return refusing;
-}
 
 function decisionsIn(rules, rng) {
   const game = createGame({ ...rules, rng });
@@ -88,9 +46,9 @@ test('solve and advise equal a plain recursion, on the schedule and off it', () 
   fc.assert(
     fc.property(anyRules, fc.oneof(anyUtility, anyRiskSeeker), (rules, utility) => {
       const worth = toFunction(utility);
-      const refusing = recursion(rules, worth);
+      const { declining } = bruteForce({ ...rules, utility });
       function expectWorth(amount, remaining) {
-        const expected = refusing(remaining);
+        const expected = declining(remaining);
         expect(Math.abs(worth(amount) - expected)).toBeLessThanOrEqual(1e-11 * Math.abs(expected));
       }
       const amounts = amountsOf(rules);
@@ -113,7 +71,7 @@ describe('swap offers', () => {
           const own = ({ round, offer }) => ({
             type: round >= fromRound && offer >= atLeast ? 'deal' : 'noDeal',
           });
-          const expected = recursion(rules, toFunction(), own)(amountsOf(rules));
+          const expected = bruteForce({ ...rules, strategy: own }).declining(amountsOf(rules));
           for (const strategy of [own, { fromRound, atLeast }]) {
             expectNear(evaluate({ ...rules, strategy }).mean, expected);
           }
@@ -252,11 +210,11 @@ describe('refusals', () => {
     () => solve({ ...rules, ...options }),
     () => evaluate({ ...rules, strategy: 'firstOffer', ...options }),
     () => advise({ ...rules, remaining: [0, 1, 5], ...options }),
+    () => outcomes({ ...rules, ...options }),
   ];
   let calls = 0;
 
   test.each([
-    [{ banker: { noise: 0.1 } }, 'INVALID_OPTIONS', 'banker.noise must be 0'],
     [{ utility: 2 }, 'INVALID_OPTIONS', 'utility must be { riskAversion, wealth } or a function'],
     [{ utility: { riskAversion: 1 } }, 'INVALID_OPTIONS', 'utility.wealth must be'],
     [{ utility: { riskAversion: 11, wealth: 1 } }, 'INVALID_OPTIONS', 'from -10 to 10'],

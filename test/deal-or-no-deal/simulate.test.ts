@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TrialStream } from '../../src/core/trial-stream';
 import { bankerDraws } from '../../src/deal-or-no-deal/simulation/draws';
-import { bins } from '../../src/deal-or-no-deal/simulation/histogram';
+import { bins } from '../../src/deal-or-no-deal/bins';
 import {
   amountsOf,
   anyDealRules,

@@ -83,6 +83,11 @@ describe.each([
     "deal.simulate({ amounts: count(1000), rounds: fill(998), trials: 20, strategies: named(N, 'lastOffer') })",
   ],
   ['amounts in the solver', 28, 'deal.solve({ amounts: count(N) })'],
+  [
+    'amounts in outcomes',
+    28,
+    'deal.outcomes({ amounts: count(N), banker: { shares: 0.9, noise: 0.2 } })',
+  ],
 ])('%s: at most %d', (_, limit, expression) => {
   test('works at the limit, within 1 GB', () => {
     expect(attempt(expression.replaceAll(/\bN\b/g, limit), 1000)).toBeNull();

@@ -185,6 +185,57 @@ export function anyDealRules({
   );
 }
 
+/**
+ * A noisy banker on a board of up to `steps` steps of the rounding, so that a test can list every offer.
+ * Shares are often so low or so high that offers are clamped.
+ */
+export function anyNoisyRules({ steps = 1500, maxCases = 6 } = {}) {
+  const roundings = [
+    ['cents', 0.01],
+    ['whole', 1],
+    ['show', 0.01],
+    ['show', 30],
+    [0.05, 0.05],
+    [5, 5],
+  ];
+  const anyWideShare = fc.oneof(anyShare, anyShare, fc.constantFrom(0.05, 3));
+  return fc
+    .tuple(
+      fc.constantFrom(...roundings),
+      fc.integer({ min: 3, max: maxCases }),
+      fc.constantFrom(20, steps),
+    )
+    .chain(([[rounding, step], cases, most]) => {
+      // Half of the amounts lie between two steps.
+      const anyHalfSteps = fc.oneof(
+        fc.nat(8),
+        fc.nat(2 * most),
+        fc.integer({ min: most, max: 2 * most }),
+      );
+      const banker = someOf(
+        {
+          power: fc.constantFrom(0.5, 1, 1.7, 2),
+          shares: fc.oneof(anyWideShare, listOf(anyWideShare, 2)),
+          noise: fc.constantFrom(0.001, 0.1, 0.2, 0.5, 0.9),
+          rounding: fc.constant(rounding),
+        },
+        ['noise', 'rounding'],
+      );
+      return someOf(
+        {
+          amounts: listOf(
+            anyHalfSteps.map((half) => Number(((half * step) / 2).toFixed(3))),
+            cases,
+          ),
+          banker,
+          rounds: anyRounds(1, cases - 2, 4),
+          swapOffers: ANY_SHOW_RULES.swapOffers,
+        },
+        ['amounts', 'banker'],
+      );
+    });
+}
+
 export const anyThreshold = fc.oneof(
   fc.constantFrom('noDeal', 'firstOffer', 'lastOffer'),
   someOf({

@@ -11,18 +11,18 @@ import { type Problem, requireSolvableSize, roundWith, toProblem } from './probl
 import { readUtility, type Utility } from './utility';
 
 /**
- * The rules, with an `edition` or a `banker` among them, and the call to advise on. A whole
- * {@link View} or {@link RecordedCall} may be spread in.
+ * The options of `advise`: the rules, which must include an `edition`, a `banker` or `amounts`, and the
+ * call to advise on. A whole {@link View} or {@link RecordedCall} may be spread in.
  */
 export interface AdviceOptions extends Rules {
   /**
-   * The unopened amounts, the player's own included: 2 or more. Without an `offer`, as many as some
-   * round leaves. They are not checked against the board. Required.
+   * The unopened amounts, the player's own included: 2 to 28. Without an `offer`, there must be as many
+   * as some round leaves. They are not checked against the board. Required.
    */
   remaining: readonly number[];
-  /** The offer on the table. @defaultValue the banker's own, also for `null` */
+  /** The offer on the table. @defaultValue the banker's own offer without noise, also for `null` */
   offer?: number | null | undefined;
-  /** What winnings are worth to the player. @defaultValue the winnings themselves */
+  /** The player's attitude to risk. @defaultValue risk-neutral */
   utility?: Utility | undefined;
   /**
    * What the player chose, to get its `cost`: `'deal'` or `'noDeal'`, or that as an action,
@@ -32,13 +32,16 @@ export interface AdviceOptions extends Rules {
   decision?: unknown;
 }
 
-/** The best answer to one call. */
+/** The best answer to one offer. */
 export interface Advice {
-  /** `deal` if the offer is at least `breakEven`. It can be handed to `play`. */
+  /** The best action: `deal` if the offer is at least `breakEven`. You can pass it to `play`. */
   action: Decision;
   /** The offer that was judged; `null` if a function banker makes none. */
   offer: number | null;
-  /** The sure amount that is worth as much as refusing and then playing as well as possible. */
+  /**
+   * The certainty equivalent of declining and then playing optimally. For a risk-neutral player, it is
+   * the expected value of playing on.
+   */
   breakEven: number;
   /**
    * What the `decision` gave up, as a certainty equivalent: `|breakEven − offer|`, or exactly 0 if it
@@ -49,15 +52,15 @@ export interface Advice {
 }
 
 /**
- * Whether to take an offer. It is not the offer against the mean: refusing also buys every later
- * offer: those of the rounds that leave fewer amounts. It solves only what is left, so late rounds
- * are instant. It never counts on a counter-offer.
+ * Whether to take an offer, and what a decision cost. It compares the offer with the value of playing
+ * on, which includes the later offers and so differs from the mean of the remaining amounts. It solves
+ * only the rest of the game, so late rounds are fast. It assumes that the player never counters.
  *
- * @param options - The rules, what remains, the offer and the utility. The answer turns on the
- * banker, so the rules must name an `edition` or a `banker`; `game.rules(state)` does.
- * @throws {@link GameError} `INVALID_OPTIONS` for bad options, a banker with `noise`, or a utility
- * that is not finite on the board; `INVALID_CALLBACK` for a function that answers illegally or in
- * two ways, reads from `offers` or calls `rng`; `TOO_LARGE` past 28 remaining amounts.
+ * @param options - The rules, the remaining amounts, the offer and the utility. The answer depends on
+ * the banker, so the rules must include an `edition`, a `banker` or `amounts`; `game.rules(state)` does.
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
+ * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
+ * `offers` or calls `rng`; `TOO_LARGE` past 28 remaining amounts, or for an option past its limit.
  * @example
  * ```ts
  * import { advise } from 'door-or-deal/deal-or-no-deal';

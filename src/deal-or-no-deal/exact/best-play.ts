@@ -1,24 +1,58 @@
-import type { Policy } from './induction';
+import { BestDecisions } from './best-decisions';
+import type { CallRow } from './call-row';
+import { ExpectedUtility } from './expected-utility';
+import { type Policy, type Valuation, valueOfPlayingOn } from './induction';
+import type { Layers } from './layers';
+import type { Problem } from './problem';
 import type { UtilityScale } from './utility-scale';
 
 /**
- * Plays as well as possible. A tie deals, but an offer below the lowest amount left is always
- * refused, even if the utility is level there. With `deals`, it notes in which sets it deals: a list
- * of bits for each round.
+ * The policy that maximises expected utility. It deals on a tie, but always declines an offer below the
+ * lowest amount left, even if the utility is flat there. It writes its decisions to `record`, if given.
  */
-export function bestPlay(scale: UtilityScale, deals?: readonly Uint8Array[]): Policy {
-  return (calls, values) => {
-    const { start, length, offers, lowests, highests } = calls;
-    const bits = deals?.[calls.round - 1];
-    for (let i = 0; i < length; i++) {
-      const offer = offers[i]!;
-      const lowest = lowests[i]!;
+export function bestPlay(scale: UtilityScale, calls: CallRow, record?: BestDecisions): Policy {
+  const { topOffers, lowests, highests, range } = calls;
+  const expected = new ExpectedUtility(range, scale);
+
+  /** Answers a noisy call whose top offer is worth taking, and returns how many offers are. */
+  function answerNoisy(values: Float64Array, index: number): number {
+    const place = calls.start + index;
+    const declining = values[place]!;
+    const { first, last } = calls.rangeAt(index);
+    const cutOff = range.cutOff(
+      (offer) =>
+        scale.isAtLeast(scale.toUtility(offer), declining, lowests[index]!, highests[index]!),
+      scale.inverse?.(declining) ?? NaN,
+    );
+    values[place] = range.probability(first, cutOff - 1) * declining + expected.over(cutOff, last);
+    return last + 1 - cutOff;
+  }
+
+  return (values) => {
+    const { start, length, round } = calls;
+    const isNoisy = range.noise > 0;
+    for (let index = 0; index < length; index++) {
+      const offer = topOffers[index]!;
+      const lowest = lowests[index]!;
       if (offer < lowest) continue;
-      const place = start + i;
+      const place = start + index;
       const offered = scale.toUtility(offer);
-      if (!scale.isAtLeast(offered, values[place]!, lowest, highests[i]!)) continue;
-      values[place] = offered;
-      if (bits) bits[place >> 3]! |= 1 << (place & 7);
+      if (!scale.isAtLeast(offered, values[place]!, lowest, highests[index]!)) continue;
+      let taken = 1;
+      if (isNoisy) taken = answerNoisy(values, index);
+      else values[place] = offered;
+      record?.set(round, place, taken);
     }
   };
+}
+
+/** The value of the best play, with its decisions. */
+export function findBestPlay(
+  problem: Problem,
+  layers?: Layers,
+): Valuation & { decisions: BestDecisions } {
+  let decisions: BestDecisions;
+  const policyFor = (scale: UtilityScale, calls: CallRow): Policy =>
+    bestPlay(scale, calls, (decisions = new BestDecisions(problem)));
+  return { ...valueOfPlayingOn(problem, policyFor, layers), decisions: decisions! };
 }

@@ -1,10 +1,11 @@
 import { total } from '../../core/statistics';
-import { boundedMean, NO_OFFER, priceOffer, raise, shareIn } from '../offer';
+import { boundedMean, NO_OFFER, noisyShare, powerMean, priceOffer, raise, shareIn } from '../offer';
 import type { Row } from './layers';
+import { OfferRange } from './offer-range';
 import type { Problem } from './problem';
 import { membersOf } from './sets';
 
-/** The low members of each set in a row, and their sums, which are worked out once for all rows. */
+/** The low members of each set in a row, and their sums, computed once for all rows. */
 interface LowParts {
   readonly amounts: number[][];
   readonly sums: Float64Array;
@@ -19,10 +20,17 @@ export class CallRow {
   /** Where the row starts in its layer. */
   start = 0;
   length = 0;
-  readonly offers: Float64Array;
+  /** The offer, or `NO_OFFER`. With noise, it is the offer at the top of the noise. */
+  readonly topOffers: Float64Array;
   readonly lowests: Float64Array;
   readonly highests: Float64Array;
+  /** All the offers of one call: the one that `rangeAt` was last asked for. */
+  readonly range: OfferRange;
   private readonly sums: Float64Array;
+  private hasSums = false;
+  private readonly raisedSums: Float64Array;
+  private readonly power: number;
+  private share = NaN;
   private size = 0;
   private low: LowParts;
   private highMembers: readonly number[] = [];
@@ -36,6 +44,8 @@ export class CallRow {
   ) {
     const { amounts, rules } = problem;
     const power = typeof rules.banker === 'function' ? 1 : rules.banker.power;
+    this.power = power;
+    this.range = new OfferRange(rules);
     this.amounts = Float64Array.from(amounts);
     this.raised = this.amounts.map((amount) => raise(amount, power));
     this.lowBySize = lowMasks.map((masks) => {
@@ -49,15 +59,16 @@ export class CallRow {
       };
     });
     this.low = this.lowBySize[0]!;
-    this.offers = new Float64Array(Math.max(...lowMasks.map(({ length }) => length)));
-    this.lowests = this.offers.slice();
-    this.highests = this.offers.slice();
-    this.sums = this.offers.slice();
+    this.topOffers = new Float64Array(Math.max(...lowMasks.map(({ length }) => length)));
+    this.lowests = this.topOffers.slice();
+    this.highests = this.topOffers.slice();
+    this.sums = this.topOffers.slice();
+    this.raisedSums = this.topOffers.slice();
   }
 
-  /** Moves on to `row`, and works out its offers. */
+  /** Moves on to `row`, and computes its offers. */
   load({ start, lowSize, highMembers }: Row, round: number): void {
-    const { amounts, offers, lowests, highests } = this;
+    const { amounts, topOffers, lowests, highests, raisedSums } = this;
     const low = this.lowBySize[lowSize]!;
     const { length } = low.amounts;
     const size = lowSize + highMembers.length;
@@ -66,6 +77,7 @@ export class CallRow {
     this.length = length;
     this.size = size;
     this.low = low;
+    this.hasSums = false;
     this.highMembers = highMembers;
     if (lowSize > 0) lowests.set(low.lowests);
     else lowests[0] = amounts[highMembers[0]!]!;
@@ -75,24 +87,34 @@ export class CallRow {
     const { rules, callbacks } = this.problem;
     const { banker } = rules;
     if (typeof banker === 'function') {
-      for (let i = 0; i < length; i++)
-        offers[i] = callbacks.offer(this.remaining(i), round) ?? NO_OFFER;
+      for (let i = 0; i < length; i++) {
+        topOffers[i] = callbacks.offer(this.remaining(i), round) ?? NO_OFFER;
+      }
       return;
     }
-    const share = shareIn(banker, round, rules.rounds.length);
-    this.sumRow(low.raisedSums, this.raised, offers);
+    this.share = shareIn(banker, round, rules.rounds.length);
+    const share = noisyShare(this.share, banker.noise, 1);
+    this.sumRow(low.raisedSums, this.raised, raisedSums);
     for (let i = 0; i < length; i++) {
-      offers[i] = priceOffer(banker, share, offers[i]! / size, lowests[i]!, highests[i]!);
+      topOffers[i] = priceOffer(banker, share, raisedSums[i]! / size, lowests[i]!, highests[i]!);
     }
   }
 
-  means(): Float64Array {
-    const { sums, size, lowests, highests } = this;
-    this.sumRow(this.low.sums, this.amounts, sums);
-    for (let i = 0; i < this.length; i++) {
-      sums[i] = boundedMean(sums[i]!, size, lowests[i]!, highests[i]!);
+  rangeAt(index: number): OfferRange {
+    const { range } = this;
+    if (range.noise === 0) {
+      range.setCertain(this.topOffers[index]!);
+    } else {
+      const centre = this.share * powerMean(this.raisedSums[index]! / this.size, this.power);
+      range.setNoisy(centre, this.lowests[index]!, this.highests[index]!);
     }
-    return sums;
+    return range;
+  }
+
+  meanAt(index: number): number {
+    if (!this.hasSums) this.sumRow(this.low.sums, this.amounts, this.sums);
+    this.hasSums = true;
+    return boundedMean(this.sums[index]!, this.size, this.lowests[index]!, this.highests[index]!);
   }
 
   remaining(index: number): number[] {
@@ -102,8 +124,8 @@ export class CallRow {
   }
 
   /**
-   * Adds the high members' terms to each low sum, six at a pass. They go in one by one, ascending, so
-   * that the sum rounds as it does in a game.
+   * Adds the high members' terms to each low sum, six in each pass. They are added one by one,
+   * ascending, so that the sum has the same floating-point error as in a game.
    */
   private sumRow(lowSums: Float64Array, terms: Float64Array, sums: Float64Array): void {
     const { highMembers, length } = this;

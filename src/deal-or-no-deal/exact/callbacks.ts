@@ -1,6 +1,7 @@
 import { consistencyCheck } from '../../core/consistency';
 import { GameError } from '../../core/errors';
 import { amountOffered, makeOffer } from '../bankers';
+import { offerAt, shareIn } from '../offer';
 import { casesLeft, type ResolvedRules } from '../rules';
 import { dealProbability, type StrategyFunction } from '../strategies';
 import { type HouseView, type Offer, toCall, toHouseView } from '../house-view';
@@ -28,8 +29,12 @@ export class CheckedCallbacks {
     this.offers = new Proxy([], { ...traps, set: drop, defineProperty: drop });
   }
 
-  /** The banker's offer of money, or `null` if he makes none or offers a swap. */
+  /** The banker's offer, without noise; `null` if a function makes none or offers a swap. */
   offer(remaining: readonly number[], round: number): number | null {
+    const { banker, rounds } = this.rules;
+    if (typeof banker !== 'function') {
+      return offerAt(banker, shareIn(banker, round, rounds.length), remaining);
+    }
     return amountOffered(this.consultBanker(() => this.watch(this.askBanker, remaining, round)));
   }
 

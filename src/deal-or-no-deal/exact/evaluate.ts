@@ -1,35 +1,40 @@
 import { readOptions } from '../../core/options';
-import { NO_OFFER } from '../offer';
 import { RULE_KEYS, type Rules } from '../rules';
-import { isEnough, readStrategy, type ResolvedStrategy, type Strategy } from '../strategies';
+import { readStrategy, type Strategy } from '../strategies';
+import type { CallRow } from './call-row';
+import { ExpectedUtility } from './expected-utility';
 import { type Policy, valueOfPlayingOn } from './induction';
-import { type Problem, readWholeGame } from './problem';
-import { riskNeutral, type UtilityScale } from './utility-scale';
+import { Layers } from './layers';
+import { type Player, playerOf, type Take } from './players';
+import { readWholeGame } from './problem';
 import type { Utility } from './utility';
+import { type ResolvedUtility, riskNeutral, type UtilityScale } from './utility-scale';
 
-/** The rules, and the player to follow through them. */
+/** The options of `evaluate`: the rules, and the strategy to evaluate under them. */
 export interface EvaluationOptions extends Rules {
   /** How the player answers offers. A function must not read `offers`. Required. */
   strategy: Strategy;
-  /** What winnings are worth to the player. @defaultValue the winnings themselves */
+  /** The player's attitude to risk, for the certainty equivalent. @defaultValue risk-neutral */
   utility?: Utility | undefined;
 }
 
-/** What a strategy is worth. */
+/** A strategy's expected value and certainty equivalent. */
 export interface Evaluation {
-  /** What it pays on average. */
+  /** The expected value of the strategy's winnings. */
   mean: number;
-  /** The sure amount that is worth as much to the player. */
+  /** The sure amount that has the same utility as playing with the strategy. */
   certaintyEquivalent: number;
 }
 
 /**
- * What a strategy pays, by exact backward induction over every set of amounts that can remain.
+ * The exact expected value of a strategy, by backward induction over every set of amounts that can
+ * remain. Against a banker with `noise`, a function strategy is asked about at most 32 offers at each
+ * call, so its results are approximate where the banker can make more.
  *
  * @param options - The rules, the strategy and the utility.
- * @throws {@link GameError} `INVALID_OPTIONS` for bad options, a banker with `noise`, or a utility
- * that is not finite on the board; `INVALID_CALLBACK` for a function that answers illegally or in
- * two ways, reads from `offers` or calls `rng`; `TOO_LARGE` past 28 amounts.
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
+ * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
+ * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, or for an option past its limit.
  * @example
  * ```ts
  * import { evaluate } from 'door-or-deal/deal-or-no-deal';
@@ -42,41 +47,31 @@ export interface Evaluation {
 export function evaluate(options: EvaluationOptions): Evaluation {
   const fields = readOptions(options, [...RULE_KEYS, 'strategy', 'utility']);
   const problem = readWholeGame(fields);
-  const strategy = readStrategy('strategy', fields.strategy, problem.rules);
-  if (typeof strategy === 'function') problem.callbacks.probe(problem.amounts, strategy);
-  const policyOn = (scale: UtilityScale): Policy => following(strategy, problem, scale);
-  const certaintyEquivalent = valueOfPlayingOn(problem, policyOn).amount;
-  if (problem.utility === riskNeutral) return { mean: certaintyEquivalent, certaintyEquivalent };
-  const mean = valueOfPlayingOn({ ...problem, utility: riskNeutral }, policyOn).amount;
+  const player = playerOf(readStrategy('strategy', fields.strategy, problem.rules), problem);
+  const layers = new Layers(problem.amounts.length);
+  const policyFor = (scale: UtilityScale, calls: CallRow): Policy =>
+    following(player, scale, calls);
+  const valueUnder = (utility: ResolvedUtility): number =>
+    valueOfPlayingOn({ ...problem, utility }, policyFor, layers).amount;
+  const certaintyEquivalent = valueUnder(problem.utility);
+  const mean = problem.utility === riskNeutral ? certaintyEquivalent : valueUnder(riskNeutral);
   return { mean, certaintyEquivalent };
 }
 
-function following(
-  strategy: ResolvedStrategy,
-  { callbacks }: Problem,
-  scale: UtilityScale,
-): Policy {
-  if (typeof strategy === 'function') {
-    return (calls, values) => {
-      const { start, length, offers, round } = calls;
-      for (let i = 0; i < length; i++) {
-        const offer = offers[i]!;
-        if (offer === NO_OFFER) continue;
-        const chance = callbacks.dealProbability(strategy, calls.remaining(i), round, offer);
-        if (chance === 0) continue;
-        const refusing = chance === 1 ? 0 : (1 - chance) * values[start + i]!;
-        values[start + i] = chance * scale.toUtility(offer) + refusing;
-      }
-    };
-  }
-  return (calls, values) => {
-    if (calls.round < strategy.fromRound) return;
-    const { start, length, offers } = calls;
-    const means = calls.means();
-    for (let i = 0; i < length; i++) {
-      const offer = offers[i]!;
-      if (offer === NO_OFFER || !isEnough(strategy, offer, means[i]!)) continue;
-      values[start + i] = scale.toUtility(offer);
+function following(player: Player, scale: UtilityScale, calls: CallRow): Policy {
+  const expected = new ExpectedUtility(calls.range, scale);
+  let dealing = 0;
+  const take: Take = (first, last, probability) => {
+    dealing += probability * expected.over(first, last);
+  };
+  return (values) => {
+    const { start, length, round } = calls;
+    if (!player.mayDealIn(round)) return;
+    for (let index = 0; index < length; index++) {
+      dealing = 0;
+      const declines = player.answer(calls, index, take);
+      // The utility of declining may be -Infinity, and 0 times that is NaN.
+      values[start + index] = dealing + (declines === 0 ? 0 : declines * values[start + index]!);
     }
   };
 }

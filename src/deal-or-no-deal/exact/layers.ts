@@ -1,5 +1,5 @@
-// The hot loop of the solver. A layer is every set of amounts of one size, and each set's value is
-// the sum of the values of its subsets in the layer below.
+// The solver's hot loop: dynamic programming over subsets, one size at a time. A layer is every set of
+// amounts of one size, and each set's value is the sum of the values of its subsets in the layer below.
 //
 // A set is a bit mask, and a layer lists its sets in ascending order. Finding a subset's place in
 // that list would be slow, so each mask is split into its high and its low bits, and the layer falls
@@ -7,8 +7,8 @@
 // another row, so those terms are just rows read side by side. Dropping a low member stays within one
 // short row, and a small table says where. Eight neighbouring sets are summed at once.
 //
-// Every sum takes its terms in the same order wherever the split falls, so `solve` on the whole board
-// and `advise` on a part of it round alike.
+// Every sum adds its terms in the same order wherever the split falls, so `solve` on the whole board
+// and `advise` on a part of it have the same floating-point error.
 
 import { choose } from '../../core/statistics';
 import { bitCount, membersOf } from './sets';
@@ -47,7 +47,7 @@ export class Layers {
   private starts: Int32Array;
   private spareStarts: Int32Array;
 
-  constructor(count: number) {
+  constructor(private readonly count: number) {
     const half = count >> 1;
     this.values = new Float64Array(choose(count, half | 1) + LANES);
     this.spare = new Float64Array(choose(count, (half + 1) & ~1) + LANES);
@@ -61,6 +61,13 @@ export class Layers {
     this.highSizes = new Uint8Array(1 << (count - this.lowBits)).map((_, mask) => bitCount(mask));
     this.starts = new Int32Array(this.highSizes.length);
     this.spareStarts = this.starts.slice();
+  }
+
+  /** Starts, or starts again, from the values of the sets of one. */
+  start(values: readonly number[]): void {
+    if (this.size % 2 === 0) [this.values, this.spare] = [this.spare, this.values];
+    this.size = 1;
+    this.values.set(values);
     this.placeRows();
   }
 
@@ -94,6 +101,24 @@ export class Layers {
     }
   }
 
+  /**
+   * The rows of the layer that holds the complements of this layer's sets. Complementing reverses the
+   * order, so its set at place p is the complement of this layer's pth from the end.
+   */
+  *complementRows(): Generator<Row> {
+    const { highSizes, lowBits } = this;
+    const end = choose(this.count, this.size);
+    for (let high = 0; high < highSizes.length; high++) {
+      const lowSize = this.size - highSizes[high]!;
+      if (lowSize < 0 || lowSize > lowBits) continue;
+      yield {
+        start: end - this.starts[high]! - this.lowMasks[lowSize]!.length,
+        highMembers: membersOf(highSizes.length - 1 - high, lowBits),
+        lowSize: lowBits - lowSize,
+      };
+    }
+  }
+
   private placeRows(): void {
     const { starts, size, highSizes, lowBits, lowMasks } = this;
     for (let high = 0, start = 0; high < starts.length; high++) {
@@ -104,7 +129,7 @@ export class Layers {
   }
 
   /**
-   * Works out the row at `start`. `sources` says where its subsets lie in `from`: first the `count`
+   * Computes the row at `start`. `sources` says where its subsets lie in `from`: first the `count`
    * rows that each lack one of its high members, then the row that lacks a low one.
    */
   private sumRow(

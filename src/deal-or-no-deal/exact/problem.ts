@@ -1,31 +1,29 @@
 import { GameError } from '../../core/errors';
 import type { Fields } from '../../core/options';
-import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import { amountOf } from '../prizes';
 import { casesLeft, readRules, type ResolvedRules } from '../rules';
 import { CheckedCallbacks } from './callbacks';
-import type { ResolvedUtility } from './utility-scale';
 import { readUtility } from './utility';
+import type { ResolvedUtility } from './utility-scale';
 
 const MAX_AMOUNTS = 28;
 
-/** The induction restates the flow of the game, so it must say of every rule whether it serves it. */
-const SOLVABLE: Conditions<ResolvedRules> = {
-  amounts: anyValue,
-  rounds: anyValue,
-  banker: ({ banker }) => typeof banker === 'function' || banker.noise === 0,
-  // Nobody knows the layout, so a swap changes no odds.
-  swap: anyValue,
-  playOn: anyValue,
-  currency: anyValue,
-  swapOffers: anyValue,
-  // The answers are those for a player who never counters.
-  counterOffers: anyValue,
-};
+/** The solver restates the flow of the game, so a new rule does not compile until it is listed here. */
+type ConsideredRule =
+  | 'amounts'
+  | 'rounds'
+  | 'banker'
+  | 'swapOffers'
+  // These three do not change the distribution of winnings.
+  | 'swap'
+  | 'playOn'
+  | 'currency'
+  // The answers are for a player who never counters.
+  | 'counterOffers';
 
-/** A game, or the rest of one, that can be answered exactly. */
+/** A game, or the rest of one, that can be solved exactly. */
 export interface Problem {
-  readonly rules: ResolvedRules;
+  readonly rules: ResolvedRules & Record<Exclude<keyof ResolvedRules, ConsideredRule>, never>;
   /** The amounts in play, ascending. */
   readonly amounts: readonly number[];
   readonly utility: ResolvedUtility;
@@ -45,17 +43,11 @@ export function toProblem(
   amounts: readonly number[],
   utility: ResolvedUtility,
 ): Problem {
-  if (!meets(rules, SOLVABLE)) {
-    throw new GameError('INVALID_OPTIONS', 'for an exact answer, banker.noise must be 0', {
-      field: 'banker.noise',
-    });
-  }
   const callbacks = new CheckedCallbacks(rules);
   if (typeof rules.banker === 'function') callbacks.probe(amounts);
   return { rules, amounts, utility, callbacks };
 }
 
-/** Each amount doubles the induction's time and memory. */
 export function requireSolvableSize(field: string, { length }: readonly number[]): void {
   if (length <= MAX_AMOUNTS) return;
   throw new GameError(

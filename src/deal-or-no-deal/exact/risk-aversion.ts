@@ -37,6 +37,7 @@ export function riskAverse(riskAversion: number, wealth: number): ResolvedUtilit
     return {
       toUtility: amounts.length > FEW_AMOUNTS ? memoized(toUtility) : toUtility,
       toAmount: (utility, low, high) => clamp(inverse(utility), low, high),
+      inverse,
       isAtLeast,
       suits,
     };

@@ -1,48 +1,54 @@
 import { GameError } from '../../core/errors';
 import { readOptions, readRecord } from '../../core/options';
-import { choose } from '../../core/statistics';
 import { readRemaining } from '../call-options';
-import { readAmount } from '../prizes';
-import { casesLeft, RULE_KEYS, type Rules } from '../rules';
-import type { Decision } from '../strategies';
 import type { Call } from '../house-view';
+import { powerMean, raisedMeanOf, shareIn } from '../offer';
+import { readAmount } from '../prizes';
+import { RULE_KEYS, type Rules } from '../rules';
+import type { Decision } from '../strategies';
 import { adviceOn } from './advise';
-import { bestPlay } from './best-play';
-import { valueOfPlayingOn } from './induction';
+import type { BestDecisions } from './best-decisions';
+import { findBestPlay } from './best-play';
+import { OfferRange } from './offer-range';
 import { type Problem, readWholeGame, requireSolvableSize, roundWith } from './problem';
-import type { UtilityScale } from './utility-scale';
 import { placeOf } from './sets';
 import type { Utility } from './utility';
+import type { UtilityScale } from './utility-scale';
 
-/** The rules, and the player to solve them for. */
+/** The options of `solve`: the rules, and the player's attitude to risk. */
 export interface SolutionOptions extends Rules {
-  /** What winnings are worth to the player. @defaultValue the winnings themselves */
+  /** The player's attitude to risk. @defaultValue risk-neutral */
   utility?: Utility | undefined;
 }
 
-/** The best that a player can do. */
+/** The optimal strategy, and its value. */
 export interface Solution {
-  /** The sure amount that is worth as much as the whole game, played as well as possible. */
+  /**
+   * The sure amount that has the same utility as the whole game under the best play. For a
+   * risk-neutral player, it is the game's expected value.
+   */
   certaintyEquivalent: number;
   /**
-   * Answers a call as {@link advise} would, and at once for the banker's own offers. Hand its
-   * answers to `play`, or the function itself to `simulate` or `evaluate`.
+   * Answers a call as {@link advise} would. Any offer that the rules' own banker can make, with noise
+   * too, is looked up; any other offer costs a call of `advise`. Pass its answers to `play`, or the
+   * function itself to `simulate` or `evaluate`.
    *
-   * @throws {@link GameError} `WRONG_PHASE` for a view with no offer on the table;
-   * `INVALID_OPTIONS` for a call that makes no sense; `TOO_LARGE` past 28 remaining amounts.
+   * @throws {@link GameError} `WRONG_PHASE` for a view with no offer on the table; `INVALID_OPTIONS`
+   * for an invalid call; `INVALID_CALLBACK` as {@link advise} does; `TOO_LARGE` past 28 remaining
+   * amounts, or for an amount past 10^12.
    */
   strategy: (call: Call) => Decision;
 }
 
 /**
- * Finds the best strategy, by exact backward induction over every set of amounts that can remain.
- * A board of 26 takes a few seconds at most, and about 220 MB; each amount more doubles both. The
- * strategy is the best of those that never make a counter-offer.
+ * Finds the optimal strategy, by exact backward induction over every set of amounts that can remain.
+ * A board of 26 takes seconds, and about 220 MB; each further amount doubles both. The strategy is the
+ * best of those that never make a counter-offer.
  *
- * @param options - The rules and the utility. By default, `classic` for a player who minds no risk.
- * @throws {@link GameError} `INVALID_OPTIONS` for bad options, a banker with `noise`, or a utility
- * that is not finite on the board; `INVALID_CALLBACK` for a function that answers illegally or in
- * two ways, reads from `offers` or calls `rng`; `TOO_LARGE` past 28 amounts.
+ * @param options - The rules and the utility. By default, `classic` for a risk-neutral player.
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
+ * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
+ * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, or for an option past its limit.
  * @example
  * ```ts
  * import { simulate, solve } from 'door-or-deal/deal-or-no-deal';
@@ -53,45 +59,54 @@ export interface Solution {
  * ```
  */
 export function solve(options?: SolutionOptions): Solution {
-  const fields = readOptions(options, [...RULE_KEYS, 'utility']);
-  const problem = readWholeGame(fields);
-  let deals: Uint8Array[] = [];
-  const { scale, amount } = valueOfPlayingOn(problem, (scale) =>
-    bestPlay(scale, (deals = noDeals(problem))),
-  );
-  return { certaintyEquivalent: amount, strategy: (call) => decide(problem, scale, deals, call) };
+  const problem = readWholeGame(readOptions(options, [...RULE_KEYS, 'utility']));
+  const { scale, amount, decisions } = findBestPlay(problem);
+  const solved = { problem, scale, decisions, range: new OfferRange(problem.rules) };
+  return { certaintyEquivalent: amount, strategy: (call) => decide(solved, call) };
 }
 
-/** For each round, a cleared bit for every set of amounts that it can leave. */
-function noDeals({ rules, amounts }: Problem): Uint8Array[] {
-  return casesLeft(rules).map(
-    (size) => new Uint8Array(Math.ceil(choose(amounts.length, size) / 8)),
-  );
+interface Solved {
+  readonly problem: Problem;
+  readonly scale: UtilityScale;
+  readonly decisions: BestDecisions;
+  readonly range: OfferRange;
 }
 
-/** Looks the answer up in `deals` if the induction met this very call, and else works it out. */
-function decide(
-  problem: Problem,
-  scale: UtilityScale,
-  deals: readonly Uint8Array[],
-  given: unknown,
-): Decision {
+function decide(solved: Solved, given: unknown): Decision {
   const call = readRecord('call', given);
   if (call.offer === null) throw new GameError('WRONG_PHASE', 'no offer is on the table');
   const offer = readAmount('offer', call.offer);
   const remaining = readRemaining('remaining', call.remaining);
-  const round = roundWith(problem.rules, remaining.length);
-  const members = membersOnBoard(remaining, problem.amounts);
-  const isKnown = round && members && offer === problem.callbacks.offer(remaining, round);
-  if (isKnown && scale.suits(remaining.at(-1)!)) {
-    const place = placeOf(members);
-    return { type: (deals[round - 1]![place >> 3]! >> (place & 7)) & 1 ? 'deal' : 'noDeal' };
-  }
+  const type = lookUp(solved, remaining, offer);
+  if (type) return { type };
   requireSolvableSize('remaining', remaining);
-  return adviceOn({ ...problem, amounts: remaining }, offer).action;
+  return adviceOn({ ...solved.problem, amounts: remaining }, offer).action;
 }
 
-/** Where ascending amounts stand on the board, a repeat taking the next place; `null` if they do not. */
+/** The decision, if the recorded ones imply it; otherwise `null`. */
+function lookUp(
+  { problem, scale, decisions, range }: Solved,
+  remaining: readonly number[],
+  offer: number,
+): Decision['type'] | null {
+  const { banker, rounds } = problem.rules;
+  const round = roundWith(problem.rules, remaining.length);
+  const members = membersOnBoard(remaining, problem.amounts);
+  if (!round || !members || !scale.suits(remaining.at(-1)!)) return null;
+  if (typeof banker === 'function' || banker.noise === 0) {
+    const own = problem.callbacks.offer(remaining, round);
+    if (own === null) return null;
+    range.setCertain(own);
+  } else {
+    const mean = powerMean(raisedMeanOf(remaining, banker.power), banker.power);
+    range.setNoisy(shareIn(banker, round, rounds.length) * mean, remaining[0]!, remaining.at(-1)!);
+  }
+  const cutOff = range.last + 1 - decisions.offersTaken(round, placeOf(members));
+  if (cutOff <= range.last && offer >= range.offerAt(cutOff)) return 'deal';
+  return cutOff > range.first && offer <= range.offerAt(cutOff - 1) ? 'noDeal' : null;
+}
+
+/** The places of ascending amounts on the board, a repeat taking the next; `null` if one is missing. */
 function membersOnBoard(remaining: readonly number[], board: readonly number[]): number[] | null {
   let place = -1;
   const members = remaining.map((amount) => (place = board.indexOf(amount, place + 1)));

@@ -1,33 +1,36 @@
 import { clamp } from '../../core/statistics';
 
-/** A utility as the induction uses it: with its inverse, and in a form that keeps its digits. */
+/** A utility as the solver uses it: with its inverse, and in a numerically stable form. */
 export interface UtilityScale {
   toUtility(winnings: number): number;
-  /** The least sure amount from `low` to `high` with this utility. */
+  /** The certainty equivalent: the least amount from `low` to `high` that has this utility. */
   toAmount(utility: number, low: number, high: number): number;
+  /** The inverse of `toUtility`, where it has a closed form. */
+  readonly inverse?: (utility: number) => number;
   /**
-   * Whether `utility` is at least `average`, but for rounding. That is an average of the utilities
-   * of amounts from `low` to `high`.
+   * Whether `utility` is at least `average`, allowing for floating-point error. `average` is an
+   * expected utility over amounts from `low` to `high`.
    */
   isAtLeast(utility: number, average: number, low: number, high: number): boolean;
-  /** Whether it tells amounts of about this size apart. If not, a scale must be made for them. */
+  /** Whether it has the precision to tell amounts of about this size apart. */
   suits(amount: number): boolean;
 }
 
-/** Makes a player's scale for some ascending amounts, to suit sums of about `size`. */
+/** Makes a player's scale for some ascending amounts, to suit winnings of about `size`. */
 export type ResolvedUtility = (amounts: readonly number[], size: number) => UtilityScale;
 
-/** The scale of a player who minds no risk. */
-const LINEAR: UtilityScale = {
+/** The scale of a risk-neutral player. */
+export const LINEAR: UtilityScale = {
   toUtility: (winnings) => winnings,
   toAmount: clamp,
+  inverse: (utility) => utility,
   isAtLeast,
   suits: () => true,
 };
 
 export const riskNeutral: ResolvedUtility = () => LINEAR;
 
-/** The test of a scale whose values all have one sign, so that no digits cancel in an average. */
+/** The comparison for a scale whose values all have one sign, so that an average has no cancellation. */
 export function isAtLeast(utility: number, average: number): boolean {
   return utility >= average - Math.abs(average) * 4e-15;
 }

@@ -2,16 +2,9 @@ import { invalidOption, mustBe } from '../../core/errors';
 import { requireTotal, type TallyPart } from '../../core/merge';
 import { readInteger, readList, readNumber, readRecord } from '../../core/options';
 import { clamp, type Interval, total } from '../../core/statistics';
+import { BIN_COUNT, bins, FIRST_EDGE } from '../bins';
 import { MAX_AMOUNT } from '../prizes';
-import {
-  type Bin,
-  binAt,
-  bins,
-  cutToThreeDigits,
-  FIRST_EDGE,
-  newCounts,
-  toHistogram,
-} from './histogram';
+import { type Bin, binAt, cutToThreeDigits, toHistogram } from './histogram';
 
 /** How one strategy did. */
 export interface Tally {
@@ -58,7 +51,7 @@ export class Score {
   private sum = -0;
   private squares = -0;
   private readonly bins = bins();
-  private readonly counts = newCounts();
+  private readonly counts = new Float64Array(BIN_COUNT);
   private readonly underACent = new Map<number, number>();
   /** By round; index 0 has the games with no deal. */
   private readonly endedIn: Float64Array;

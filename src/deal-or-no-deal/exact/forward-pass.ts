@@ -1,0 +1,76 @@
+// The forward pass: the probability of reaching each set of opened cases without a deal.
+//
+// It climbs the same layers as the backward induction, but over the opened amounts instead of the
+// remaining ones. A set's value is the sum, over the orders of opening it, of the probability that the
+// player has declined every offer on the way. Dividing by the number of all orders gives a probability.
+
+import { choose } from '../../core/statistics';
+import { swapProbability } from '../rules';
+import { CallRow } from './call-row';
+import { Distribution } from './distribution';
+import type { Layers } from './layers';
+import type { Player, Take } from './players';
+import { type Problem, roundWith } from './problem';
+
+/** The distribution of a player's winnings, and the probability of a deal in each round. */
+export function playForward(
+  problem: Problem,
+  player: Player,
+  layers: Layers,
+): { winnings: Distribution; dealsByRound: number[] } {
+  const { amounts, rules } = problem;
+  const count = amounts.length;
+  const calls = new CallRow(problem, layers.lowMasks);
+  const { range } = calls;
+  const winnings = new Distribution(range.grid);
+  const dealsByRound = rules.rounds.map(() => 0);
+  const swaps = swapProbability(rules);
+  let orders = count;
+
+  /** The probability of getting an offer of money at the call in hand. */
+  let reached = 0;
+  const take: Take = (first, last, probability) => {
+    for (let start = first, end; start <= last; start = end + 1) {
+      end = range.runEnd(start, last);
+      const weight = reached * probability * range.probability(start, end);
+      if (start === end) winnings.add(range.offerAt(start), weight);
+      else winnings.addRun(start, end, weight);
+    }
+  };
+
+  /** Plays a round's calls, and returns whether any game goes on. */
+  function playRound(round: number): boolean {
+    const { values } = layers;
+    const lastPlace = choose(count, layers.size) - 1;
+    let goesOn = false;
+    for (const row of layers.complementRows()) {
+      calls.load(row, round);
+      let deals = 0;
+      for (let index = 0, place = lastPlace - row.start; index < calls.length; index++, place--) {
+        if (values[place] === 0) continue;
+        reached = (values[place]! / orders) * (1 - swaps);
+        const declines = player.answer(calls, index, take);
+        if (declines !== 1) values[place]! *= swaps + (1 - swaps) * declines;
+        deals += reached * (1 - declines);
+        goesOn ||= values[place] !== 0;
+      }
+      dealsByRound[round - 1] = Math.min(dealsByRound[round - 1]! + deals, 1);
+    }
+    return goesOn;
+  }
+
+  layers.start(amounts.map(() => 1));
+  for (let left = count - 1; left > 1; left--) {
+    const round = roundWith(rules, left);
+    if (round !== null && player.mayDealIn(round) && !playRound(round)) {
+      return { winnings, dealsByRound };
+    }
+    layers.climb();
+    orders *= left;
+  }
+  // Every case but the held one is open.
+  amounts.forEach((amount, place) =>
+    winnings.add(amount, layers.values[count - 1 - place]! / orders),
+  );
+  return { winnings, dealsByRound };
+}

@@ -1,0 +1,112 @@
+import { type Fields, isRecord, readOptions } from '../../core/options';
+import { clamp } from '../../core/statistics';
+import { readRemaining, readRulesWithBanker, SPREAD_KEYS } from '../call-options';
+import { RULE_KEYS, type Rules } from '../rules';
+import { readStrategy, type Strategy } from '../strategies';
+import { findBestPlay } from './best-play';
+import type { OutcomeRow } from './distribution';
+import { playForward } from './forward-pass';
+import { Layers } from './layers';
+import { playerOf } from './players';
+import { type Problem, readWholeGame, requireSolvableSize, toProblem } from './problem';
+import { readUtility, type Utility } from './utility';
+
+/** The options of `outcomes`: the rules, the player's strategy, and where to start. */
+export interface OutcomesOptions extends Rules {
+  /**
+   * How the player answers offers. A function must not read `offers`.
+   * @defaultValue the best play for `utility`
+   */
+  strategy?: Strategy | undefined;
+  /**
+   * The attitude to risk for which the best play is found. It has no effect beside a `strategy`.
+   * @defaultValue risk-neutral
+   */
+  utility?: Utility | undefined;
+  /**
+   * Starts in mid-game from these 2 to 28 amounts, as if any offer on them had just been declined. The
+   * rules must then include an `edition`, a `banker` or `amounts`, and a whole {@link View} or
+   * {@link RecordedCall} may be spread in.
+   * @defaultValue the whole board
+   */
+  remaining?: readonly number[] | undefined;
+}
+
+/** The exact probability distribution of a player's winnings. */
+export interface Outcomes {
+  /** The expected value of the winnings. */
+  mean: number;
+  /** The standard deviation of the winnings: that of the distribution itself, not of a sample. */
+  standardDeviation: number;
+  /** The lowest winnings whose probability is above 0. */
+  min: number;
+  /** The highest winnings whose probability is above 0. */
+  max: number;
+  /** The median winnings: the `from` of the first row at which the cumulative probability reaches 1/2. */
+  median: number;
+  /** The probability of a deal in each of the rules' rounds; round n is at index n − 1. */
+  dealsByRound: number[];
+  /**
+   * The winnings, ascending, grouped by their first three significant digits, with no empty row.
+   * `distribution.find(({ from }) => from >= x)?.atLeast ?? 0` is the exact probability of at least
+   * `x`, for any `x` from 0.01 up with at most three significant digits.
+   */
+  distribution: OutcomeRow[];
+}
+
+/**
+ * The exact probability distribution of winnings, for a whole game or from mid-game: its expected
+ * value, standard deviation and range, and the probability of winning at least any amount. The player
+ * never counters. Against a banker with `noise`, a function strategy is asked about at most 32 offers
+ * at each call, so its results are approximate where the banker can make more.
+ *
+ * @param options - The rules, the strategy and the starting point. By default, a whole `classic` game
+ * under the risk-neutral best play.
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
+ * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
+ * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, or for an option past its limit.
+ * @example
+ * ```ts
+ * import { outcomes } from 'door-or-deal/deal-or-no-deal';
+ *
+ * // What the next offer may be, after declining with these amounts left.
+ * const next = outcomes({ edition: 'us', remaining: [10, 5000, 400_000], strategy: 'firstOffer' });
+ * next.distribution.map(({ from }) => from); // [2500, 199000, 201000]
+ * next.distribution.find(({ from }) => from >= 100_000)?.atLeast.toFixed(2); // '0.67'
+ * ```
+ */
+export function outcomes(options?: OutcomesOptions): Outcomes {
+  const isMidGame = isRecord(options) && options.remaining !== undefined;
+  const keys = [...RULE_KEYS, 'strategy', 'utility', 'remaining'];
+  const fields = readOptions(options, keys, isMidGame ? SPREAD_KEYS : []);
+  const problem = isMidGame ? readRestOfGame(fields) : readWholeGame(fields);
+  const { amounts, rules } = problem;
+  const strategy =
+    fields.strategy === undefined ? null : readStrategy('strategy', fields.strategy, rules);
+  // Making a scale checks the utility on the board, also where a strategy leaves it unused.
+  problem.utility(amounts, amounts.at(-1)!);
+
+  const layers = new Layers(amounts.length);
+  const player = strategy ? playerOf(strategy, problem) : findBestPlay(problem, layers).decisions;
+  const { winnings, dealsByRound } = playForward(problem, player, layers);
+  const distribution = winnings.finish();
+  const [min, max] = [distribution[0]!.from, distribution.at(-1)!.to];
+  let cumulative = 0;
+  return {
+    mean: clamp(winnings.mean, min, max),
+    standardDeviation: winnings.standardDeviation,
+    min,
+    max,
+    median: distribution.find(({ probability }) => (cumulative += probability) >= 0.5 - 1e-12)!
+      .from,
+    dealsByRound,
+    distribution,
+  };
+}
+
+function readRestOfGame(options: Fields): Problem {
+  const rules = readRulesWithBanker('outcomes', options);
+  const remaining = readRemaining('remaining', options.remaining);
+  requireSolvableSize('remaining', remaining);
+  return toProblem(rules, remaining, readUtility(options.utility));
+}

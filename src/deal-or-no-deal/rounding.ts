@@ -1,0 +1,48 @@
+// How a style rounds its offers, and the amounts that this can give.
+
+import type { ResolvedStyle } from './styles';
+
+type Rounding = ResolvedStyle['rounding'];
+
+/** Corrects floating-point error just under a boundary: 0.57 × 100,000 computes as under 57,000. */
+export function nudgeUp(value: number): number {
+  return value + value * 1e-15;
+}
+
+export function round(exact: number, rounding: Rounding): number {
+  if (typeof rounding === 'number') return nearestMultiple(exact, rounding);
+  const value = nudgeUp(exact);
+  if (rounding === 'whole') return Math.floor(value);
+  if (rounding === 'cents' || value < 1) return Math.floor(value * 100 + 0.5) / 100;
+  if (value < 10) return Math.floor(value * 10 + 0.5) / 10;
+  const step = value >= 10_000 ? 1000 : value >= 1000 ? 100 : value >= 100 ? 10 : 1;
+  return Math.floor(value / step + 0.5) * step;
+}
+
+/** Where `round` changes its step, ascending. A property test holds the two in agreement. */
+export function stepsOf(rounding: Rounding): [from: number, step: number][] {
+  // Far up, a fine step gives more amounts than integers can number. A coarser one is right to 10 digits.
+  // prettier-ignore
+  if (typeof rounding === 'number') return [[0, rounding], [rounding * 2 ** 48, rounding * 2 ** 12]];
+  if (rounding !== 'show') return [[0, rounding === 'whole' ? 1 : 0.01]];
+  // prettier-ignore
+  return [[0, 0.01], [1, 0.1], [10, 1], [100, 10], [1000, 100], [10_000, 1000]];
+}
+
+/** How far towards the next amount, as a share of the step, a value is first rounded up to it. */
+export function roundsUpAt(rounding: Rounding): number {
+  return rounding === 'whole' ? 1 : 0.5;
+}
+
+function nearestMultiple(exact: number, step: number): number {
+  const steps = exact / step;
+  // A step this fine is beyond the precision of a double.
+  if (steps > Number.MAX_SAFE_INTEGER) return exact;
+  const count = Math.round(Math.min(nudgeUp(steps), steps + 0.01));
+  // 3 × 0.1 is not 0.3, but 3 × 1 ÷ 10 is. So a decimal step is first scaled to a whole number.
+  for (let scale = 1; scale <= 1e12; scale *= 10) {
+    const units = Math.round(step * scale);
+    if (units / scale === step) return (count * units) / scale;
+  }
+  return count * step;
+}
