@@ -1,7 +1,8 @@
 import { describe, invalidOption, mustBe } from './errors';
-import { type Fields, readList, readRecord } from './options';
+import { type Fields, readInteger, readList, readRecord } from './options';
 import { readSeed } from './rng';
-import { MAX_TRIALS, readConfidence, readSpan, type RunResult } from './simulate';
+import type { Difference, RunResult } from './run';
+import { differencesBy, MAX_TRIALS, readBaseline, readConfidence, readSpan } from './simulate';
 import { total, zScore } from './statistics';
 
 /** A shard's tally of one strategy, not yet checked. */
@@ -11,22 +12,32 @@ export interface TallyPart {
   readonly games: number;
 }
 
-interface Shard extends RunResult<string, unknown> {
+/** A shard's difference for one strategy. Only its two counts have been checked. */
+export interface DifferencePart extends Pick<Difference, 'better' | 'worse'> {
   readonly field: string;
+  readonly difference: Fields;
+  readonly games: number;
 }
 
-/** Joins shards into the result of one run. A game supplies the sum of its own tallies. */
+interface Shard extends Omit<RunResult<string, unknown>, 'differences'> {
+  readonly field: string;
+  readonly differences: Fields;
+}
+
+/** Joins shards into the result of one run. A game supplies the sums of its tallies and differences. */
 export function mergeShards<Tally>(
   given: unknown,
   mergeTallies: (parts: readonly TallyPart[], z: number) => Tally,
+  mergeDifferences: (parts: readonly DifferencePart[], z: number) => Difference,
 ): RunResult<string, Tally> {
   const shards = readList('shards', given, readShard, 1, MAX_TRIALS);
   shards.sort((a, b) => a.firstTrial - b.firstTrial);
   shards.slice(1).forEach((shard, index) => requireJoin(shards[index]!, shard));
 
-  const { firstTrial, seed, confidence, fingerprint, strategies } = shards[0]!;
+  const { firstTrial, seed, confidence, fingerprint, strategies, baseline } = shards[0]!;
+  const names = Object.keys(strategies);
   const z = zScore(confidence);
-  const merged = Object.keys(strategies).map((name): [string, Tally] => {
+  const merged = names.map((name): [string, Tally] => {
     const parts = shards.map((shard) => readPart(shard, name));
     return [name, mergeTallies(parts, z)];
   });
@@ -38,10 +49,17 @@ export function mergeShards<Tally>(
     confidence,
     fingerprint,
     strategies: Object.fromEntries(merged),
+    baseline,
+    differences: differencesBy(names, baseline, (name) =>
+      mergeDifferences(
+        shards.map((shard) => readDifferencePart(shard, name)),
+        z,
+      ),
+    ),
   };
 }
 
-/** Refuses a tally whose counts contradict one another. */
+/** Rejects a tally whose counts contradict one another. */
 export function requireTotal(field: string, counts: readonly number[], expected: number): void {
   const sum = total(counts);
   if (sum !== expected)
@@ -59,6 +77,7 @@ function readShard(field: string, given: unknown): Shard {
   if (Object.keys(strategies).length === 0) {
     throw invalidOption(`${field}.strategies`, `${field}.strategies must not be empty`);
   }
+  const baseline = readBaseline(`${field}.baseline`, shard.baseline, Object.keys(strategies));
   return {
     field,
     ...readSpan(`${field}.`, shard.trials, shard.firstTrial),
@@ -66,6 +85,8 @@ function readShard(field: string, given: unknown): Shard {
     confidence: readConfidence(`${field}.confidence`, shard.confidence),
     fingerprint,
     strategies,
+    baseline,
+    differences: baseline === null ? {} : readRecord(`${field}.differences`, shard.differences),
   };
 }
 
@@ -74,6 +95,15 @@ function readPart(shard: Shard, name: string): TallyPart {
   const tally = readRecord(field, shard.strategies[name]);
   if (tally.games !== shard.trials) throw mustBe(`${field}.games`, `${shard.trials}`, tally.games);
   return { field, tally, games: shard.trials };
+}
+
+function readDifferencePart(shard: Shard, name: string): DifferencePart {
+  const field = `${shard.field}.differences[${describe(name)}]`;
+  const difference = readRecord(field, shard.differences[name]);
+  const games = shard.trials;
+  const better = readInteger(`${field}.better`, difference.better, 0, games);
+  const worse = readInteger(`${field}.worse`, difference.worse, 0, games - better);
+  return { field, difference, games, better, worse };
 }
 
 function requireJoin(before: Shard, after: Shard): void {
@@ -89,6 +119,9 @@ function faultBetween(before: Shard, after: Shard): string | null {
   for (const key of ['seed', 'confidence'] as const) {
     if (String(before[key]) === String(after[key])) continue;
     return `differ in ${key}: ${describe(before[key])} and ${describe(after[key])}`;
+  }
+  if (before.baseline !== after.baseline) {
+    return `differ in baseline: ${describe(before.baseline)} and ${describe(after.baseline)}`;
   }
   const end = before.firstTrial + before.trials;
   if (after.firstTrial < end) return `overlap: both have trial ${after.firstTrial}`;

@@ -1,3 +1,5 @@
+// The simulation driver: it reads a run's options, plays it in batches, and assembles the result.
+
 import { describe, invalidOption, mustBe } from './errors';
 import { hashText } from './hash';
 import { toJson } from './json';
@@ -13,65 +15,27 @@ import {
   readOptions,
   tooLarge,
 } from './options';
-import { cryptoRng, readRng, readSeed, type Rng } from './rng';
+import { cryptoRng, readRng, readSeed } from './rng';
+import type { Difference, RunOptions, RunResult } from './run';
 import { zScore } from './statistics';
+import { listChoices } from './targets';
 import { TrialStream } from './trial-stream';
-
-/** The options of `simulate` that both games share. */
-export interface RunOptions<View> {
-  /** How many games each strategy plays, up to 2^53 − 1. @defaultValue 100_000 */
-  trials?: number | undefined;
-  /**
-   * With a seed, a strategy's game depends on the rules, the seed and the trial's number alone.
-   * @defaultValue drawn at random, and reported so that the run can be repeated
-   */
-  seed?: number | string | undefined;
-  /** Instead of a seed: every draw comes from it. This is slower. @defaultValue none */
-  rng?: Rng | undefined;
-  /** The confidence of every interval, above 0 and below 1. @defaultValue 0.95 */
-  confidence?: number | undefined;
-  /** The number of the first trial, to run a shard. Above 0 it needs a seed. @defaultValue 0 */
-  firstTrial?: number | undefined;
-  /** Gets each finished game, trial by trial. Its view replays on the machine. @defaultValue none */
-  onTrial?: ((game: { trial: number; strategy: string; view: View }) => void) | undefined;
-}
-
-/** The one option that `simulateInBatches` adds. */
-export interface BatchOptions {
-  /** How many trials to play between two results. @defaultValue 10_000 */
-  batchSize?: number | undefined;
-}
-
-/** What a run of either game returns. */
-export interface RunResult<Name extends string, Tally> {
-  /** How many games each strategy played. */
-  trials: number;
-  /** The number of the first trial. */
-  firstTrial: number;
-  /** The seed that repeats this run; `null` if it drew from an `rng`. */
-  seed: number | string | null;
-  /** The confidence of the intervals. */
-  confidence: number;
-  /**
-   * A hash of the game, the rules, the pick and the strategies, by which `merge` tells shards
-   * apart. All functions count alike. It is opaque, and holds within one release.
-   */
-  fingerprint: string;
-  /** How each strategy did, by its name. */
-  strategies: { [Key in Name]: Tally };
-}
 
 /** What a game's trials need from the driver. */
 export interface Run<View> {
   readonly stream: TrialStream;
-  /** Takes a finished game, with the strategy's index; `null` when nobody is listening. */
+  /** Takes a finished game, with the strategy's index; `null` without `onTrial`. */
   readonly report: ((trial: number, strategy: number, view: View) => void) | null;
+  /** The index of the baseline strategy, if there is one. */
+  readonly baseline: number | null;
 }
 
 export interface Trials<Tally> {
   play(firstTrial: number, count: number): void;
   /** The totals so far, one for each strategy, with intervals of `z` standard errors. */
   tallies(z: number): Tally[];
+  /** A strategy's difference from the baseline so far. It is called only if there is a baseline. */
+  difference(strategy: number, z: number): Difference;
 }
 
 /** All that a game tells the driver. The driver calls it once a batch, and never once a trial. */
@@ -87,9 +51,19 @@ export interface Simulator<Plan, Strategy, Tally, View> {
   start(plan: Plan, strategies: readonly Strategy[], run: Run<View>): Trials<Tally>;
 }
 
+export const DEFAULT_CONFIDENCE = 0.95;
 export const MAX_TRIALS = Number.MAX_SAFE_INTEGER;
 
-const RUN_KEYS = ['trials', 'seed', 'rng', 'strategies', 'confidence', 'firstTrial', 'onTrial'];
+const RUN_KEYS = [
+  'trials',
+  'seed',
+  'rng',
+  'strategies',
+  'baseline',
+  'confidence',
+  'firstTrial',
+  'onTrial',
+];
 
 export function runWhole<Plan, Strategy, Tally, View>(
   simulator: Simulator<Plan, Strategy, Tally, View>,
@@ -118,6 +92,7 @@ function startRun<Plan, Strategy, Tally, View>(
   const { trials: wanted, firstTrial, seed, confidence } = readSettings(options);
   const named = readStrategies(simulator, options.strategies, plan);
   const names = [...named.keys()];
+  const baseline = readBaseline('baseline', options.baseline, names);
   const fingerprint = fingerprintOf([
     simulator.name,
     simulator.identify(plan),
@@ -126,6 +101,7 @@ function startRun<Plan, Strategy, Tally, View>(
   const trials = simulator.start(plan, [...named.values()], {
     stream: new TrialStream(seed === null ? readRng(options.rng) : String(seed)),
     report: readReport<View>(options.onTrial, names),
+    baseline: baseline === null ? null : names.indexOf(baseline),
   });
   const z = zScore(confidence);
 
@@ -137,16 +113,42 @@ function startRun<Plan, Strategy, Tally, View>(
       const strategies = Object.fromEntries(
         trials.tallies(z).map((tally, i) => [names[i]!, tally]),
       );
-      yield { trials: played, firstTrial, seed, confidence, fingerprint, strategies };
+      const differences = differencesBy(names, baseline, (_, index) => trials.difference(index, z));
+      const settings = { trials: played, firstTrial, seed, confidence, fingerprint };
+      yield { ...settings, strategies, baseline, differences };
     }
   }
   return batches();
 }
 
+export function readBaseline(
+  field: string,
+  given: unknown,
+  names: readonly string[],
+): string | null {
+  if (given === undefined || given === null) return null;
+  if (typeof given === 'string' && names.includes(given)) return given;
+  throw mustBe(field, `one of the strategies (${listChoices(names.map(describe))}) or null`, given);
+}
+
+/** A result's `differences`. */
+export function differencesBy(
+  names: readonly string[],
+  baseline: string | null,
+  differenceOf: (name: string, index: number) => Difference,
+): Record<string, Difference | null> {
+  return Object.fromEntries(
+    names.map((name, index) => [
+      name,
+      baseline === null || name === baseline ? null : differenceOf(name, index),
+    ]),
+  );
+}
+
 type Settings = Pick<RunResult<never, never>, 'trials' | 'firstTrial' | 'seed' | 'confidence'>;
 
 function readSettings(options: Fields): Settings {
-  const { trials = 100_000, firstTrial = 0, confidence = 0.95, seed, rng } = options;
+  const { trials = 100_000, firstTrial = 0, confidence = DEFAULT_CONFIDENCE, seed, rng } = options;
   const span = readSpan('', trials, firstTrial);
   if (seed !== undefined && rng !== undefined) {
     throw invalidOption(null, 'give seed or rng, not both');

@@ -37,6 +37,16 @@ export function wilson(wins: number, games: number, z: number): Interval {
   ];
 }
 
+/**
+ * Bonett and Price's (2012) adjusted Wald interval for a difference of paired proportions, given in how
+ * many of the games one side did better and worse.
+ */
+export function bonettPrice(better: number, worse: number, games: number, z: number): Interval {
+  const [p, q] = [(better + 1) / (games + 2), (worse + 1) / (games + 2)];
+  const radius = z * Math.sqrt((p + q - (p - q) * (p - q)) / (games + 2));
+  return [Math.max(p - q - radius, -1), Math.min(p - q + radius, 1)];
+}
+
 export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
 }

@@ -10,7 +10,7 @@ export type { Choice } from '../core/choice';
 export { type ErrorCode, type ErrorReason, GameError } from '../core/errors';
 export type { Machine } from '../core/machine';
 export { cryptoRng, type Rng, seededRng } from '../core/rng';
-export type { BatchOptions, RunOptions, RunResult } from '../core/simulate';
+export type { BatchOptions, Difference, RunOptions, RunResult } from '../core/run';
 export type { Interval } from '../core/statistics';
 
 export type { Banker, BankerFunction, BankerName } from './bankers';
@@ -36,6 +36,7 @@ export {
   type SimulationOptions,
 } from './simulation/simulate';
 export type { Tally } from './simulation/tally';
+export { tally, type TallyOptions } from './simulation/tally-games';
 
 export { type Advice, type AdviceOptions, advise } from './exact/advise';
 export { evaluate, type Evaluation, type EvaluationOptions } from './exact/evaluate';

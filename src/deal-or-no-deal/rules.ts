@@ -121,20 +121,13 @@ export function readRules(options: Fields): ResolvedRules {
   } = options;
   const amounts =
     edition && givenAmounts === undefined ? [...edition.amounts] : readBoard(givenAmounts);
-  if (typeof currency !== 'string' || !/^[A-Z]{3}$/.test(currency)) {
-    throw mustBe(
-      'currency',
-      'an ISO 4217 code such as "USD", or "XXX" for points or ranks',
-      currency,
-    );
-  }
   return {
     amounts,
     rounds: readRounds(options.rounds, amounts.length, edition),
     banker: readBanker(banker),
     swap: readBoolean('swap', swap),
     playOn: readBoolean('playOn', playOn),
-    currency,
+    currency: readCurrency(currency),
     swapOffers: readSwapOffers(swapOffers),
     counterOffers: readCount('counterOffers', counterOffers, 0, MAX_ITEMS),
   };
@@ -156,6 +149,11 @@ export function casesLeft({ amounts, rounds }: ResolvedRules): number[] {
 /** The chance of a swap offer at each call. A function banker makes up his own mind. */
 export function swapProbability({ banker, swapOffers }: ResolvedRules): number {
   return typeof banker === 'function' ? 0 : swapOffers || 0;
+}
+
+export function readCurrency(given: unknown): string {
+  if (typeof given === 'string' && /^[A-Z]{3}$/.test(given)) return given;
+  throw mustBe('currency', 'an ISO 4217 code such as "USD", or "XXX" for points or ranks', given);
 }
 
 function readSwapOffers(given: unknown): false | number {

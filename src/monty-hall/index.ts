@@ -9,7 +9,7 @@ export type { Choice } from '../core/choice';
 export { type ErrorCode, type ErrorReason, GameError } from '../core/errors';
 export type { Machine } from '../core/machine';
 export { cryptoRng, type Rng, seededRng } from '../core/rng';
-export type { BatchOptions, RunOptions, RunResult } from '../core/simulate';
+export type { BatchOptions, Difference, RunOptions, RunResult } from '../core/run';
 export type { Interval } from '../core/statistics';
 
 export { createGame, type Game, type GameOptions, type State } from './game';
@@ -29,6 +29,7 @@ export {
   type SimulationOptions,
 } from './simulation/simulate';
 export type { Rate, Tally } from './simulation/tally';
+export { tally, type TallyOptions } from './simulation/tally-games';
 
 export { evaluate, type Evaluation, type EvaluationOptions } from './exact/evaluate';
 export type { Exact } from './exact/fraction';

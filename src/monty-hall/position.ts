@@ -126,7 +126,12 @@ export function prizesAmong({ prizeDoors }: Position, doors: DoorSet): number[] 
   return prizeDoors.filter((door) => has(doors, door));
 }
 
+export function hasSwitched({ trail }: Position): boolean {
+  while (trail && trail.step.type !== 'switch') trail = trail.before;
+  return trail !== null;
+}
+
 /** Whether a finished game gave the player at least one offer. */
-export function hadOffer({ ending, round }: Position): boolean {
+export function hadOffer({ ending, round }: Pick<Position, 'ending' | 'round'>): boolean {
   return ending === 'played' || round > 1;
 }

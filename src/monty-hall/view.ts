@@ -3,6 +3,7 @@ import type { HouseView } from './hosts';
 import { type Move, type Step, toMove } from './moves';
 import {
   type Ending,
+  hasSwitched,
   holdsPrize,
   type Phase,
   type Position,
@@ -21,6 +22,8 @@ export interface Result {
   door: number;
   /** The player's first door. */
   firstPick: number;
+  /** Whether the player switched in any round. It is `false` where no offer came. */
+  switched: boolean;
   /** Where the prizes were, ascending. */
   prizeDoors: number[];
 }
@@ -139,6 +142,7 @@ export function resultOf(position: Position): Result {
     ending: ending!,
     door: held,
     firstPick,
+    switched: hasSwitched(position),
     prizeDoors: [...prizeDoors],
   };
 }

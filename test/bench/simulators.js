@@ -58,6 +58,20 @@ compare(
   classicLoop,
 );
 
+for (const [name, game, trials, options, baseline] of [
+  ['Monty Hall', monty, 1e6, {}, 'stay'],
+  ['Monty Hall, ignorant host', monty, 1e6, { host: 'ignorant' }, 'stay'],
+  ['Deal or No Deal', deal, 2e5, {}, 'noDeal'],
+]) {
+  compare(
+    `${name}, a baseline against none`,
+    time,
+    trials,
+    game({ ...options, baseline }),
+    game(options),
+  );
+}
+
 for (const [name, game, trials] of [
   ['Monty Hall', 'montyHall', 5e7],
   ['Deal or No Deal', 'dealOrNoDeal', 3e6],

@@ -1,5 +1,11 @@
 import assert from 'node:assert';
-import { advise, editions, estimateRiskAversion } from 'door-or-deal/deal-or-no-deal';
+import {
+  advise,
+  editions,
+  estimateRiskAversion,
+  simulate,
+  solve,
+} from 'door-or-deal/deal-or-no-deal';
 import { inFreshProcess, medianLap, race, report, speed, time } from './measure.js';
 
 const laps = [1, 2, 3, 4, 5].map(() => [
@@ -15,6 +21,34 @@ report(
   `${cost(ours)}, against ${cost(textbook)}`,
 );
 
+const us = { edition: 'us' };
+const noisy = { ...us, banker: { ...editions.us.banker, noise: 0.2 } };
+const firstCall = (name, rules) =>
+  inFreshProcess(`void dealOrNoDeal.${name}(${JSON.stringify(rules)})`);
+for (const [name, job] of [
+  ['outcomes of us, against solve', () => firstCall('outcomes', us)],
+  ['solve of us with noise, against none', () => firstCall('solve', noisy)],
+  ['outcomes of us with noise, against solve', () => firstCall('outcomes', noisy)],
+]) {
+  const pairs = [1, 2, 3, 4, 5].map(() => [job(), firstCall('solve', us)]);
+  const [own, plain] = medianLap(pairs, ({ ms }) => ms);
+  report(name, time(own.ms, plain.ms), `${cost(own)}, against ${cost(plain)}`);
+}
+
+const TRIALS = 10_000;
+const [withNoise, without] = race(
+  ...[noisy, us].map((rules) => {
+    const strategies = { best: solve(rules).strategy };
+    return () => simulate({ ...rules, strategies, seed: 1, trials: TRIALS });
+  }),
+);
+const each = (ms) => ((ms * 1000) / TRIALS).toFixed(1);
+report(
+  "simulating solve's strategy, noise against none",
+  time(withNoise, without),
+  `${each(withNoise)} µs a trial, against ${each(without)}`,
+);
+
 for (const left of [11, 20]) {
   const options = { edition: 'us', remaining: editions.us.amounts.slice(-left) };
   const first = inFreshProcess(`dealOrNoDeal.advise(${JSON.stringify(options)})`);
@@ -22,7 +56,7 @@ for (const left of [11, 20]) {
   report(`advise, ${left} amounts left`, `${later.toFixed(2)} ms`, `first call: ${cost(first)}`);
 }
 
-// A whole US game. Each offer is a careful player's break-even, rounded, so each has an indifference.
+// A whole US game. Each offer is a risk-averse player's break-even, rounded, so each has an indifference.
 const wealth = 50_000;
 const utility = { riskAversion: 1.3, wealth };
 const shuffled = editions.us.amounts.map((_, index, all) => all[(index * 7 + 4) % all.length]);

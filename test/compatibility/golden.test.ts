@@ -46,6 +46,18 @@ describe.each(seeded.simulations)(
   },
 );
 
+test.each(read('shards.json'))(
+  'shards of $game that $release stored still merge',
+  ({ game, options, shards }) => {
+    const { merge, simulate } = ENTRIES[game];
+    const rounded = (result) =>
+      JSON.stringify(result, (key, value) =>
+        key === 'fingerprint' ? undefined : (value?.toPrecision?.(10) ?? value),
+      );
+    expect(rounded(merge(shards))).toBe(rounded(simulate({ ...options, trials: 300 })));
+  },
+);
+
 describe.each(SAVES)('the saves in %s', (file) => {
   const saves = read(`saves/${file}`);
 

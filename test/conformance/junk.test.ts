@@ -56,8 +56,9 @@ function sharedCalls(entry, rules, setup, strategies) {
   const states = walk(game, seededRng(2));
   const moves = game.view(states.at(-1)).history;
   const housesTurn = states.findIndex(game.houseMove);
+  const compared = { strategies: { ...strategies, twin: strategies.mine }, baseline: 'twin' };
   const shards = [0, 20].map((firstTrial) =>
-    entry.simulate({ ...rules, ...run, firstTrial, strategies }),
+    entry.simulate({ ...rules, ...run, firstTrial, ...compared }),
   );
   const firstBatch = (options) => entry.simulateInBatches(options).next().value;
   return {
@@ -75,12 +76,13 @@ function sharedCalls(entry, rules, setup, strategies) {
         (name) => [name, [game[name], states[housesTurn]]],
       ),
     ),
-    simulate: [(options) => entry.simulate(fewTrials(options)), { ...rules, ...run, strategies }],
+    simulate: [(options) => entry.simulate(fewTrials(options)), { ...rules, ...run, ...compared }],
     simulateInBatches: [
       firstBatch,
       { ...rules, ...run, onTrial: undefined, strategies, batchSize: 7 },
     ],
     merge: [entry.merge, shards],
+    tally: [entry.tally, { games: [game.view(states.at(-1))], confidence: 0.9 }],
     seededRng: [(seed) => entry.seededRng(seed)(), 1],
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wilson, zScore } from '../../src/core/statistics';
+import { bonettPrice, wilson, zScore } from '../../src/core/statistics';
 
 test.each([
   [0.5, 0.6744897501960817],
@@ -25,4 +25,13 @@ test.each([
 test('it reaches 0 and 1 exactly', () => {
   expect(wilson(0, 12, 2)).toEqual([0, 0.25]);
   expect(wilson(12, 12, 2)).toEqual([0.75, 1]);
+});
+
+test("Bonett and Price's interval is that of ci.prop.ps, in R's statpsych", () => {
+  const interval = bonettPrice(26, 4, 48, zScore(0.95));
+  expect(interval.map((end) => end.toFixed(7))).toEqual(['0.2548067', '0.6251933']);
+});
+
+test('and never passes ±1', () => {
+  expect([bonettPrice(5, 0, 5, 2)[1], bonettPrice(0, 5, 5, 2)[0]]).toEqual([1, -1]);
 });

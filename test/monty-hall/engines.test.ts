@@ -16,7 +16,11 @@ const stays = () => ({ type: 'stay' });
 const planOf = (rules, pick = null) => ({ rules: readRules(rules), pick });
 
 function startTrials(rules, { source = 'seed', report = null, strategies = MONTY_NAMES } = {}) {
-  return new Trials(planOf(rules), strategies, { stream: new TrialStream(source), report });
+  return new Trials(planOf(rules), strategies, {
+    stream: new TrialStream(source),
+    report,
+    baseline: null,
+  });
 }
 
 test('the graph plays the very games that the plain engine does', () => {
@@ -36,9 +40,16 @@ test('the graph plays the very games that the plain engine does', () => {
         const plan = planOf(rules, pick);
         const stream = new TrialStream(`${seed}`);
         const players = names.map((strategy) => ({ strategy, score: newScore() }));
-        playTrials(plan, players, { stream, report: null }, first, 300);
+        playTrials(plan, players, { stream, report: null }, first, 300, players.at(-1));
         const scores = names.map(newScore);
-        playGraphTrials(buildGraph(plan, names, Infinity), scores, stream, first, 300);
+        playGraphTrials(
+          buildGraph(plan, names, Infinity),
+          scores,
+          stream,
+          first,
+          300,
+          scores.at(-1),
+        );
         expect(scores).toEqual(players.map(({ score }) => score));
       },
     ),

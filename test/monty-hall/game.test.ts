@@ -65,7 +65,7 @@ test('a game goes from the pick, through the host and the decision, to its resul
       { number: 3, open: true, prize: false },
     ],
     history: [pick(1), open(3), { type: 'switch', door: 2 }],
-    result: { won: true, ending: 'played', door: 2, firstPick: 1, prizeDoors: [2] },
+    result: { won: true, ending: 'played', door: 2, firstPick: 1, switched: true, prizeDoors: [2] },
   });
 });
 
@@ -199,6 +199,7 @@ describe('a human host', () => {
       ending: 'spoiled',
       door: 1,
       firstPick: 1,
+      switched: false,
       prizeDoors: [4, 5],
     });
   });

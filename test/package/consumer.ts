@@ -98,3 +98,20 @@ export function thePartsFit(game: deal.Game, state: deal.State, error: unknown) 
   const machines: Machine[] = [montyHall.createGame(), dealOrNoDeal.createGame()];
   return machines satisfies (Machine | montyHall.Game)[];
 }
+
+export function comparisonsAndTallies(
+  views: Set<monty.View>,
+  stored: Omit<deal.Simulation<'mine'>, 'baseline' | 'differences' | 'strategies'>,
+  withoutSmallBins: Omit<deal.Tally, 'underACent'>,
+  error: GameError,
+) {
+  const run = monty.simulate({ baseline: 'stay' });
+  typeOf(run.differences.switch).is<monty.Difference | null>(true);
+  typeOf(monty.merge([run]).differences).is<typeof run.differences>(true);
+  typeOf(monty.tally({ games: views })).is<monty.Tally | null>(true);
+  // A shard as 0.1.0 stored it.
+  const merged = deal.merge([{ ...stored, strategies: { mine: withoutSmallBins } }]);
+  typeOf(merged).is<deal.Simulation<'mine'>>(true);
+  typeOf(deal.outcomes().distribution).is<deal.OutcomeRow[]>(true);
+  typeOf(error.reason).is<deal.ErrorReason | null>(true);
+}

@@ -101,5 +101,16 @@ describe.each([
 });
 
 test.each(['monty', 'deal'])('%s.simulate needs no memory for its trials', (entry) => {
+  const baseline = entry === 'monty' ? 'stay' : 'noDeal';
   expect(attempt(`${entry}.simulate({ trials: 5e6 })`, 100)).toBeNull();
+  expect(attempt(`${entry}.simulate({ trials: 5e6, baseline: '${baseline}' })`, 100)).toBeNull();
+});
+
+test.each(['monty', 'deal'])('%s.tally needs no memory for its games', (entry) => {
+  const games = `(function* () {
+    let end;
+    ${entry}.simulate({ trials: 1, onTrial: ({ view }) => (end = view) });
+    for (let game = 0; game < 3e6; game++) yield { ...end };
+  })()`;
+  expect(attempt(`${entry}.tally({ games: ${games} })`, 130)).toBeNull();
 });

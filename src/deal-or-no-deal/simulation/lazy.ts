@@ -15,6 +15,7 @@ import {
   type ResolvedThreshold,
   type StrategyFunction,
 } from '../strategies';
+import type { Comparison } from './differences';
 import { CASE_NUMBER_DRAWS, happensAt, STRATEGY_DRAWS } from './draws';
 import { LazyTrial } from './lazy-trial';
 import type { Score } from './tally';
@@ -23,6 +24,7 @@ export function lazyTrials(
   rules: ResolvedRules,
   strategies: readonly ResolvedStrategy[],
   scores: readonly Score[],
+  comparison: Comparison | null,
   { stream }: Run<never>,
 ): (firstTrial: number, count: number) => void {
   const trial = new LazyTrial(rules, stream);
@@ -38,7 +40,9 @@ export function lazyTrials(
             : thresholdRound(strategy, trial);
         const winnings = round > 0 ? trial.round(round).offer : held;
         scores[index]!.add(winnings, winnings > (round > 0 ? held : lastOffer(trial)), round);
+        if (comparison) comparison.winnings[index]![0] = winnings;
       }
+      comparison?.compare(1);
     }
   };
 }

@@ -12,6 +12,7 @@ import { casesLeft, type ResolvedRules } from '../rules';
 import { dealProbability, isEnough, type ResolvedStrategy } from '../strategies';
 import { toCall } from '../house-view';
 import { houseView, resultOf, type View, view } from '../view';
+import type { Comparison } from './differences';
 import { bankerDraws, CASE_NUMBER_DRAWS, happensAt, STRATEGY_DRAWS, SWAP_DRAWS } from './draws';
 import type { Score } from './tally';
 
@@ -27,6 +28,7 @@ export function plainTrials(
   rules: ResolvedRules,
   strategies: readonly ResolvedStrategy[],
   scores: readonly Score[],
+  comparison: Comparison | null,
   { stream, report }: Run<View>,
 ): (firstTrial: number, count: number) => void {
   const caseCount = rules.amounts.length;
@@ -57,8 +59,10 @@ export function plainTrials(
       );
       const { winnings, winner } = resultOf(end);
       scores[index]!.add(winnings, winner === 'player', end.deal?.round ?? 0);
+      if (comparison) comparison.winnings[index]![0] = winnings;
       report?.(trial, index, view(end));
     });
+    comparison?.compare(1);
   }
 
   return (firstTrial, count) => {

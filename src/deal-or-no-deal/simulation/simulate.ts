@@ -1,12 +1,6 @@
 import { mergeShards } from '../../core/merge';
-import {
-  type BatchOptions,
-  runWhole,
-  runInBatches,
-  type RunOptions,
-  type RunResult,
-  type Simulator,
-} from '../../core/simulate';
+import type { BatchOptions, RunOptions, RunResult, Shard } from '../../core/run';
+import { runInBatches, runWhole, type Simulator } from '../../core/simulate';
 import { shareIn } from '../offer';
 import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import {
@@ -18,6 +12,7 @@ import {
 } from '../strategies';
 import type { ResolvedStyle } from '../styles';
 import type { View, ViewIn } from '../view';
+import { Comparison, mergeDifferences } from './differences';
 import { skipOpeningDraws } from './draws';
 import { engineFor } from './engines';
 import { lazyTrials } from './lazy';
@@ -26,7 +21,7 @@ import { mergeTallies, Score, type Tally } from './tally';
 import { thresholdTrials } from './thresholds';
 
 /**
- * The rules, and how to run them.
+ * The options of `simulate`: the rules, the strategies, and how to run them.
  *
  * @typeParam Name - The names of the strategies.
  */
@@ -76,13 +71,16 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
     readStrategy,
     start(rules, strategies, run) {
       const scores = strategies.map(() => new Score(rules.rounds.length));
-      const play = ENGINES[engineFor(rules, strategies, run)](rules, strategies, scores, run);
+      const comparison = run.baseline === null ? null : new Comparison(scores.length, run.baseline);
+      const engine = ENGINES[engineFor(rules, strategies, run)];
+      const play = engine(rules, strategies, scores, comparison, run);
       return {
         play(firstTrial, count) {
           if (firstTrial === 0) skipOpeningDraws(rules, run.stream);
           play(firstTrial, count);
         },
         tallies: (z) => scores.map((score) => score.toTally(z)),
+        difference: (index, z) => comparison!.difference(index, z),
       };
     },
   };
@@ -146,9 +144,9 @@ export function simulateInBatches<Name extends string = StrategyName>(
  * exactly, and sums to rounding. They may come in any order, and may have gone through JSON.
  *
  * @typeParam Name - The names of the strategies.
- * @param shards - Results of one seed, fingerprint and confidence, whose trials join up.
+ * @param shards - Results with the same seed, fingerprint, confidence and baseline, whose trials join up.
  * @throws {@link GameError} `INVALID_OPTIONS` for shards that overlap, leave a gap, are damaged, or
- * come from different runs.
+ * come from different runs; `TOO_LARGE` for a shard with a count past its limit.
  * @example
  * ```ts
  * import { merge, simulate } from 'door-or-deal/deal-or-no-deal';
@@ -157,6 +155,8 @@ export function simulateInBatches<Name extends string = StrategyName>(
  * merge(shards).strategies.noDeal.games; // 3000
  * ```
  */
-export function merge<Name extends string>(shards: readonly Simulation<Name>[]): Simulation<Name> {
-  return mergeShards(shards, mergeTallies);
+export function merge<Name extends string>(
+  shards: readonly Shard<Name, Omit<Tally, 'underACent'> & Partial<Tally>>[],
+): Simulation<Name> {
+  return mergeShards(shards, mergeTallies, mergeDifferences);
 }

@@ -5,51 +5,45 @@ import { clamp, type Interval, total } from '../../core/statistics';
 import { BIN_COUNT, bins, FIRST_EDGE } from '../bins';
 import { MAX_AMOUNT } from '../prizes';
 import { type Bin, binAt, cutToThreeDigits, toHistogram } from './histogram';
+import { Moments } from './moments';
 
-/** How one strategy did. */
+/** The results of one strategy in a simulation, or of the games given to `tally`. */
 export interface Tally {
-  /** How many games it played. */
+  /** How many games were played. */
   games: number;
-  /** Its mean winnings. */
+  /** The mean winnings, which estimates their expected value. */
   mean: number;
-  /** The sample standard deviation of its winnings; `null` for one game. */
+  /** The sample standard deviation of the winnings; `null` for one game. */
   standardDeviation: number | null;
   /**
-   * A normal confidence interval for the true mean, never below 0; `null` under 100 games. It is too
-   * narrow until the rarest large prize has come up many times.
+   * A normal confidence interval for the expected winnings, never below 0; `null` under 100 games. It
+   * is too narrow until the rarest large prize has come up many times.
    */
   interval: Interval | null;
-  /** Its lowest winnings. */
+  /** The lowest winnings. */
   min: number;
-  /** Its median winnings, from the bins below: within 1%, and never below `min`. */
+  /** The median winnings, estimated from the histogram: within 1%, and never below `min`. */
   median: number;
-  /** Its highest winnings. */
+  /** The highest winnings. */
   max: number;
-  /** Its winnings cut to three significant digits, ascending, with no empty bin. */
+  /** The winnings, truncated to three significant digits, ascending, with no empty bin. */
   histogram: Bin[];
-  /** The same for its winnings between 0 and 0.01, which `histogram` counts as 0. */
+  /** A finer histogram of the winnings between 0 and 0.01, which `histogram` counts as 0. */
   underACent: Bin[];
   /** How many games ended in a deal. */
   deals: number;
-  /** How many did in each round; round n is at index n − 1. */
+  /** How many games ended in a deal in each round; round n is at index n − 1. */
   dealsByRound: number[];
-  /** How many games had the player as their `winner`. */
+  /** How many games had the player as their result's `winner`. */
   beatBanker: number;
 }
 
-const GAMES_FOR_AN_INTERVAL = 100;
-
 /** One strategy's running totals. */
 export class Score {
-  private games = 0;
+  private readonly moments = new Moments();
   private beatBanker = 0;
   private min = Infinity;
   private max = -Infinity;
-  // Sums are of differences from the first winnings. Sums of the winnings themselves would lose
-  // their last digits on a board such as 1e12 − 2, 1e12 − 1 and 1e12.
-  private origin = NaN;
-  private sum = -0;
-  private squares = -0;
   private readonly bins = bins();
   private readonly counts = new Float64Array(BIN_COUNT);
   private readonly underACent = new Map<number, number>();
@@ -62,10 +56,7 @@ export class Score {
 
   /** Adds a game. `dealRound` is 0 for no deal. */
   add(winnings: number, beatsBanker: boolean, dealRound: number): void {
-    if (this.games++ === 0) this.origin = winnings;
-    const difference = winnings - this.origin;
-    this.sum += difference;
-    this.squares += difference * difference;
+    this.moments.add(winnings);
     if (winnings < this.min) this.min = winnings;
     if (winnings > this.max) this.max = winnings;
     const bin = this.bins.indexOf(winnings);
@@ -88,11 +79,7 @@ export class Score {
       games > 1
         ? readNumber(`${field}.standardDeviation`, tally.standardDeviation, 0, MAX_AMOUNT)
         : 0;
-    if (this.games === 0) this.origin = mean;
-    const difference = mean - this.origin;
-    this.games += games;
-    this.sum += games * difference;
-    this.squares += (games - 1) * deviation * deviation + games * difference * difference;
+    this.moments.addGroup(games, mean, deviation);
     this.min = Math.min(this.min, min);
     this.max = Math.max(this.max, max);
     this.beatBanker += readInteger(`${field}.beatBanker`, tally.beatBanker, 0, games);
@@ -111,10 +98,9 @@ export class Score {
   }
 
   toTally(z: number): Tally {
-    const { games, min, max, sum, beatBanker } = this;
-    const mean = clamp(this.origin + sum / games, min, max);
-    const spread = Math.sqrt(Math.max(this.squares - (sum * sum) / games, 0) / (games - 1));
-    const radius = (z * spread) / Math.sqrt(games);
+    const { moments, min, max, beatBanker } = this;
+    const games = moments.count;
+    const mean = clamp(moments.mean, min, max);
     const histogram = toHistogram(this.counts, min, max);
     const underACent = Array.from(this.underACent, ([from, games]) => ({ from, games }));
     underACent.sort((a, b) => a.from - b.from);
@@ -125,8 +111,8 @@ export class Score {
     return {
       games,
       mean,
-      standardDeviation: games > 1 ? spread : null,
-      interval: games < GAMES_FOR_AN_INTERVAL ? null : [Math.max(mean - radius, 0), mean + radius],
+      standardDeviation: moments.standardDeviation,
+      interval: moments.interval(mean, z, 0),
       min,
       median: (middle(Math.floor((games - 1) / 2)) + middle(Math.floor(games / 2))) / 2,
       max,

@@ -17,6 +17,7 @@ import { amountOf } from '../prizes';
 import { casesLeft, type ResolvedRules, swapProbability } from '../rules';
 import { isEnough, type ResolvedStrategy, type ResolvedThreshold } from '../strategies';
 import type { ResolvedStyle } from '../styles';
+import type { Comparison } from './differences';
 import { bankerDraws, SWAP_DRAWS } from './draws';
 import type { Score } from './tally';
 
@@ -58,10 +59,11 @@ export function thresholdTrials(
   rules: ResolvedRules,
   strategies: readonly ResolvedStrategy[],
   scores: readonly Score[],
+  comparison: Comparison | null,
   { stream }: Run<never>,
 ): (firstTrial: number, count: number) => void {
   const [style, thresholds] = [rules.banker as ResolvedStyle, strategies as ResolvedThreshold[]];
-  const trials = new ThresholdTrials(rules, style, thresholds, scores, stream);
+  const trials = new ThresholdTrials(rules, style, thresholds, scores, comparison, stream);
   return (firstTrial, count) => trials.play(firstTrial, count);
 }
 
@@ -90,6 +92,7 @@ class ThresholdTrials {
     private readonly style: ResolvedStyle,
     private readonly thresholds: readonly ResolvedThreshold[],
     private readonly scores: readonly Score[],
+    private readonly comparison: Comparison | null,
     private readonly stream: TrialStream,
   ) {
     const amounts = Float64Array.from(rules.amounts, amountOf);
@@ -117,8 +120,9 @@ class ThresholdTrials {
         if (this.sums) this.average(lowestMember(rest), this.sums, size);
       }
       for (const [index, threshold] of this.thresholds.entries()) {
-        this.decide(threshold, this.scores[index]!, size);
+        this.decide(threshold, this.scores[index]!, size, this.comparison?.winnings[index]);
       }
+      this.comparison?.compare(size);
     }
   }
 
@@ -207,7 +211,12 @@ class ThresholdTrials {
     }
   }
 
-  private decide(threshold: ResolvedThreshold, score: Score, count: number): void {
+  private decide(
+    threshold: ResolvedThreshold,
+    score: Score,
+    count: number,
+    record?: Float64Array,
+  ): void {
     const { heard, held, offers, means } = this;
     const lateEnough = roundsFrom(threshold);
     for (let trial = 0; trial < count; trial++) {
@@ -225,6 +234,7 @@ class ThresholdTrials {
         break;
       }
       score.add(winnings, winnings > givenUp, dealRound);
+      if (record) record[trial] = winnings;
     }
   }
 }

@@ -36,6 +36,7 @@ export class Trials {
   /** Those whom `engine` serves, and those left to the plain engine. */
   private readonly fast: Player[] = [];
   private readonly plain: Player[] = [];
+  private readonly baseline: Player | null;
   private graph: Graph | null = null;
   private played = 0;
   private nextAttempt = FEWEST_TRIALS;
@@ -45,25 +46,27 @@ export class Trials {
     strategies: readonly Strategy[],
     private readonly run: Run<View>,
   ) {
-    this.engine = bestEngine(plan.rules, run);
-    this.scores = strategies.map((strategy) => this.enrol(strategy).score);
+    this.engine = bestEngine(plan.rules, strategies, run);
+    const players = strategies.map((strategy) => this.enrol(strategy));
+    this.scores = players.map(({ score }) => score);
+    this.baseline = run.baseline === null ? null : players[run.baseline]!;
   }
 
   /** Plays a batch, and says which engine played it for the named strategies. */
   play(firstTrial: number, count: number): Engine {
-    const { plan, run, fast, plain } = this;
+    const { plan, run, fast, plain, baseline } = this;
     this.played += count;
     if (this.engine === 'standard') {
-      playStandardTrials(plan, fast, run.stream, firstTrial, count);
+      playStandardTrials(plan, fast, run.stream, firstTrial, count, baseline);
       return 'standard';
     }
     const graph = this.graphIfWorthIt();
     if (graph) {
       const scores = fast.map(({ score }) => score);
-      playGraphTrials(graph, scores, run.stream, firstTrial, count);
+      playGraphTrials(graph, scores, run.stream, firstTrial, count, baseline?.score ?? null);
     }
     const rest = graph ? plain : [...fast, ...plain];
-    if (rest.length > 0) playTrials(plan, rest, run, firstTrial, count);
+    if (rest.length > 0) playTrials(plan, rest, run, firstTrial, count, baseline);
     return graph ? 'graph' : 'plain';
   }
 
@@ -92,10 +95,16 @@ export class Trials {
   }
 }
 
-function bestEngine(rules: ResolvedRules, { stream, report }: Run<View>): Engine {
+function bestEngine(
+  rules: ResolvedRules,
+  strategies: readonly Strategy[],
+  { stream, report, baseline }: Run<View>,
+): Engine {
   // Only the plain engine has views to report, and takes its draws one after another.
   if (report || !stream.isSeeded) return 'plain';
   if (isStandard(rules)) return 'standard';
+  // A comparison needs all strategies on one engine, and the graph cannot play a function.
+  if (baseline !== null && strategies.some((it) => typeof it === 'function')) return 'plain';
   return meets(rules, GRAPH_RULES) ? 'graph' : 'plain';
 }
 

@@ -27,18 +27,24 @@ export function playGraphTrials(
   stream: TrialStream,
   firstTrial: number,
   count: number,
+  baseline: Score | null,
 ): void {
+  const gamesByWinners = baseline && new Float64Array(1 << MAX_STRATEGIES);
   const games = new Float64Array(MAX_STRATEGIES * FIRST_QUESTION);
   const openings = new Int32Array(4 * Math.min(count, CHUNK));
   for (let trial = firstTrial, end = firstTrial + count, size; trial < end; trial += size) {
     size = Math.min(end - trial, CHUNK - (trial % CHUNK)) | 0;
     playOpenings(graph, stream.keyFor(trial), trial | 0, size, openings);
-    playStrategies(graph, scores.length, openings, size, games);
+    playStrategies(graph, scores.length, openings, size, games, gamesByWinners);
   }
   scores.forEach((score, strategy) => {
     for (let kind = 0; kind < KINDS; kind++) {
       scoreKind(score, kind, games[strategy * FIRST_QUESTION + endOf(kind)]!);
     }
+    gamesByWinners?.forEach((count, winners) => {
+      score.sharedWins +=
+        count * ((winners >> strategy) & (winners >> scores.indexOf(baseline!)) & 1);
+    });
   });
 }
 
@@ -65,13 +71,17 @@ function playOpenings(
   }
 }
 
-/** Counts, for each strategy, the games that come to each end. */
+/**
+ * Counts, for each strategy, the games that come to each end. For a comparison, it also counts the
+ * trials by the bit mask of the strategies that won.
+ */
 function playStrategies(
   { cells, totals }: Graph,
   strategyCount: number,
   openings: Int32Array,
   size: number,
   games: Float64Array,
+  gamesByWinners: Float64Array | null,
 ): void {
   const ends = FIRST_QUESTION | 0;
   for (let index = 0; index < size; index++) {
@@ -90,6 +100,10 @@ function playStrategies(
       if (strategyCount <= 2) continue;
       c = follow(cells, totals, c, word);
       d = follow(cells, totals, d, word);
+    }
+    if (gamesByWinners !== null) {
+      // An end is twice its kind, so its second bit is set for a win.
+      gamesByWinners[((a & 2) >> 1) | (b & 2) | ((c & 2) << 1) | ((d & 2) << 2)]!++;
     }
     games[a]!++;
     games[ends + b]!++;

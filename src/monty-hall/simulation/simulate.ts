@@ -1,21 +1,16 @@
 import { mergeShards } from '../../core/merge';
-import {
-  type BatchOptions,
-  runWhole,
-  runInBatches,
-  type RunOptions,
-  type RunResult,
-  type Simulator,
-} from '../../core/simulate';
+import type { BatchOptions, RunOptions, RunResult, Shard } from '../../core/run';
+import { runInBatches, runWhole, type Simulator } from '../../core/simulate';
 import { readPick, readRules, RULE_KEYS, type Rules } from '../rules';
 import { readStrategy, type Strategy, STRATEGY_NAMES, type StrategyName } from '../strategies';
 import type { View, ViewIn } from '../view';
+import { differenceOf, mergeDifferences } from './differences';
 import { Trials } from './engines';
 import { mergeTallies, type Tally, toTally } from './tally';
 import type { Plan } from './trials';
 
 /**
- * The rules, and how to run them.
+ * The options of `simulate`: the rules, the strategies, and how to run them.
  *
  * @typeParam Name - The names of the strategies.
  */
@@ -60,6 +55,8 @@ function simulator(): Simulator<Plan, Strategy, Tally, View> {
       return {
         play: (firstTrial, count) => void trials.play(firstTrial, count),
         tallies: (z) => trials.scores.map((score) => toTally(score, z)),
+        difference: (index, z) =>
+          differenceOf(trials.scores[index]!, trials.scores[run.baseline!]!, z),
       };
     },
   };
@@ -115,9 +112,9 @@ export function simulateInBatches<Name extends string = 'stay' | 'switch'>(
  * may come in any order, and may have gone through JSON.
  *
  * @typeParam Name - The names of the strategies.
- * @param shards - Results of one seed, fingerprint and confidence, whose trials join up.
+ * @param shards - Results with the same seed, fingerprint, confidence and baseline, whose trials join up.
  * @throws {@link GameError} `INVALID_OPTIONS` for shards that overlap, leave a gap, are damaged, or
- * come from different runs.
+ * come from different runs; `TOO_LARGE` for a shard with a count past its limit.
  * @example
  * ```ts
  * import { merge, simulate } from 'door-or-deal/monty-hall';
@@ -127,6 +124,8 @@ export function simulateInBatches<Name extends string = 'stay' | 'switch'>(
  * merge([first, second]).trials; // 1000
  * ```
  */
-export function merge<Name extends string>(shards: readonly Simulation<Name>[]): Simulation<Name> {
-  return mergeShards(shards, mergeTallies);
+export function merge<Name extends string>(
+  shards: readonly Shard<Name, Tally>[],
+): Simulation<Name> {
+  return mergeShards(shards, mergeTallies, mergeDifferences);
 }

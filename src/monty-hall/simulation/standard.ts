@@ -10,7 +10,7 @@ import { oneDoor } from '../doors';
 import type { ResolvedStyle } from '../hosts';
 import { begin, type Position } from '../position';
 import type { ResolvedRules } from '../rules';
-import { type StrategyFunction, switchProbability } from '../strategies';
+import { type Strategy, type StrategyName, switchProbability } from '../strategies';
 import type { Door, ViewIn } from '../view';
 import { scorePlayed } from './tally';
 import type { Plan, Player } from './trials';
@@ -47,18 +47,54 @@ export function playStandardTrials(
   stream: TrialStream,
   firstTrial: number,
   count: number,
+  baseline: Player | null,
 ): void {
+  // Comparing with a strategy that decides in each game takes every game's result, not just the totals.
+  const needsEachGame = baseline !== null && players.some(({ strategy }) => !isFixed(strategy));
+  const oneByOne: Player[] = [];
   let fixedWins: [stay: number, change: number] | undefined;
-  for (const { strategy, score } of players) {
-    if (typeof strategy === 'function' || strategy === 'random') {
-      for (let played = 0; played < count; played += CHUNK) {
-        const size = Math.min(count - played, CHUNK) | 0;
-        scorePlayed(score, size, playDeciding(plan, strategy, stream, firstTrial + played, size));
-      }
-    } else {
-      fixedWins ??= playFixed(plan, stream, firstTrial, firstTrial + count);
-      scorePlayed(score, count, fixedWins[switchProbability(strategy, true)]!);
+  for (const player of players) {
+    const { strategy, score } = player;
+    if (needsEachGame || !isFixed(strategy)) {
+      oneByOne.push(player);
+      continue;
     }
+    fixedWins ??= playFixed(plan, stream, firstTrial, firstTrial + count);
+    scorePlayed(score, count, fixedWins[switchProbability(strategy, true)]!);
+    // Strategies that decide alike are one player, and two that do not never both win.
+    if (player === baseline) score.sharedWins = score.wins;
+  }
+  for (const group of baseline ? [oneByOne] : oneByOne.map((player) => [player])) {
+    playInChunks(plan, group, stream, firstTrial, count, baseline);
+  }
+}
+
+function isFixed(strategy: Strategy): strategy is Exclude<StrategyName, 'random'> {
+  return typeof strategy !== 'function' && strategy !== 'random';
+}
+
+function playInChunks(
+  plan: Plan,
+  players: readonly Player[],
+  stream: TrialStream,
+  firstTrial: number,
+  count: number,
+  baseline: Player | null,
+): void {
+  const results = players.map(() => new Uint8Array(Math.min(count, CHUNK)));
+  const ofBaseline = baseline && results[players.indexOf(baseline)];
+  for (let played = 0; played < count && players.length > 0; played += CHUNK) {
+    const size = Math.min(count - played, CHUNK) | 0;
+    players.forEach(({ strategy, score }, index) => {
+      const wins = playDeciding(plan, strategy, stream, firstTrial + played, size, results[index]!);
+      scorePlayed(score, size, wins);
+    });
+    if (!ofBaseline) continue;
+    players.forEach(({ score }, index) => {
+      const won = results[index]!;
+      for (let trial = 0; trial < size; trial++)
+        score.sharedWins += won[trial]! & ofBaseline[trial]!;
+    });
   }
 }
 
@@ -116,13 +152,14 @@ function playFixed(
   return wins;
 }
 
-/** The wins of a strategy that decides anew in each game. */
+/** The wins of a strategy that decides in each game. It writes each game's result, 1 or 0, to `won`. */
 function playDeciding(
   { rules, pick }: Plan,
-  strategy: StrategyFunction | 'random',
+  strategy: Strategy,
   stream: TrialStream,
   firstTrial: number,
   count: number,
+  won: Uint8Array,
 ): number {
   const { doors } = rules;
   const chance = new DrawnChance(() => stream.next());
@@ -136,7 +173,7 @@ function playDeciding(
     stream.index += same(prize, held);
 
     let switches;
-    if (strategy === 'random') {
+    if (typeof strategy !== 'function') {
       switches = chance.happens(switchProbability(strategy, true));
     } else {
       const answer: unknown = strategy(offerView(doors, held + 1, other + 1));
@@ -145,7 +182,7 @@ function playDeciding(
         drawFrom(readAnswer(answer, atOffer(rules, held + 1, other + 1), 'player'), chance).type ===
           'switch';
     }
-    wins += Number((switches ? other : held) === prize);
+    wins += won[index] = Number((switches ? other : held) === prize);
   }
   return wins;
 }

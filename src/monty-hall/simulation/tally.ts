@@ -3,49 +3,59 @@ import { readInteger, readRecord } from '../../core/options';
 import { type Interval, wilson } from '../../core/statistics';
 import { type Ending, hadOffer, holdsPrize, type Position } from '../position';
 
-/** How often some games were won. */
+/** A win rate, with its confidence interval. */
 export interface Rate {
-  /** How many games there were. */
+  /** How many games were played. */
   games: number;
-  /** How many of them were won. */
+  /** How many games were won. */
   wins: number;
   /** `wins / games`; `null` if there were no games. */
   winRate: number | null;
-  /** Wilson's confidence interval for the true rate; `null` if there were no games. */
+  /** Wilson's confidence interval for the true win rate; `null` if there were no games. */
   interval: Interval | null;
 }
 
-/** How one strategy did, over all of its games. */
+/** The results of one strategy in a simulation, or of the games given to `tally`. */
 export interface Tally extends Rate {
   /** `wins / games`. */
   winRate: number;
-  /** Wilson's confidence interval for the true rate. */
+  /** Wilson's confidence interval for the true win rate. */
   interval: Interval;
-  /** The same, over just the games in which the player got at least one offer. */
+  /** The win rate over just the games in which the player got at least one offer to switch. */
   givenOffer: Rate;
   /** How many games ended in each way. */
   endings: Record<Ending, number>;
 }
 
+/** One strategy's running totals. */
 export interface Score extends Record<Ending, number> {
   wins: number;
   offered: number;
   offeredWins: number;
+  /** The games that the run's baseline won too. */
+  sharedWins: number;
 }
 
 export function newScore(): Score {
-  return { wins: 0, offered: 0, offeredWins: 0, played: 0, noOffer: 0, spoiled: 0 };
+  return { wins: 0, offered: 0, offeredWins: 0, sharedWins: 0, played: 0, noOffer: 0, spoiled: 0 };
 }
 
-const ENDINGS: readonly Ending[] = ['played', 'noOffer', 'spoiled'];
+export function gamesIn({ played, noOffer, spoiled }: Score): number {
+  return played + noOffer + spoiled;
+}
+
+export const ENDINGS: readonly Ending[] = ['played', 'noOffer', 'spoiled'];
 
 /** How many values `kindOf` has: four for each ending. */
 export const KINDS = 12;
 
-/** All that a score takes from a finished game, as one small number. */
+/** All that a score counts of a finished game, as one small number. Its lowest bit is set for a win. */
 export function kindOf(finished: Position): number {
-  const ending = ENDINGS.indexOf(finished.ending!);
-  return 4 * ending + 2 * Number(hadOffer(finished)) + Number(holdsPrize(finished));
+  return kindFrom(finished, holdsPrize(finished));
+}
+
+export function kindFrom(end: Pick<Position, 'ending' | 'round'>, won: boolean): number {
+  return 4 * ENDINGS.indexOf(end.ending!) + 2 * Number(hadOffer(end)) + Number(won);
 }
 
 export function scoreKind(score: Score, kind: number, games: number): void {
@@ -68,7 +78,7 @@ export function scorePlayed(score: Score, games: number, wins: number): void {
 export function toTally(score: Score, z: number): Tally {
   const { wins, offered, offeredWins, played, noOffer, spoiled } = score;
   return {
-    ...rate(wins, played + noOffer + spoiled, z),
+    ...rate(wins, gamesIn(score), z),
     givenOffer:
       offered > 0
         ? rate(offeredWins, offered, z)
@@ -101,5 +111,5 @@ function readScore({ field, tally, games }: TallyPart): Score {
   const noOffer = count('endings.noOffer', endings.noOffer, games);
   const spoiled = count('endings.spoiled', endings.spoiled, games);
   requireTotal(`${field}.endings`, [played, noOffer, spoiled], games);
-  return { wins, offered, offeredWins, played, noOffer, spoiled };
+  return { wins, offered, offeredWins, sharedWins: 0, played, noOffer, spoiled };
 }

@@ -19,14 +19,17 @@ export interface Player {
   readonly score: Score;
 }
 
-/** Plays trials under any rules, with the machine's own moves. */
+/** The plain engine: it plays trials under any rules, with the machine's own moves. */
 export function playTrials(
   { rules, pick }: Plan,
   players: readonly Player[],
   { stream, report }: Run<View>,
   firstTrial: number,
   count: number,
+  baseline: Player | null,
 ): void {
+  const baselineIndex = baseline ? players.indexOf(baseline) : -1;
+  const won = players.map(() => 0);
   const chance = new DrawnChance(() => stream.next());
   for (let trial = firstTrial; trial < firstTrial + count; trial++) {
     stream.begin(trial);
@@ -41,8 +44,13 @@ export function playTrials(
       const position = index === players.length - 1 ? shared : copy(shared);
       stream.index = fork;
       while (position.phase !== 'over') apply(position, nextStep(position, strategy, chance));
-      scoreKind(score, kindOf(position), 1);
+      const kind = kindOf(position);
+      scoreKind(score, kind, 1);
+      won[index] = kind & 1;
       report?.(trial, index, view(position));
+    }
+    if (baseline && won[baselineIndex]) {
+      players.forEach(({ score }, index) => (score.sharedWins += won[index]!));
     }
   }
 }

@@ -1,0 +1,202 @@
+// `baseline` and `differences`, in both games.
+
+import { dealOrNoDeal, montyHall, seededRng } from 'door-or-deal';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bonettPrice, choose, zScore } from '../../src/core/statistics';
+import {
+  anyDealRules,
+  anyDealStrategy,
+  anyMontyRules,
+  anyMontyStrategy,
+  anySeed,
+  anyThreshold,
+  MONTY_NAMES,
+} from '../support/arbitraries';
+import { expectNear, meanTolerance } from '../support/bounds';
+import { expectRefusal, range, sum, viaJson } from '../support/play';
+
+const anyMontyName = fc.constantFrom(...MONTY_NAMES);
+const anyStandardRules = fc.record({ doors: fc.integer({ min: 3, max: 6 }) });
+
+/** Each row reaches one engine, when it runs with a seed and without `onTrial`. */
+const ENGINES = [
+  ['the standard loops, named', montyHall, anyStandardRules, anyMontyName],
+  ['the standard loops, with functions', montyHall, anyStandardRules, anyMontyStrategy],
+  ['the graph', montyHall, anyMontyRules({ maxDoors: 4, functions: false }), anyMontyName],
+  ['the plain engine', montyHall, anyMontyRules(), anyMontyStrategy],
+  [
+    'the threshold loops',
+    dealOrNoDeal,
+    anyDealRules({ functions: false, show: true }),
+    anyThreshold,
+  ],
+  ['the lazy engine', dealOrNoDeal, anyDealRules({ show: true }), anyDealStrategy],
+];
+
+function expectDifferences(actual, expected) {
+  expect(Object.keys(actual)).toEqual(Object.keys(expected));
+  for (const [name, difference] of Object.entries(expected)) {
+    if (difference === null) {
+      expect(actual[name]).toBeNull();
+      continue;
+    }
+    const { better, worse, mean, standardDeviation } = difference;
+    expect(actual[name]).toMatchObject({ better, worse });
+    expectNear(actual[name].mean, mean);
+    expectNear(actual[name].standardDeviation, standardDeviation);
+    difference.interval?.forEach((end, index) => expectNear(actual[name].interval[index], end));
+  }
+}
+
+/** A run through `onTrial`, and its differences as summed game by game. */
+function watch(entry, options) {
+  const scores = {};
+  const run = entry.simulate({
+    ...options,
+    onTrial: ({ strategy, view: { result } }) =>
+      (scores[strategy] ??= []).push(Number(result.won ?? result.winnings)),
+  });
+  const summed = Object.entries(scores).map(([name, own]) => {
+    if (name === options.baseline) return [name, null];
+    const gaps = own.map((score, trial) => score - scores[options.baseline][trial]);
+    const mean = sum(gaps) / gaps.length;
+    const standardDeviation = Math.sqrt(
+      sum(gaps.map((gap) => (gap - mean) ** 2)) / (gaps.length - 1),
+    );
+    const [better, worse] = [1, -1].map((sign) => gaps.filter((gap) => gap * sign > 0).length);
+    return [name, { mean, standardDeviation, better, worse }];
+  });
+  return { run, summed: Object.fromEntries(summed) };
+}
+
+describe.each(ENGINES)('on %s', (_, entry, anyRules, anyStrategy) => {
+  const anyOptions = fc
+    .tuple(anyRules, fc.array(anyStrategy, { minLength: 1, maxLength: 4 }), fc.nat())
+    .map(([rules, list, choice]) => ({
+      ...rules,
+      strategies: Object.fromEntries(list.map((strategy, index) => [`s${index}`, strategy])),
+      baseline: `s${choice % list.length}`,
+    }));
+  const check = (predicate) =>
+    fc.assert(fc.property(anyOptions, anySeed, predicate), { numRuns: 15 });
+
+  test('differences are those summed game by game, whole, in batches or in shards', () => {
+    check((given, seed) => {
+      const options = { ...given, seed, trials: 1300 };
+      const whole = entry.simulate(options);
+      const { run, summed } = watch(entry, options);
+      expectDifferences(whole.differences, summed);
+      expect(run).toEqual(whole);
+      expect([...entry.simulateInBatches({ ...options, batchSize: 333 })].at(-1)).toEqual(whole);
+      const shards = [
+        [1, 1299],
+        [0, 1],
+      ].map(([firstTrial, trials]) => entry.simulate({ ...options, firstTrial, trials }));
+      expectDifferences(entry.merge(viaJson(shards)).differences, whole.differences);
+    });
+  });
+
+  test('a baseline changes no tally and no fingerprint, with a seed or an rng', () => {
+    check((options, seed) => {
+      for (const source of [
+        () => ({ seed, trials: 1100 }),
+        () => ({ rng: seededRng(seed), trials: 50 }),
+      ]) {
+        const { strategies, fingerprint } = entry.simulate({ ...options, ...source() });
+        expect(entry.simulate({ ...options, ...source(), baseline: null })).toMatchObject({
+          strategies,
+          fingerprint,
+        });
+      }
+      const onRng = () => ({ ...options, rng: seededRng(seed), trials: 50 });
+      expectDifferences(entry.simulate(onRng()).differences, watch(entry, onRng()).summed);
+    });
+  });
+});
+
+describe.each([
+  [montyHall, 'stay', 'switch'],
+  [dealOrNoDeal, 'noDeal', 'lastOffer'],
+])('in either game (%#)', ({ simulate, merge }, baseline, other) => {
+  const shard = (more) => simulate({ seed: 1, trials: 10, baseline, ...more });
+
+  test('a run without a baseline has no differences', () => {
+    expect(shard({ baseline: undefined })).toMatchObject({
+      baseline: null,
+      differences: { [baseline]: null, [other]: null },
+    });
+  });
+
+  test('one game has no standard deviation', () => {
+    expect(shard({ trials: 1 }).differences[other].standardDeviation).toBeNull();
+  });
+
+  test.each(['random', 'toString', '', 0, [baseline]])('%j is no baseline', (wrong) => {
+    expectRefusal(
+      () => shard({ baseline: wrong }),
+      'INVALID_OPTIONS',
+      `baseline must be one of the strategies ("${baseline}"`,
+    );
+  });
+
+  test('merge rejects shards with different baselines, and damaged differences', () => {
+    for (const wrong of [other, null]) {
+      expectRefusal(
+        () => merge([shard(), shard({ firstTrial: 10, baseline: wrong })]),
+        'INVALID_OPTIONS',
+        'differ in baseline',
+      );
+    }
+    for (const damage of [{ better: 11 }, { better: 6, worse: 6 }, { mean: 1e13 }]) {
+      const damaged = shard();
+      Object.assign(damaged.differences[other], damage);
+      expectRefusal(() => merge([damaged]), 'INVALID_OPTIONS', 'shards[0].differences');
+    }
+  });
+});
+
+test('the normal interval of a difference in winnings exists from 100 games, and may be negative', () => {
+  const run = (trials) =>
+    dealOrNoDeal.simulate({ seed: 1, trials, baseline: 'firstOffer' }).differences.noDeal;
+  expect(run(99).interval).toBeNull();
+  const { mean, standardDeviation, interval } = run(100);
+  expect(interval[1]).toBeLessThan(0);
+  expectNear(interval[0], mean - (1.959964 * standardDeviation) / 10, 1e-6);
+  expectNear(interval[1], mean + (1.959964 * standardDeviation) / 10, 1e-6);
+});
+
+test.each([
+  [20, 'standard', 1 / 3, '0.945'],
+  [200, 'standard', 1 / 3, '0.949'],
+  [20, 'ignorant', 0, '0.956'],
+  [200, 'ignorant', 0, '0.950'],
+])(
+  'over %d games with the %s host, the interval covers %d with a probability of %s',
+  (trials, host, truth, expected) => {
+    // Switching does worse in 1/3 of games, so the true coverage is a sum over a trinomial distribution.
+    const chances = [1 / 3 + truth, 1 / 3, 1 / 3 - truth];
+    let coverage = 0;
+    for (const better of range(trials + 1)) {
+      for (const worse of range(trials + 1 - better)) {
+        const [low, high] = bonettPrice(better, worse, trials, zScore(0.95));
+        if (truth < low || truth > high) continue;
+        const counts = [better, worse, trials - better - worse];
+        const ways = choose(trials, better) * choose(trials - better, worse);
+        coverage += counts.reduce(
+          (product, count, index) => product * chances[index] ** count,
+          ways,
+        );
+      }
+    }
+    expect(coverage.toFixed(3)).toBe(expected);
+
+    const runs = 10_000;
+    const covered = range(runs).filter((seed) => {
+      const [low, high] = montyHall.simulate({ host, seed, trials, baseline: 'stay' }).differences
+        .switch.interval;
+      return low <= truth && truth <= high;
+    });
+    expect(Math.abs(covered.length / runs - coverage)).toBeLessThan(meanTolerance(runs));
+  },
+);

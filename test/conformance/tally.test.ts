@@ -1,0 +1,135 @@
+import { dealOrNoDeal, montyHall, seededRng } from 'door-or-deal';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import {
+  anyDealRules,
+  anyDealStrategy,
+  anyMontyRules,
+  anyMontyStrategy,
+  anySeed,
+} from '../support/arbitraries';
+import { expectRefusal, refusalOf, viaJson, walk } from '../support/play';
+import { replaced } from './games';
+
+function watch(entry, options) {
+  const games = [];
+  const { strategies } = entry.simulate({ ...options, onTrial: ({ view }) => games.push(view) });
+  return { games, simulated: Object.values(strategies)[0] };
+}
+
+const endOf = (entry, rules) => watch(entry, { ...rules, seed: 1, trials: 1 }).games[1];
+
+describe.each([
+  {
+    entry: montyHall,
+    other: dealOrNoDeal,
+    anyRules: anyMontyRules(),
+    anyStrategy: anyMontyStrategy,
+    counted: [['round'], ['result', 'won'], ['result', 'ending']],
+  },
+  {
+    entry: dealOrNoDeal,
+    other: montyHall,
+    anyRules: anyDealRules({ show: true }),
+    anyStrategy: anyDealStrategy,
+    counted: [
+      ['currency'],
+      ['roundCount'],
+      ['deal'],
+      ['deal', 'round'],
+      ['result', 'winnings'],
+      ['result', 'winner'],
+    ],
+  },
+])('tally (%#)', ({ entry, other, anyRules, anyStrategy, counted }) => {
+  const { tally } = entry;
+  const end = endOf(entry);
+
+  test("of a simulation's own views, after a trip through JSON, is that simulation's tally", () => {
+    fc.assert(
+      fc.property(
+        anyRules,
+        anyStrategy,
+        anySeed,
+        fc.constantFrom(1, 20, 120),
+        fc.constantFrom(undefined, 0.5),
+        (rules, mine, seed, trials, confidence) => {
+          const { games, simulated } = watch(entry, {
+            ...rules,
+            seed,
+            trials,
+            confidence,
+            strategies: { mine },
+          });
+          expect(tally({ games: viaJson(games), confidence })).toEqual(simulated);
+        },
+      ),
+      { numRuns: 60 },
+    );
+  });
+
+  test('takes any iterable, and gives null for no games', () => {
+    expect(tally({ games: new Set([end]).values() })).toEqual(tally({ games: [end] }));
+    expect(tally({ games: [] })).toBeNull();
+    for (const games of [undefined, 'games', end]) {
+      expectRefusal(() => tally({ games }), 'INVALID_OPTIONS', 'games must be a list');
+    }
+  });
+
+  test('names the entry that is not a finished game, or has a bad value', () => {
+    const game = entry.createGame();
+    const states = walk(game, seededRng(1));
+    for (const [wrong, cause] of [
+      [game.view(states[1]), 'phase must be "over"'],
+      [states.at(-1), 'pass game.view(state)'],
+      [endOf(other), 'not a view of this game'],
+      [null, 'must be an object'],
+      ...counted.flatMap((path) =>
+        [-1, 1e13, 'x', undefined].map((bad) => [replaced(end, path, bad), path.join('.')]),
+      ),
+    ]) {
+      const error = refusalOf(() => tally({ games: [end, end, end, wrong] }));
+      expect(error).toMatchObject({ code: 'INVALID_OPTIONS', field: 'games[3]' });
+      expect(error.message).toContain(cause);
+    }
+  });
+
+  test('checks no other field', () => {
+    const loose = {
+      ...end,
+      history: 7,
+      student: 'A',
+      result: { ...end.result, switched: undefined },
+    };
+    expect(tally({ games: [loose] })).toEqual(tally({ games: [end] }));
+  });
+});
+
+test('games may have different schedules, but not different currencies', () => {
+  const games = [{ amounts: [1, 2, 3] }, { edition: 'us' }, { edition: 'uk' }].map((rules) =>
+    endOf(dealOrNoDeal, rules),
+  );
+  expect(dealOrNoDeal.tally({ games: games.slice(0, 2) }).dealsByRound).toEqual([
+    2, 0, 0, 0, 0, 0, 0, 0, 0,
+  ]);
+  expectRefusal(
+    () => dealOrNoDeal.tally({ games }),
+    'INVALID_OPTIONS',
+    'games[2]: currency must be "USD"',
+  );
+});
+
+test("Monty Hall's result says whether the player switched in any round", () => {
+  fc.assert(
+    fc.property(anyMontyRules({ maxRounds: 3 }), anySeed, (rules, seed) => {
+      for (const { history, result } of watch(montyHall, {
+        ...rules,
+        seed,
+        trials: 5,
+        strategies: ['random'],
+      }).games) {
+        expect(result.switched).toBe(history.some(({ type }) => type === 'switch'));
+      }
+    }),
+  );
+});
