@@ -1,7 +1,10 @@
-// The library's refusals, in the command's words.
+// Catching the library's errors, and restating them in terms of flags.
 
 import { GameError } from 'door-or-deal/monty-hall';
 import { UsageError } from './usage-error';
+
+/** The options that only a flag can set. A rule may come from a file instead: see `readRules`. */
+const SET_BY_FLAGS = ['trials', 'seed', 'pick', 'offer', 'baseline', 'strategies', 'utility'];
 
 /** What a call of the library returns, or the `GameError` that it throws. */
 export function tryLibrary<Result>(call: () => Result): Result | GameError {
@@ -21,27 +24,28 @@ export function unlessTooLarge<Result>(call: () => Result): Result | null {
   throw result;
 }
 
-/** Makes a call whose refusal can only be the fault of one flag. */
+/** Makes a call that only one flag needs, and names that flag in any error. */
 export function forFlag<Result>(flag: string, call: () => Result): Result {
   const result = tryLibrary(call);
   if (result instanceof GameError) throw new UsageError(`${flag}: ${result.message}`);
   return result;
 }
 
-/** A refusal begins with its field, which a flag spells another way: `playOn` is `--play-on`. */
-export function withFlagName(message: string): string {
-  const flagFor = (field: string): string =>
-    `--${field.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-  return message.replace(/^(?:utility\.)?(\w+)(\[\d+])?/, (_, field: string, item?: string) =>
-    item ? `each of ${flagFor(field)}` : flagFor(field),
-  );
+/** Whether the error is about one of these options, or about a part of one. */
+export function isAbout({ field }: GameError, options: readonly string[]): boolean {
+  return field !== null && options.includes(field.split(/\W/)[0]!);
 }
 
-/** Names the flag, where a refusal is about an option that only a flag can have set. */
-export function inCommandTerms(message: string): string {
-  const isAboutFlag = /^(trials|seed|pick|offer|wealth|utility\.\w+) must /.test(message);
-  if (isAboutFlag) return withFlagName(message);
-  return message
-    .replace(/^strategies\[".*?"]\./, '--strategy ')
-    .replace(/^utility (must .*?)(;.*)?$/, 'with this --risk-aversion and --wealth, utility $1$2');
+/** The error's message, with the flag in place of the field: `--play-on` for `playOn`. */
+export function withFlagName({ field, message }: GameError): string {
+  const [, name = '', index] = /(\w+)(\[\d+])?$/.exec(field!) ?? [];
+  let flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  if (index) flag = `each of ${flag}`;
+  if (field === 'utility') flag = 'with this --risk-aversion and --wealth, utility';
+  if (field!.startsWith('strategies')) flag = field === name ? '--strategy' : `--strategy ${name}`;
+  return message.replace(field!, flag);
+}
+
+export function messageFor(error: GameError): string {
+  return isAbout(error, SET_BY_FLAGS) ? withFlagName(error) : error.message;
 }

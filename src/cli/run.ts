@@ -11,7 +11,7 @@ import { montyHallGames } from './monty-hall/play';
 import { explainProof } from './monty-hall/proof';
 import { montyHallReport } from './monty-hall/simulate';
 import { play } from './play';
-import { inCommandTerms } from './library-errors';
+import { messageFor } from './library-errors';
 import { simulate } from './simulate';
 import { say, warn } from './terminal';
 import { UsageError } from './usage-error';
@@ -31,7 +31,7 @@ export async function run(args: string[]): Promise<number> {
   } catch (error) {
     const isMisuse = error instanceof UsageError || error instanceof GameError;
     if (!isMisuse && !(error instanceof InputError)) throw error;
-    warn(error instanceof GameError ? inCommandTerms(error.message) : error.message);
+    warn(error instanceof GameError ? messageFor(error) : error.message);
     return isMisuse ? MISUSED : FAILED;
   }
 }

@@ -16,7 +16,7 @@ import { UsageError } from '../usage-error';
 import { readAmountList, tooOften, without } from './amount-list';
 import { prizeText } from './prizes';
 import { playerText, readAmountFlag, readContext, type Context } from './context';
-import { adviceText, RISK_SCALE, riskText, shareText } from './wording';
+import { adviceText, roundUp, shareText, tieText } from './wording';
 
 /** The turning point takes a second or two with this many amounts, and twice that with each more. */
 const MOST_FOR_AN_ESTIMATE = 23;
@@ -34,7 +34,8 @@ export function adviseOnOffer(command: Command): void {
   const typedOffer = readAmountFlag('--offer', command.offer, money.currency);
   const offer = typedOffer ?? forecastOffer({ ...rules, remaining });
   const advice = tryLibrary(() => advise({ ...rules, remaining, offer, utility }));
-  const isUnsolvable = advice instanceof GameError && advice.message.includes('exact answer');
+  const isUnsolvable =
+    advice instanceof GameError && ['remaining', 'banker.noise'].includes(advice.field!);
   if (advice instanceof GameError && (command.json || !isUnsolvable)) throw advice;
   if (command.json) return sayJson(advice);
 
@@ -59,7 +60,9 @@ export function adviseOnOffer(command: Command): void {
       `${money.rounded(advice.breakEven)}, the worth of playing on as well as possible`,
     ),
     '',
-    wrap(`${paint('bold', adviceText(advice).toUpperCase())}, for ${playerText(context)}.`),
+    wrap(
+      `${paint('bold', adviceText(advice).toUpperCase())}, ${playerText(context)}.${tieText(advice, money)}`,
+    ),
   );
   say(...turningPoint(advice, remaining, context).map(wrap));
 }
@@ -120,7 +123,7 @@ function turningPoint(
   if (turn === null) return [`${opening} no deal at any risk aversion up to 10.`];
   if (turn === -10) return [`${opening} a deal at any risk aversion from -10 up.`];
   return [
-    `${opening} a deal from a risk aversion of ${riskText(turn)} up.`,
-    paint('dim', `(${RISK_SCALE})`),
+    `${opening} a deal from a risk aversion of ${roundUp(turn)} up.`,
+    paint('dim', '(Risk aversion: 0 goes by the averages, 1 is cautious, below 0 likes a gamble.)'),
   ];
 }

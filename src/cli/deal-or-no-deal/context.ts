@@ -77,9 +77,9 @@ export function readAmountFlag(
   return amount;
 }
 
-/** Whom a piece of advice is for. */
+/** Ends "It is the best choice…", to say which player that is true for. */
 export function playerText({ utility, wealth, money }: Context): string {
   return utility
-    ? `a player with a risk aversion of ${utility.riskAversion} and wealth of ${money.rough(wealth)}`
-    : 'a player who minds no risk';
+    ? `for a risk aversion of ${utility.riskAversion} and wealth of ${money.rough(wealth)}`
+    : 'for winning the most on average';
 }

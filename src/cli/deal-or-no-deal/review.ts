@@ -1,6 +1,5 @@
-// The end of a game judges its decisions by what the player knew at the time. Each amount left at a
-// call doubles the work of judging it, so the work is counted first, and what would take over a
-// second or so is left out.
+// The review at the end of a game, which judges each decision by what the player knew at the time.
+// Each amount left at a call doubles the work, so whatever would take over a second or so is left out.
 
 import {
   advise,
@@ -8,89 +7,134 @@ import {
   estimateRiskAversion,
   type FullCall,
   GameError,
+  type RiskAversion,
   type View,
 } from 'door-or-deal/deal-or-no-deal';
+import { counted } from '../format';
 import { tryLibrary } from '../library-errors';
+import { type Context, playerText } from './context';
 import { amountText } from './prizes';
-import { playerText, type Context } from './context';
-import { riskText } from './wording';
+import { ESTIMATE_STEP, isNegligible, roundUp } from './wording';
+import { isQuick, WORK } from './work';
 
-/** The most sets of amounts, over all calls, for one `advise` on each. A utility costs more. */
-const MOST_SETS = 2 ** 22.5;
-const COST_OF_A_UTILITY = 4;
-/** The same for `estimateRiskAversion`, which advises many times on each call. */
-const MOST_SETS_FOR_RISK = 2 ** 21.5;
+interface Mistake extends FullCall {
+  readonly breakEven: number;
+  readonly cost: number;
+}
 
-/** A smaller risk aversion is shown as 0. */
-const NEAR_ZERO = 0.005;
-
-/**
- * A line on the decisions, and a slower one on the taste for risk, each as soon as it is known.
- * Either is left out if it has no exact answer.
- */
+/** Yields each paragraph as soon as it is known, since the last can take a second. */
 export function* review(view: View, context: Context): Generator<string> {
-  const calls = callsOf(view).filter(({ decision }) => decision);
-  const judged = affordable(calls, MOST_SETS / (context.utility ? COST_OF_A_UTILITY : 1));
-  if (judged.length === 0) return;
-  const decisions = tryLibrary(() =>
-    decisionsLine(view, judged, judged.length < calls.length, context),
-  );
-  if (!(decisions instanceof GameError)) yield decisions;
-  if (affordable(calls, MOST_SETS_FOR_RISK).length < calls.length) return;
-  const risk = tryLibrary(() => riskLine(calls, context));
-  if (!(risk instanceof GameError)) yield risk;
+  const calls = decidedCalls(view);
+  const work = WORK.advice(context);
+  const judged = calls.filter((_, start) => isQuick(work, calls.slice(start)));
+  const mistakes = mistakesIn(judged, context, context.utility);
+  if (judged.length > 0) yield verdict(view, judged.length, calls.length, mistakes, context);
+
+  const rejected = view.history.filter(({ type }) => type === 'rejectCounter').length;
+  if (rejected > 0) {
+    const are = rejected === 1 ? 'is' : 'are';
+    yield `Your ${counted(rejected, 'rejected counter-offer')} ${are} left out of this review.`;
+  }
+
+  if (calls.length === 0 || judged.length < calls.length) return;
+  if (!isQuick(WORK.estimate(context), calls)) return;
+  // There is no estimate for a wealth of 0.
+  const line = tryLibrary(() => riskLine(calls, mistakes.length === 0, context));
+  if (!(line instanceof GameError)) yield line;
 }
 
-/** As many of the last calls as have at most `sets` sets of amounts between them. */
-function affordable(calls: readonly FullCall[], sets: number): FullCall[] {
-  const setsFrom = (start: number): number =>
-    calls.slice(start).reduce((sum, { remaining }) => sum + 2 ** remaining.length, 0);
-  return calls.filter((_, start) => setsFrom(start) <= sets);
+/** The calls at which the player decided. An accepted counter-offer counts as a deal at its price. */
+function decidedCalls(view: View): FullCall[] {
+  const { deal, history } = view;
+  const isCountered = history.some(({ type }) => type === 'acceptCounter');
+  return callsOf(view)
+    .map((call): FullCall =>
+      isCountered && call.round === deal!.round
+        ? { ...call, offer: deal!.amount, decision: 'deal' }
+        : call,
+    )
+    .filter(({ decision }) => decision);
 }
 
-function decisionsLine(
+/** The costliest comes first. */
+function mistakesIn(
+  calls: FullCall[],
+  { rules, money }: Context,
+  utility?: RiskAversion,
+): Mistake[] {
+  return calls
+    .flatMap((call) => {
+      const { breakEven, cost } = advise({ ...rules, ...call, utility });
+      return isNegligible(cost!, call.offer, breakEven, money)
+        ? []
+        : { ...call, breakEven, cost: cost! };
+    })
+    .sort((a, b) => b.cost - a.cost);
+}
+
+function verdict(
   view: View,
-  calls: readonly FullCall[],
-  arePartial: boolean,
+  judged: number,
+  decisions: number,
+  [worst, ...others]: readonly Mistake[],
   context: Context,
 ): string {
-  const { rules, utility, money } = context;
-  const mistakes = calls
-    .map((call) => {
-      const { remaining, offer, decision } = call;
-      const { action, breakEven } = advise({ ...rules, remaining, offer, utility });
-      return {
-        ...call,
-        breakEven,
-        cost: action.type === decision ? 0 : Math.abs(breakEven - offer),
-      };
-    })
-    .filter(({ cost }) => cost > 0)
-    .sort((a, b) => b.cost - a.cost);
-
-  const your = arePartial ? 'your last' : 'your';
-  const right = calls.length - mistakes.length;
-  const tally =
-    calls.length === 1
+  const your = judged < decisions ? 'your last' : 'your';
+  const right = worst ? judged - 1 - others.length : judged;
+  const score =
+    judged === 1
       ? `${your} decision was ${right ? '' : 'not '}the best`
-      : `${right} of ${your} ${calls.length} decisions ${right === 1 ? 'was' : 'were'} the best`;
-  const summary = `Luck aside, ${tally} for ${playerText(context)}.`;
-  const [worst] = mistakes;
+      : `${right} of ${your} ${judged} decisions ${right === 1 ? 'was' : 'were'} the best`;
+  const summary = `Luck aside, ${score} ${playerText(context)}.`;
   if (!worst) return summary;
-  const choice = `${worst.decision === 'deal' ? 'took' : 'refused'} ${amountText(view, worst.offer)}`;
-  return `${summary} In round ${worst.round} you ${choice}, when playing on was worth ${money.rough(worst.breakEven)}.`;
+  const { round, decision, offer, breakEven, cost } = worst;
+  const choice = `${decision === 'deal' ? 'took' : 'declined'} ${amountText(view, offer)}`;
+  // Dropping the decimals could hide a cost under 1.
+  const value = cost < 1 ? context.money.rounded(breakEven) : context.money.rough(breakEven);
+  return `${summary} In round ${round} you ${choice}, when playing on was worth ${value}.`;
 }
 
-function riskLine(calls: readonly FullCall[], { rules, wealth, money }: Context): string {
-  const { low, high, consistent } = estimateRiskAversion({ ...rules, calls, wealth });
-  if (!consistent) return 'No single risk aversion, from -10 to 10, explains your play.';
-  if (low === null && high === null) return 'Your play shows nothing of your taste for risk.';
-  const bounds = [
-    ...(low === null ? [] : [`above ${riskText(low)}`]),
-    ...(high === null ? [] : [`below ${riskText(high)}`]),
-  ];
-  const range = `a risk aversion ${bounds.join(' and ')}, with wealth of ${money.rough(wealth)}`;
-  if (low !== null && low >= NEAR_ZERO) return `You played safe: ${range}.`;
-  if (high !== null && high <= -NEAR_ZERO) return `You sought risk: ${range}.`;
-  return `Your play fits ${range}.`;
+function riskLine(decided: FullCall[], isFlawless: boolean, context: Context): string {
+  const { rules, wealth, money, utility } = context;
+  // If every amount left equals the offer, either decision suits any player.
+  const calls = decided.filter(({ remaining, offer }) => remaining.some((left) => left !== offer));
+  const estimate = estimateRiskAversion({ ...rules, calls, wealth });
+  const withWealth = `with wealth of ${money.rough(wealth)}`;
+
+  // The estimate takes every tie as a reason to deal, and counts costs under a coin. The verdict does
+  // neither, so the range is widened to any risk aversion at which the verdict finds no mistake.
+  const fitting = isFlawless ? [utility?.riskAversion ?? 0] : [];
+  if (utility && mistakesIn(calls, context).length === 0) fitting.push(0);
+  if (!estimate.consistent && fitting.length === 0) {
+    const limit = decided[0]!.decision === 'deal' ? 'up to 10' : 'down to -10';
+    return decided.length === 1
+      ? `No risk aversion ${limit} explains your decision, ${withWealth}.`
+      : `No single risk aversion from -10 to 10 explains all your decisions, ${withWealth}.`;
+  }
+
+  const [low, high] = roundedRange(estimate.low, estimate.high, fitting);
+  if (low === null && high === null) return 'Your play shows nothing of your attitude to risk.';
+  if (low === 0 && high === 0) return 'Your play is about risk-neutral: you went by the averages.';
+  let range = low === high ? `of about ${low}` : `from ${low} to ${high}`;
+  if (low === null || high === null)
+    range = `of ${low ?? high} or ${low === null ? 'less' : 'more'}`;
+  const style = (low ?? 0) > 0 ? 'You played safe. ' : (high ?? 0) < 0 ? 'You took risks. ' : '';
+  return `${style}Your play fits a risk aversion ${range}, ${withWealth}.`;
+}
+
+/**
+ * Rounds the range from `low` to just below `high` inwards, so that every value shown explains the
+ * play, and extends it to the `fitting` values. A narrow range gets more decimals.
+ */
+function roundedRange(
+  low: number | null,
+  high: number | null,
+  fitting: readonly number[],
+  decimals = 2,
+): [number | null, number | null] {
+  const from = low === null ? null : Math.min(roundUp(low, decimals), ...fitting);
+  const to =
+    high === null ? null : Math.max(0 - roundUp(ESTIMATE_STEP - high, decimals), ...fitting);
+  const isEmpty = from !== null && to !== null && from > to;
+  return isEmpty ? roundedRange(low, high, fitting, decimals + 1) : [from, to];
 }

@@ -22,7 +22,7 @@ export function dealOrNoDealReport(command: Command): Report<Tally, ViewIn<'over
   const strategies = readStrategyFlag(command, context);
   const notes = [
     LEGEND,
-    ...(strategies.best ? [`The best play is for ${playerText(context)}.`] : []),
+    ...(strategies.best ? [`"best" is the best play ${playerText(context)}.`] : []),
   ];
   return {
     title: 'Deal or No Deal',

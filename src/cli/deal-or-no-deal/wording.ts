@@ -1,12 +1,31 @@
-// Phrases that advice, hints and the end of a game have in common.
+// What advice, hints and the review of a game have in common.
 
 import type { Advice } from 'door-or-deal/deal-or-no-deal';
 import { percent } from '../format';
+import type { Money } from '../money';
 
-export const RISK_SCALE = '0 minds no risk, 1 is careful, and below 0 seeks risk';
+/** `estimateRiskAversion` answers in multiples of this. */
+export const ESTIMATE_STEP = 1e-5;
 
 export function adviceText({ action }: Advice): string {
   return action.type === 'deal' ? 'deal' : 'no deal';
+}
+
+/** Whether the cost of the other decision is too small to show in the figures. */
+export function isNegligible(
+  cost: number,
+  offer: number,
+  breakEven: number,
+  money: Money,
+): boolean {
+  // The margin is for a cost of one coin that floating-point error left just under it.
+  return cost < 0.999_999 * money.coin || money.rounded(offer) === money.rounded(breakEven);
+}
+
+/** A sentence to add to advice that is a tie, or else an empty text. */
+export function tieText({ offer, breakEven }: Advice, money: Money): string {
+  const isTie = isNegligible(Math.abs(breakEven - offer!), offer!, breakEven, money);
+  return isTie ? ' But it is a tie, so either choice is right.' : '';
 }
 
 /** An offer as a share of the mean; `null` if the mean is 0. */
@@ -16,6 +35,8 @@ export function shareText(offer: number, mean: number): string | null {
   return share < 0.5 ? percent(share, 0) : `${Math.round(100 * share)}%`;
 }
 
-export function riskText(riskAversion: number): string {
-  return `${Number(riskAversion.toFixed(2))}`;
+/** Rounds up an estimated risk aversion. Adding 0 turns -0 into 0. */
+export function roundUp(riskAversion: number, decimals = 2): number {
+  const steps = Math.round(riskAversion / ESTIMATE_STEP);
+  return Math.ceil(steps / 10 ** (5 - decimals)) / 10 ** decimals + 0;
 }

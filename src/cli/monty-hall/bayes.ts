@@ -84,13 +84,14 @@ function historyOf(pick: number, opened: readonly number[], rounds: readonly num
 }
 
 function inFlagTerms(error: GameError): Error {
-  const [, index, fault] = /^history\[(\d+)]: (.*)/.exec(error.message) ?? [];
-  if (fault) {
-    const tip = fault.includes('round opens') ? '; --rounds sets how many' : '';
-    return new UsageError(`${index === '0' ? '--pick' : '--opened'}: ${fault}${tip}`);
-  }
-  if (error.code === 'TOO_LARGE') return error;
-  return new UsageError('--opened: under these rules, the host never does that');
+  const { code, field, reason, message } = error;
+  if (code === 'TOO_LARGE') return error;
+  // With no `reason`, every move was legal, but this host would not have made them.
+  if (!reason) return new UsageError('--opened: under these rules, the host never does that');
+  const tip = reason === 'wrongCount' ? '; --rounds sets how many' : '';
+  return new UsageError(
+    message.replace(field!, field === 'history[0]' ? '--pick' : '--opened') + tip,
+  );
 }
 
 function describeHistory(pick: number, history: readonly Move[]): string {

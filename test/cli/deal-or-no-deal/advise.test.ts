@@ -39,12 +39,10 @@ test('the advice turns at the risk aversion that it names', async () => {
     /from a risk aversion of ([\d.]+) up/.exec(unwrapped(await printed(line)))[1],
   );
   const calls = [{ remaining, offer: 30_000 }];
-  expect(turn).toBeCloseTo(
-    estimateRiskAversion({ edition: 'uk', calls, wealth }).indifference[0],
-    2,
-  );
-  expect(await printed(`${line} --risk-aversion ${turn - 0.01}`)).toMatch(/^NO DEAL/m);
-  expect(await printed(`${line} --risk-aversion ${turn + 0.01}`)).toMatch(/^DEAL/m);
+  const [exact] = estimateRiskAversion({ edition: 'uk', calls, wealth }).indifference;
+  expect([turn, Math.ceil(100 * exact) / 100]).toEqual([0.69, 0.69]);
+  expect(await printed(`${line} --risk-aversion 0.68`)).toMatch(/^NO DEAL/m);
+  expect(await printed(`${line} --risk-aversion 0.69`)).toMatch(/^DEAL/m);
 });
 
 test('it says so where the advice never turns', async () => {
@@ -110,5 +108,5 @@ test.each([
 test('with many amounts left, the advice comes without its turning point', async () => {
   const flag = rulesFlag({ amounts: range(25, 1), rounds: [1] });
   const output = unwrapped(await printed(`advise ${flag} --opened 25 --offer 13`));
-  expect(output).toMatch(/ DEAL, for a player .* takes too long to find\. $/);
+  expect(output).toMatch(/ DEAL, for winning .* takes too long to find\. $/);
 });
