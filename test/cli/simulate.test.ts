@@ -118,11 +118,17 @@ test("best is the solver's strategy, for the player's taste for risk", async () 
       dealOrNoDeal.simulate({ ...rules, seed: 1, trials: 200, strategies }),
     );
   }
-  const noisy = write('noisy.json', '{ "banker": { "noise": 0.1 } }');
-  await expectUsageError(
-    `simulate deal-or-no-deal --strategy best --rules ${noisy}`,
-    /--strategy best: .*noise/,
+  const noisy = { ...rules, banker: { noise: 0.1 } };
+  expect(await json(`${line} --rules ${write('noisy.json', JSON.stringify(noisy))}`)).toEqual(
+    dealOrNoDeal.simulate({
+      ...noisy,
+      seed: 1,
+      trials: 200,
+      strategies: { best: dealOrNoDeal.solve(noisy).strategy },
+    }),
   );
+  const large = write('large.json', JSON.stringify({ amounts: Array(29).fill(1) }));
+  await expectUsageError(`${line} --rules ${large}`, /--strategy best: .*at most 28/);
 });
 
 test('in Monty Hall, best brings its first door', async () => {

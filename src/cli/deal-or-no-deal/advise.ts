@@ -6,8 +6,9 @@ import {
   estimateRiskAversion,
   forecastOffer,
   GameError,
+  outcomes,
 } from 'door-or-deal/deal-or-no-deal';
-import { counted } from '../format';
+import { counted, percent } from '../format';
 import type { Command } from '../flags';
 import { tryLibrary } from '../library-errors';
 import { paint, say, sayJson } from '../terminal';
@@ -17,27 +18,25 @@ import { readAmountList, tooOften, without } from './amount-list';
 import { prizeText } from './prizes';
 import { playerText, readAmountFlag, readContext, type Context } from './context';
 import { adviceText, roundUp, shareText, tieText } from './wording';
-
-/** The turning point takes a second or two with this many amounts, and twice that with each more. */
-const MOST_FOR_AN_ESTIMATE = 23;
+import { isQuick } from './work';
 
 export function adviseOnOffer(command: Command): void {
   const context = readContext(command);
   const { given, rules, board, money, utility } = context;
-  // The default banker overpays, so advice on him would mislead anyone who is watching a real show.
+  // The default banker overpays, so advice against him would mislead anyone who is watching a real show.
   if (!given.edition && !given.banker && !given.amounts) {
     throw new UsageError(
-      "advise needs --edition, --banker or --rules, as it turns on the banker's later offers",
+      "advise needs --edition, --banker or --rules, as it depends on the banker's later offers",
     );
   }
   const remaining = readRemaining(command, context);
   const typedOffer = readAmountFlag('--offer', command.offer, money.currency);
   const offer = typedOffer ?? forecastOffer({ ...rules, remaining });
-  const advice = tryLibrary(() => advise({ ...rules, remaining, offer, utility }));
-  const isUnsolvable =
-    advice instanceof GameError && ['remaining', 'banker.noise'].includes(advice.field!);
-  if (advice instanceof GameError && (command.json || !isUnsolvable)) throw advice;
-  if (command.json) return sayJson(advice);
+  const getAdvice = (): Advice => advise({ ...rules, remaining, offer, utility });
+  if (command.json) return sayJson(getAdvice());
+  const advice = tryLibrary(getAdvice);
+  // With too many amounts for advice, the offer can still be compared with the mean.
+  if (advice instanceof GameError && advice.field !== 'remaining') throw advice;
 
   const mean = remaining.reduce((sum, amount) => sum + amount) / remaining.length;
   const offerText = typedOffer === undefined ? money.rounded(offer) : money.exact(offer);
@@ -57,14 +56,15 @@ export function adviseOnOffer(command: Command): void {
   say(
     figure(
       'break-even',
-      `${money.rounded(advice.breakEven)}, the worth of playing on as well as possible`,
+      `${money.rounded(advice.breakEven)}, what playing on as well as possible is worth`,
     ),
     '',
     wrap(
       `${paint('bold', adviceText(advice).toUpperCase())}, ${playerText(context)}.${tieText(advice, money)}`,
     ),
   );
-  say(...turningPoint(advice, remaining, context).map(wrap));
+  say(...risks(offer, remaining, context).map(wrap));
+  say(...turningPoint(offer, remaining, context).map(wrap));
 }
 
 /** An amount gets its label too, unless prizes with different labels share it. */
@@ -105,19 +105,36 @@ function readRemaining(
   throw new UsageError(`${flag} must leave two amounts or more in play, not ${found}`);
 }
 
+function risks(offer: number, remaining: number[], context: Context): string[] {
+  if (!isQuick('outcomes', [{ remaining }], context)) return [];
+  const { rules, utility, money } = context;
+  const { distribution } = outcomes({ ...rules, remaining, utility });
+  // A row may hold winnings on both sides of the offer, and then only bounds are known.
+  const bounds = (['to', 'from'] as const).map((end) =>
+    percent(1 - (distribution.find((row) => row[end] >= offer)?.atLeast ?? 0), 0),
+  );
+  const lines = [
+    `If you play on, the probability of ending with less than the offer is ${[...new Set(bounds)].join(' to ')}.`,
+  ];
+
+  const next = outcomes({ ...rules, remaining, swapOffers: false, strategy: 'firstOffer' });
+  if (!next.dealsByRound.some(Boolean)) return [...lines, 'There will be no further offer.'];
+  const [min, max] = [next.min, next.max].map((amount) => money.rounded(amount));
+  const range = min === max ? min : `from ${min} to ${max}`;
+  return [
+    ...lines,
+    `The next offer${rules.swapOffers ? ', unless it is a swap,' : ''} would be ${range}.`,
+  ];
+}
+
 /** The risk aversion at which the advice changes from no deal to deal. */
-function turningPoint(
-  { offer }: Advice,
-  remaining: number[],
-  { rules, wealth, money }: Context,
-): string[] {
-  if (remaining.length > MOST_FOR_AN_ESTIMATE) {
-    return [
-      `With over ${MOST_FOR_AN_ESTIMATE} amounts left, the risk aversion at which that turns takes too long to find.`,
-    ];
+function turningPoint(offer: number, remaining: number[], context: Context): string[] {
+  const { rules, wealth, money } = context;
+  const calls = [{ remaining, offer }];
+  if (!isQuick('estimate', calls, context)) {
+    return ['With so many amounts left, further figures would take too long to find.'];
   }
   if (wealth === 0) return [];
-  const calls = [{ remaining, offer: offer! }];
   const [turn = null] = estimateRiskAversion({ ...rules, calls, wealth }).indifference;
   const opening = `With wealth of ${money.rough(wealth)}, it is`;
   if (turn === null) return [`${opening} no deal at any risk aversion up to 10.`];

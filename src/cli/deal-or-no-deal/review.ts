@@ -15,7 +15,7 @@ import { tryLibrary } from '../library-errors';
 import { type Context, playerText } from './context';
 import { amountText } from './prizes';
 import { ESTIMATE_STEP, isNegligible, roundUp } from './wording';
-import { isQuick, WORK } from './work';
+import { isQuick } from './work';
 
 interface Mistake extends FullCall {
   readonly breakEven: number;
@@ -25,8 +25,7 @@ interface Mistake extends FullCall {
 /** Yields each paragraph as soon as it is known, since the last can take a second. */
 export function* review(view: View, context: Context): Generator<string> {
   const calls = decidedCalls(view);
-  const work = WORK.advice(context);
-  const judged = calls.filter((_, start) => isQuick(work, calls.slice(start)));
+  const judged = calls.filter((_, start) => isQuick('advice', calls.slice(start), context));
   const mistakes = mistakesIn(judged, context, context.utility);
   if (judged.length > 0) yield verdict(view, judged.length, calls.length, mistakes, context);
 
@@ -37,7 +36,7 @@ export function* review(view: View, context: Context): Generator<string> {
   }
 
   if (calls.length === 0 || judged.length < calls.length) return;
-  if (!isQuick(WORK.estimate(context), calls)) return;
+  if (!isQuick('estimate', calls, context)) return;
   // There is no estimate for a wealth of 0.
   const line = tryLibrary(() => riskLine(calls, mistakes.length === 0, context));
   if (!(line instanceof GameError)) yield line;

@@ -1,17 +1,22 @@
-// Predicts whether an exact answer will come within a second or so. It counts the work and does not
-// time it, so that a game prints the same text on every computer.
+// Predicts whether an exact answer will come within a second or so. Its time grows with the number of
+// subsets of the amounts left. Nothing is timed, so a game prints the same text on every computer.
 
+import type { BankerStyle } from 'door-or-deal/deal-or-no-deal';
 import type { Context } from './context';
 
-/** The sets of amounts that a risk-neutral `advise` gets through in that time. */
-const MAX_SETS = 2 ** 22.5;
+/** Rough upper bounds, for each subset. */
+const NANOSECONDS = { advice: 50, adviceWithUtility: 130, outcomes: 140, estimate: 250 };
+const MAX_NANOSECONDS = 1.2e9;
 
-/** The work on one set of amounts, relative to a risk-neutral `advise`. */
-export const WORK = {
-  advice: ({ utility }: Context): number => (utility ? 4 : 1),
-  estimate: (_: Context): number => 2,
-};
-
-export function isQuick(work: number, calls: readonly { remaining: readonly number[] }[]): boolean {
-  return work * calls.reduce((sets, { remaining }) => sets + 2 ** remaining.length, 0) <= MAX_SETS;
+export function isQuick(
+  task: 'advice' | 'outcomes' | 'estimate',
+  calls: readonly { remaining: readonly number[] }[],
+  { rules, utility }: Context,
+): boolean {
+  const { noise, rounding } = rules.banker as BankerStyle;
+  // A banker with noise can make many offers at a call, and more of them if he rounds finely.
+  const slowdown = !noise ? 1 : rounding === 'show' ? 2 : 8;
+  const each = NANOSECONDS[task === 'advice' && utility ? 'adviceWithUtility' : task];
+  const subsets = calls.reduce((sum, { remaining }) => sum + 2 ** remaining.length, 0);
+  return slowdown * each * subsets <= MAX_NANOSECONDS;
 }

@@ -57,15 +57,44 @@ test('between two rounds, the likely offer is the forecast', async () => {
   );
 });
 
+test('with too many amounts for advice, it still compares the offer with the mean', async () => {
+  const line = `advise ${rulesFlag({ amounts: range(40, 1) })} --opened 1 --offer 2`;
+  expect(unwrapped(await printed(line))).toMatch(/% of the mean No advice: .*at most 28/);
+  await expectUsageError(`${line} --json`, 'at most 28');
+});
+
+// From 10, 100 and 1,000, the fair banker's next offers are 55, 505 and 550, and the best play takes them.
 test.each([
-  [{ amounts: range(40, 1) }, 'at most 28'],
-  [{ amounts: range(5, 1), banker: { noise: 0.1 } }, 'noise'],
-])('with no exact answer, it still weighs the offer', async (rules, reason) => {
-  const line = `advise ${rulesFlag(rules)} --opened 1 --offer 2`;
-  expect(unwrapped(await printed(line))).toMatch(
-    new RegExp(`% of the mean No advice: .*${reason}`),
-  );
-  await expectUsageError(`${line} --json`, reason);
+  [
+    {},
+    '--opened 1 --offer 505',
+    /less than the offer is 33%\. The next offer would be from \$55 to \$550\./,
+  ],
+  [{}, '--opened 1 --offer 505.01', /less than the offer is 67%\./],
+  [{}, '--opened 1 --offer 5', /less than the offer is 0%\./],
+  [{}, '--opened 1 --offer 2k', /less than the offer is 100%\./],
+  [
+    {},
+    '--opened 1 10 --offer 500',
+    /less than the offer is 50%\. There will be no further offer\./,
+  ],
+  [
+    { swapOffers: 0.5 },
+    '--opened 1 --offer 5',
+    /unless it is a swap, would be from \$55 to \$550\./,
+  ],
+  [{ banker: { noise: 0.1 } }, '--opened 1 --offer 5', /would be from \$49\.50 to \$605\./],
+  [{ amounts: [1, 1001, 1008] }, '--opened 1 --offer 1005', /less than the offer is 0% to 100%\./],
+])('under %j, %s says what playing on risks', async (rules, flags, risks) => {
+  const flag = rulesFlag({ amounts: [1, 10, 100, 1000], ...rules });
+  expect(unwrapped(await printed(`advise ${flag} ${flags}`))).toMatch(risks);
+});
+
+test('a banker with noise gets advice too', async () => {
+  const rules = { edition: 'uk', banker: { ...editions.uk.banker, noise: 0.5 } };
+  const line = `advise ${rulesFlag(rules)} ${LEFT} --offer 30k`;
+  expect(await json(line)).toEqual(advise({ ...rules, remaining, offer: 30_000 }));
+  expect(await printed(line)).toMatch(/NO DEAL[^]*less than the offer[^]*from a risk aversion of/);
 });
 
 test('points are plain numbers, and give way to a label', async () => {
@@ -105,8 +134,10 @@ test.each([
   ['advise --edition it --remaining 0 5 --risk-aversion 1 --wealth 0', '--wealth'],
 ])('%s is refused', expectUsageError);
 
-test('with many amounts left, the advice comes without its turning point', async () => {
+test('with many amounts left, the advice comes without the slower figures', async () => {
   const flag = rulesFlag({ amounts: range(25, 1), rounds: [1] });
   const output = unwrapped(await printed(`advise ${flag} --opened 25 --offer 13`));
-  expect(output).toMatch(/ DEAL, for winning .* takes too long to find\. $/);
+  expect(output).toMatch(
+    / DEAL, for winning the most on average\. With so many .* too long to find\. $/,
+  );
 });

@@ -48,7 +48,9 @@ test('a hint is the advice of the library, and the offer still stands', async ()
   );
   expect(Number(hint[1].replaceAll(',', ''))).toBeCloseTo(breakEven, 1);
   const noisy = rulesFlag({ amounts: [1, 2, 3], banker: { noise: 0.5 } });
-  expect(await play([1, 2, 'hint', 'deal', 'n'], noisy)).toMatch(/No hint: .*noise[^]*You win/);
+  expect(await play([1, 2, 'hint', 'deal', 'n'], noisy)).toMatch(
+    /Hint: .*deal\.[^]*You win[^]*Luck aside/,
+  );
 });
 
 test('a wrong case is explained, and the game goes on', async () => {

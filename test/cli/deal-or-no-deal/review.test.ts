@@ -56,10 +56,19 @@ test('choices that contradict each other fit no risk aversion', async () => {
   );
 });
 
-test('where there is no exact answer, or no decision, nothing is said', async () => {
-  expect(await review([1, 2, 100, 1500, 'deal', 0], '', { ...RULES, banker: { noise: 0.1 } })).toBe(
-    '',
+test('against a banker with noise, playing on is worth more', async () => {
+  const rules = { ...RULES, banker: { noise: 0.5 } };
+  const { breakEven } = dealOrNoDeal.advise({
+    ...rules,
+    remaining: [0, 1000, 10_000],
+    offer: 3700,
+  });
+  expect(await review([1, 2, 100, 3700, 'deal', 0], '', rules)).toContain(
+    `playing on was worth $${Math.round(breakEven).toLocaleString('en-US')}. You played safe.`,
   );
+});
+
+test('where there was no decision, nothing is said', async () => {
   expect(await review([1, 2, 100, 'none', 3, 1000, 'none', 0])).toBe('');
 });
 
@@ -124,7 +133,15 @@ test('an ending never contradicts itself or advise', async () => {
   const anyAmount = fc.oneof(fc.nat(12), fc.nat(300), fc.nat(100_000));
   const anyGame = fc.record({
     layout: fc.array(anyAmount, { minLength: 3, maxLength: 7 }).filter((all) => all.some(Boolean)),
-    banker: fc.constantFrom('fair', 'fair', 'classic', 'uk', 'nl', { shares: 0.999 }),
+    banker: fc.constantFrom(
+      'fair',
+      'fair',
+      'classic',
+      'uk',
+      'nl',
+      { shares: 0.999 },
+      { noise: 0.2 },
+    ),
     currency: fc.constantFrom('USD', 'JPY'),
     riskAversion: fc.constantFrom(0, 0, 1, -0.5),
     dealRound: fc.integer({ min: 1, max: 6 }),
