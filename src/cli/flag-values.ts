@@ -3,6 +3,11 @@
 import { quote } from './text';
 import { UsageError } from './usage-error';
 
+/** `--play-on` for `playOn`. */
+export function flagName(key: string): string {
+  return `--${key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
 // "1.000" and "1,5" mean different numbers in different countries, so both are rejected.
 export function readCount(typed: string, flag: string): number {
   if (/^(\d+(_\d+)*|\d{1,3}(,\d{3})+|\d+(\.\d+)?e\+?\d+)$/i.test(typed.trim())) {
@@ -31,14 +36,14 @@ export function itemsOf(list: string): string[] {
     .split(/\s*[,;]\s*|\s+/);
 }
 
-/** A small number, so that a comma is never a thousands mark. See `readAmount` for "5,1000". */
+/** For small numbers, where a comma is a decimal mark. As in an amount, "5,1000" is rejected. */
 export function readDecimal(typed: string, flag: string): number {
   if (/^[+-]?(\d*\.?\d+|\d*,\d{1,3}|0,\d+)$/.test(typed.trim()))
     return Number(typed.replace(',', '.'));
   throw new UsageError(`${flag} must be a number such as 1 or -0.5, not ${quote(typed)}`);
 }
 
-/** The library hashes a seed's text, so "42" can become a number, but "007" must stay a text. */
+/** The library hashes a seed as text, so "42" can become a number, but "007" must stay a string. */
 export function readSeed(typed: string): number | string {
   const number = Number(typed);
   return Number.isFinite(number) && String(number) === typed ? number : typed;

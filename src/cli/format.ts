@@ -1,8 +1,8 @@
 // Formats numbers and lists. The locale is fixed, so that a seed gives the same text everywhere.
 
 export const LOCALE = 'en-US';
-const MOST_RUNS = 6;
-const MOST_DECIMALS = 4;
+const MAX_RUNS = 6;
+const MAX_DECIMALS = 4;
 const ROUNDING_ERROR = 1e-12;
 
 /** "1 door", "1,000 doors". */
@@ -14,7 +14,7 @@ export function counted(count: number, noun: string): string {
 export function percent(share: number, decimals = 1): string {
   const margin = 100 * Math.min(share, 1 - share);
   const isHidden = (): boolean => margin > ROUNDING_ERROR && margin < 0.5 * 10 ** -decimals;
-  while (isHidden() && decimals < MOST_DECIMALS) decimals++;
+  while (isHidden() && decimals < MAX_DECIMALS) decimals++;
   if (isHidden()) return share < 0.5 ? '<0.0001%' : '>99.9999%';
   return `${(100 * share).toFixed(decimals)}%`;
 }
@@ -29,7 +29,7 @@ export function listed(items: readonly string[], conjunction = 'and'): string {
 export function numbered(noun: string, numbers: readonly number[], conjunction = 'and'): string {
   const runs: string[] = [];
   let next = 0;
-  while (next < numbers.length && runs.length < MOST_RUNS) {
+  while (next < numbers.length && runs.length < MAX_RUNS) {
     const first = numbers[next]!;
     let length = 1;
     while (numbers[next + length] === first + length) length++;

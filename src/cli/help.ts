@@ -18,7 +18,8 @@ Examples
   door-or-deal explain monty-hall --pick 1 --opened 3
   door-or-deal advise --edition uk --remaining 1p 750 20k 250k --offer 30k
 
-door-or-deal <command> --help lists a command's flags; --version prints that.`;
+door-or-deal <command> --help lists a command's flags.
+door-or-deal --version prints the version.`;
 
 const RULES_FILE = '  --rules FILE        any rules as JSON; flags override it';
 const DOORS = '  --doors N           how many doors (3); --prizes N: how many prizes (1)';
@@ -27,8 +28,8 @@ const EDITION = '  --edition NAME      the show: classic, us, uk, nl, de or it';
 const BANKER = "  --banker NAME       an edition's banker, or fair";
 const ROUNDS = '  --rounds 1,1        how many are opened before each offer';
 const WEALTH = "  --wealth AMOUNT     what the player has already (the board's mean)";
-const RISK = '  --risk-aversion R   0 minds no risk, 1 is careful, below 0 seeks risk (0)';
-const SEED = '  --seed SEED         a number or a text, to get the same games again';
+const RISK = '  --risk-aversion R   0 is risk-neutral, 1 cautious, below 0 a gambler (0)';
+const SEED = '  --seed SEED         a number or a text, to repeat the same games';
 
 const PAGES: Record<Verb, string> = {
   play: `Usage: door-or-deal play <game> [flags]
@@ -41,7 +42,7 @@ deal-or-no-deal
 ${EDITION} (classic)
 ${BANKER}; human: you type each offer
   --real-cases        the cases are in the room: it asks what each one held
-  --counter-offers N  how often the player may name his own price (0)
+  --counter-offers N  how often the player may name a price (0)
   --swap-offers       the banker may offer a swap of cases in place of money
   --play-on           after a deal, go on to see what might have been
 ${RISK}
@@ -66,27 +67,28 @@ ${BANKER} (the edition's)
   --swap-offers, --counter-offers N, --play-on   as in play --help
   --strategy LIST     noDeal, firstOffer, lastOffer (those three), best, or
                       when to deal: atLeast=100k, fromRound=5+shareOfMean=80%
-  --risk-aversion R   for best: 0 minds no risk, 1 is careful (0)
+  --risk-aversion R   for best: 0 is risk-neutral, 1 cautious (0)
 ${WEALTH}
 Either game
 ${ROUNDS}
 ${RULES_FILE}
   --trials N          how many games for each strategy (100,000)
 ${SEED}
+  --baseline NAME     compare every other strategy with this one, game by game
   --json              print the result as JSON
   --csv               a row for each game and strategy; add > games.csv to save`,
 
   explain: `Usage: door-or-deal explain monty-hall [flags]
 
-Lists every game that can happen, with its chance and who wins it. With --pick
-and --opened, it shows by Bayes's rule where the prize is now likely to be.
+Lists every game that can happen, with its probability and who wins it. With
+--pick and --opened, Bayes's rule shows where the prize is now likely to be.
 
-  --pick N            the player's first door (any, evenly)
+  --pick N            the player's first door (any, at random)
   --opened LIST       the doors that the host opened, in order: 3, or 2,4,
                       or 2-99; or none. Between rounds, the player stays.
-  --strategy NAME     whom to compare with a player who stays: switch,
+  --strategy NAME     what to compare with staying: switch,
                       switchLast, random or best (switch)
-  --json              print the games, or the doors' chances, as JSON
+  --json              print the games, or the doors' probabilities, as JSON
 Rules
 ${DOORS}
 ${HOST}
@@ -100,10 +102,10 @@ Examples
 
   advise: `Usage: door-or-deal advise deal-or-no-deal --edition NAME [flags]
 
-Says whether to take an offer, counting the later offers that a refusal buys.
+Says whether to take an offer, and what playing on risks. Later offers count.
 
   --remaining LIST    the amounts still in play, the player's own included
-  --opened LIST       or else, the amounts that are gone
+  --opened LIST       or instead, the amounts that are gone
   --offer AMOUNT      the offer on the table (the banker's likely one)
 ${RISK}
 ${WEALTH}

@@ -15,7 +15,7 @@ function handleSignal(): void {
   handlers.at(-1)!();
 }
 
-/** Runs `task`. Until it ends, Ctrl-C calls `handler`, unless a task inside it has its own. */
+/** Runs `task`. Until it ends, Ctrl-C calls `handler`, unless a nested task has its own. */
 export async function onInterrupt<Result>(
   handler: () => void,
   task: () => Promise<Result>,

@@ -1,6 +1,7 @@
 // Catching the library's errors, and restating them in terms of flags.
 
 import { GameError } from 'door-or-deal/monty-hall';
+import { flagName } from './flag-values';
 import { UsageError } from './usage-error';
 
 /** The options that only a flag can set. A rule may come from a file instead: see `readRules`. */
@@ -39,13 +40,15 @@ export function isAbout({ field }: GameError, options: readonly string[]): boole
 /** The error's message, with the flag in place of the field: `--play-on` for `playOn`. */
 export function withFlagName({ field, message }: GameError): string {
   const [, name = '', index] = /(\w+)(\[\d+])?$/.exec(field!) ?? [];
-  let flag = `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
-  if (index) flag = `each of ${flag}`;
+  let flag = `${index ? 'each of ' : ''}${flagName(name)}`;
   if (field === 'utility') flag = 'with this --risk-aversion and --wealth, utility';
   if (field!.startsWith('strategies')) flag = field === name ? '--strategy' : `--strategy ${name}`;
   return message.replace(field!, flag);
 }
 
 export function messageFor(error: GameError): string {
-  return isAbout(error, SET_BY_FLAGS) ? withFlagName(error) : error.message;
+  // A flag cannot be `null`, as the option `baseline` can.
+  return isAbout(error, SET_BY_FLAGS)
+    ? withFlagName(error).replace(') or null', ')')
+    : error.message;
 }

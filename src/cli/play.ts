@@ -6,7 +6,7 @@ import { Speaker } from './speaker';
 import { say } from './terminal';
 import { capitalise } from './text';
 
-/** Plays game after game, until it returns or a question throws `Quit`. */
+/** Plays one game after another, until it returns or a question throws `Quit`. */
 export type Games = (answers: Answers, speaker: Speaker | null) => Promise<void>;
 
 export function play(games: Games, { sound }: Command): Promise<void> {
@@ -26,7 +26,7 @@ export function play(games: Games, { sound }: Command): Promise<void> {
   });
 }
 
-// Left to itself, Ctrl-C would skip the `exit` listener that removes the sound files.
+// The default handling of Ctrl-C would skip the `exit` listener that removes the sound files.
 function leave(): never {
   say('');
   process.exit(INTERRUPTED);
@@ -36,7 +36,7 @@ export function rngFor(seed: Command['seed'], purpose = ''): Rng {
   return seed === undefined ? cryptoRng : seededRng(`${seed}${purpose}`);
 }
 
-/** The machine's refusal of a move, as a reply to the player; `null` if there is none. */
-export function errorReply(refusal: GameError | null): string | null {
-  return refusal && `${capitalise(refusal.message)}.`;
+/** The machine's error for a move, as a reply to the player; `null` for a legal move. */
+export function errorReply(error: GameError | null): string | null {
+  return error && `${capitalise(error.message)}.`;
 }

@@ -10,7 +10,7 @@ export interface RulesFile {
   readonly suspect?: SuspectNumber;
 }
 
-/** The JSON object in a file, as any editor may have saved it. */
+/** The JSON object in a UTF-8 or UTF-16 file. */
 export function readRulesFile(path: string): RulesFile {
   const text = decode(path, readBytes(path));
   if (text.trim() === '') throw new UsageError(`${path} is empty`);
@@ -24,7 +24,7 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-// A pipe or a device has no size to ask for, so this reads one byte past the limit, and no more.
+// A pipe or a device has no known size, so this reads at most one byte past the limit.
 function readBytes(path: string): Buffer {
   const bytes = Buffer.allocUnsafe(MAX_MEGABYTES * 2 ** 20 + 1);
   let length = 0;
@@ -45,7 +45,7 @@ function readBytes(path: string): Buffer {
   return bytes.subarray(0, length);
 }
 
-// JSON starts with an ASCII character, so UTF-16 shows by its mark, or else by a zero byte.
+// JSON starts with an ASCII character, so UTF-16 has a byte-order mark or a zero byte.
 function decode(path: string, bytes: Buffer): string {
   const [first, second] = bytes;
   let encoding = 'utf-8';

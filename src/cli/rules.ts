@@ -23,7 +23,7 @@ export interface RuleReader<Rules> {
 }
 
 export function readRules<Rules>(command: Command, reader: RuleReader<Rules>): Rules {
-  const { rules: flags, rulesFile: path } = command;
+  const path = command.rules;
   const { rules: fields = {}, suspect } = path === undefined ? {} : readRulesFile(path);
   const keys = Object.keys(reader.keys);
   const unknown = Object.keys(fields).find((key) => !keys.includes(key));
@@ -31,6 +31,9 @@ export function readRules<Rules>(command: Command, reader: RuleReader<Rules>): R
     throw new UsageError(`${path}: unknown option ${quote(unknown)}; ${suggest(unknown, keys)}`);
   }
 
+  const flags = Object.fromEntries(
+    Object.entries(command).filter(([key, value]) => keys.includes(key) && value !== undefined),
+  );
   const rules = tryLibrary(() => reader.read({ ...fields, ...flags }));
   if (suspect) {
     const isPlausible = !(rules instanceof GameError) && reader.hasThreeDecimals?.(rules);

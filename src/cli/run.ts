@@ -3,13 +3,13 @@ import { version } from '../../package.json';
 import { InputError } from './answers';
 import { adviseOnOffer } from './deal-or-no-deal/advise';
 import { dealOrNoDealGames } from './deal-or-no-deal/play';
-import { dealOrNoDealReport } from './deal-or-no-deal/simulate';
+import { dealOrNoDealSimulator } from './deal-or-no-deal/simulate';
 import { type Command, readCommand } from './flags';
 import { helpOn } from './help';
 import { explainBayes } from './monty-hall/bayes';
 import { montyHallGames } from './monty-hall/play';
 import { explainProof } from './monty-hall/proof';
-import { montyHallReport } from './monty-hall/simulate';
+import { montyHallSimulator } from './monty-hall/simulate';
 import { play } from './play';
 import { messageFor } from './library-errors';
 import { simulate } from './simulate';
@@ -18,7 +18,7 @@ import { UsageError } from './usage-error';
 
 /** The exit status when the input cannot be read, or the output cannot be written. */
 export const FAILED = 1;
-const MISUSED = 2;
+const BAD_USAGE = 2;
 
 /** Does what the arguments say, and returns the exit status. */
 export async function run(args: string[]): Promise<number> {
@@ -29,10 +29,10 @@ export async function run(args: string[]): Promise<number> {
     else return (await dispatch(command)) ?? 0;
     return 0;
   } catch (error) {
-    const isMisuse = error instanceof UsageError || error instanceof GameError;
-    if (!isMisuse && !(error instanceof InputError)) throw error;
+    const isBadUsage = error instanceof UsageError || error instanceof GameError;
+    if (!isBadUsage && !(error instanceof InputError)) throw error;
     warn(error instanceof GameError ? messageFor(error) : error.message);
-    return isMisuse ? MISUSED : FAILED;
+    return isBadUsage ? BAD_USAGE : FAILED;
   }
 }
 
@@ -43,8 +43,8 @@ function dispatch(command: Command): Promise<number | void> | void {
       return play(isMontyHall ? montyHallGames(command) : dealOrNoDealGames(command), command);
     case 'simulate':
       return isMontyHall
-        ? simulate(montyHallReport(command), command)
-        : simulate(dealOrNoDealReport(command), command);
+        ? simulate(montyHallSimulator(command), command)
+        : simulate(dealOrNoDealSimulator(command), command);
     case 'explain':
       return command.opened ? explainBayes(command) : explainProof(command);
     case 'advise':

@@ -1,11 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RunResult } from 'door-or-deal/monty-hall';
+import { comparisonTable } from './comparison';
 import { type Cell, csvLine } from './csv';
 import { counted } from './format';
 import type { Command } from './flags';
 import { INTERRUPTED, onInterrupt } from './interrupt';
 import { paint, say, sayJson, showStatus, stream, warn } from './terminal';
-import { printable } from './text';
+import { printable, wrap } from './text';
 
 export interface Batches<View> {
   readonly trials: number;
@@ -13,54 +14,72 @@ export interface Batches<View> {
   readonly onTrial?: (game: { trial: number; strategy: string; view: View }) => void;
 }
 
-/** How one game is simulated, and how its result reads. */
-export interface Report<Tally, View> {
+/** How one game is simulated, and how its result is shown. */
+export interface Simulator<Tally, View> {
   readonly title: string;
-  /** Bad options throw at the call. */
+  /** Throws for bad options when called, before any batch is played. */
   run(batches: Batches<View>): Iterable<RunResult<string, Tally>>;
-  table(result: RunResult<string, Tally>): string[];
+  describe(result: RunResult<string, Tally>): { table: string[]; notes: string[] };
+  /** Formats the size of a difference between two strategies. */
+  readonly formatDifference: (size: number) => string;
   /** The CSV columns after `trial` and `strategy`. */
   readonly columns: Readonly<Record<string, (game: View) => Cell>>;
 }
 
 const DEFAULT_TRIALS = 100_000;
-const LARGEST_BATCH = 1_000_000;
-/** A batch's rows are held until it ends. */
-const LARGEST_BATCH_OF_ROWS = 1000;
+const MAX_BATCH = 1_000_000;
+/** Smaller, because a batch's CSV rows are held in memory until it ends. */
+const MAX_BATCH_OF_ROWS = 1000;
 const BATCH_MS = 15;
 const PROGRESS_MS = 250;
 
+const HOW_TO_COMPARE =
+  'The strategies met the same games: compare them with simulate --baseline NAME.';
+
 /** Runs a simulation, prints it, and returns the exit status. Ctrl-C prints the result so far. */
 export async function simulate<Tally, View>(
-  report: Report<Tally, View>,
+  simulator: Simulator<Tally, View>,
   { trials = DEFAULT_TRIALS, json, csv }: Command,
 ): Promise<number> {
   if (csv) {
-    // A slow reader could keep the next batch waiting for ever, so Ctrl-C does not wait for it.
+    // A slow reader could keep the next batch waiting forever, so Ctrl-C exits immediately.
     await onInterrupt(
       () => process.exit(INTERRUPTED),
-      () => streamRows(report, trials),
+      () => streamRows(simulator, trials),
     );
     return 0;
   }
-  const result = await runWithProgress(report, trials);
+  const result = await runWithProgress(simulator, trials);
   const isCutShort = result.trials < trials;
   if (isCutShort) warn(`stopped after ${counted(result.trials, 'game')}`);
   if (json) sayJson(result);
-  else printReport(report, result);
+  else printResult(simulator, result);
   return isCutShort ? INTERRUPTED : 0;
 }
 
-export function printReport<Tally, View>(
-  report: Report<Tally, View>,
+export function printResult<Tally, View>(
+  simulator: Simulator<Tally, View>,
   result: RunResult<string, Tally>,
 ): void {
   const run = `${counted(result.trials, 'game')} for each strategy, seed ${printable(`${result.seed}`)}`;
-  say(`${paint('bold', report.title)}: ${run}`, '', ...report.table(result));
+  const { baseline, differences } = result;
+  const { table, notes } = simulator.describe(result);
+  notes.push('The long-run figure is likely to lie in its 95% confidence interval.');
+  if (Object.keys(differences).length > 1) {
+    if (baseline !== null)
+      table.push('', ...comparisonTable(baseline, differences, simulator.formatDifference));
+    notes.push(
+      baseline === null
+        ? HOW_TO_COMPARE
+        : 'Where an interval includes 0, these games cannot tell which is better.',
+    );
+  }
+  say(`${paint('bold', simulator.title)}: ${run}`, '', ...table, '');
+  say(...notes.map((note) => wrap(paint('dim', note))));
 }
 
 export function runWithProgress<Tally, View>(
-  report: Report<Tally, View>,
+  simulator: Simulator<Tally, View>,
   trials: number,
 ): Promise<RunResult<string, Tally>> {
   let isStopped = false;
@@ -69,9 +88,9 @@ export function runWithProgress<Tally, View>(
     let result: RunResult<string, Tally> | undefined;
     const start = performance.now();
     let shownAt = start;
-    const batchSize = batchSizeFor(report, Math.min(trials, LARGEST_BATCH));
-    for (result of report.run({ trials, batchSize })) {
-      // A signal is heard only between two turns of the event loop.
+    const batchSize = batchSizeFor(simulator, Math.min(trials, MAX_BATCH));
+    for (result of simulator.run({ trials, batchSize })) {
+      // Signal handlers run only between two turns of the event loop.
       await nextTurn();
       if (isStopped) break;
       if (performance.now() - shownAt < PROGRESS_MS) continue;
@@ -85,12 +104,15 @@ export function runWithProgress<Tally, View>(
 }
 
 /** Plays no batch until the reader has taken the one before, so that memory stays flat. */
-async function streamRows<Tally, View>(report: Report<Tally, View>, trials: number): Promise<void> {
-  const cells = Object.values(report.columns);
-  let rows = csvLine(['trial', 'strategy', ...Object.keys(report.columns)]);
-  const batches = report.run({
+async function streamRows<Tally, View>(
+  simulator: Simulator<Tally, View>,
+  trials: number,
+): Promise<void> {
+  const cells = Object.values(simulator.columns);
+  let rows = csvLine(['trial', 'strategy', ...Object.keys(simulator.columns)]);
+  const batches = simulator.run({
     trials,
-    batchSize: batchSizeFor(report, Math.min(trials, LARGEST_BATCH_OF_ROWS), () => {}),
+    batchSize: batchSizeFor(simulator, Math.min(trials, MAX_BATCH_OF_ROWS), () => {}),
     onTrial({ trial, strategy, view }) {
       rows += csvLine([trial, printable(strategy), ...cells.map((cell) => cell(view))]);
     },
@@ -99,23 +121,23 @@ async function streamRows<Tally, View>(report: Report<Tally, View>, trials: numb
     await stream(rows);
     rows = '';
     await nextTurn();
-    // The rows have no place for the seed, and a person may want the same games again.
+    // The rows have no column for the seed, which is needed to reproduce them.
     if (result.trials === trials) showStatus(`seed ${printable(`${result.seed}`)}\n`);
   }
 }
 
 /**
- * Finds a batch that is over soon enough for Ctrl-C to feel instant. Under some rules a trial takes
- * nanoseconds, and under others most of a second, so this times ever larger batches.
+ * Finds a batch size small enough for Ctrl-C to feel instant. A trial takes from nanoseconds to most
+ * of a second, depending on the rules, so this times larger and larger batches.
  */
 function batchSizeFor<Tally, View>(
-  report: Report<Tally, View>,
+  simulator: Simulator<Tally, View>,
   largest: number,
   onTrial?: () => void,
 ): number {
   function isSlow(size: number): boolean {
     const start = performance.now();
-    Array.from(report.run({ trials: size, batchSize: size, onTrial }));
+    Array.from(simulator.run({ trials: size, batchSize: size, onTrial }));
     return performance.now() - start > BATCH_MS;
   }
 

@@ -6,8 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { warn } from './terminal';
 import { secondsOf, toWav, type Tune } from './tunes';
 
-/** The system's players, in the order that they are tried, with their arguments for a file. */
-const PLAYERS: Readonly<Record<string, (file: string) => string[]>> = {
+/** The system's audio programs, in the order that they are tried, with their arguments for a file. */
+const PROGRAMS: Readonly<Record<string, (file: string) => string[]>> = {
   afplay: (file) => [file],
   paplay: (file) => [file],
   'pw-play': (file) => [file],
@@ -19,16 +19,15 @@ const PLAYERS: Readonly<Record<string, (file: string) => string[]>> = {
   ],
 };
 
-/** How long a player may take to start, in seconds. */
-const GRACE = 0.5;
+const STARTUP_SECONDS = 0.5;
 
-/** Hands tunes to the system's player, and never waits for it during a game. */
+/** Plays tunes through one of those programs, and never waits for it during a game. */
 export class Speaker {
-  /** The players that are installed, and have not failed yet. */
-  private programs = Object.keys(PLAYERS).flatMap((name) => {
+  /** The programs that are installed, and have not failed yet. */
+  private programs = Object.keys(PROGRAMS).flatMap((name) => {
     const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
     const path = folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
-    return path ? [{ path, argsFor: PLAYERS[name]! }] : [];
+    return path ? [{ path, argsFor: PROGRAMS[name]! }] : [];
   });
   private readonly playing = new Map<Tune, ChildProcess>();
   private folder: string | undefined;
@@ -36,7 +35,7 @@ export class Speaker {
 
   constructor() {
     process.on('exit', () => this.cleanUp());
-    // These signals end a process without its `exit` event. Each is sent again, to do just that.
+    // These signals skip the `exit` event, so clean up first, and then raise the signal again.
     for (const signal of ['SIGTERM', 'SIGHUP', 'SIGQUIT']) {
       process.once(signal, () => {
         this.cleanUp();
@@ -53,14 +52,14 @@ export class Speaker {
   /** Plays the closing tune, and waits no longer than it lasts. */
   async close(): Promise<void> {
     this.play('close');
-    const end = performance.now() + 1000 * (secondsOf('close') + GRACE);
+    const end = performance.now() + 1000 * (secondsOf('close') + STARTUP_SECONDS);
     while (this.playing.size > 0 && performance.now() < end) await sleep(20);
     this.warnIfSilent();
   }
 
   private cleanUp(): void {
     for (const child of this.playing.values()) child.kill();
-    // Windows refuses while a player has a file open, and the game should not end on that.
+    // On Windows this fails while a program has a file open.
     attempt(() => this.folder && rmSync(this.folder, { recursive: true, maxRetries: 2 }));
   }
 
@@ -89,8 +88,7 @@ export class Speaker {
     return file;
   }
 
-  // A player fails in the background, perhaps while a question is on the screen. So the warning is
-  // printed with the next tune, when it cannot land in the middle of a line.
+  // A program can fail while a question is on the screen, so the warning waits for the next tune.
   private warnIfSilent(): void {
     if (this.programs.length > 0 || this.hasWarned) return;
     this.hasWarned = true;
@@ -98,7 +96,7 @@ export class Speaker {
   }
 }
 
-/** Runs `task`, and says whether it succeeded. A fault in the sound must never end a game. */
+/** Runs `task`, and says whether it succeeded. A sound error must never end a game. */
 function attempt(task: () => unknown): boolean {
   try {
     task();

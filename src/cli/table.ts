@@ -3,7 +3,7 @@ import { alignLeft, alignRight, LINE_WIDTH, widthOf } from './text';
 
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 const GAP = '  ';
-/** The first column may always be this wide, though the table then overflows. */
+/** The first column may always be this wide, even if the table then overflows. */
 const FIRST_COLUMN = 14;
 
 /** A bar that fills `share` of `width` columns. */

@@ -1,4 +1,4 @@
-// All that the command writes.
+// All of the command's output goes through here.
 
 import { printable } from './text';
 
@@ -6,15 +6,15 @@ const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 
 export type Style = keyof typeof STYLES;
 
-function isScreen(stream: NodeJS.WriteStream): boolean {
+function isTerminal(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY && process.env.TERM !== 'dumb';
 }
 
-/** The variables are those that Node itself heeds. */
+/** Follows the same environment variables as Node. */
 function hasColour(): boolean {
   const { FORCE_COLOR, NO_COLOR, NODE_DISABLE_COLORS } = process.env;
   if (FORCE_COLOR !== undefined) return ['', '1', '2', '3', 'true'].includes(FORCE_COLOR);
-  return isScreen(process.stdout) && !NO_COLOR && !NODE_DISABLE_COLORS;
+  return isTerminal(process.stdout) && !NO_COLOR && !NODE_DISABLE_COLORS;
 }
 
 export function paint(style: Style, text: string): string {
@@ -33,8 +33,8 @@ export function sayJson(result: unknown): void {
 }
 
 /**
- * Writes a part of a long output, and waits for the reader. If he has gone, it waits for ever:
- * stdout's `error` listener then ends the process, with the right status.
+ * Writes a part of a long output, with backpressure. After a write error it never resolves, because
+ * the `error` listener in main.ts ends the process.
  */
 export function stream(text: string): Promise<void> {
   return new Promise((resolve) => process.stdout.write(text, (error) => error ?? resolve()));
@@ -50,12 +50,12 @@ export function warn(message: string): void {
   process.stderr.write(`door-or-deal: ${printable(message)}\n`);
 }
 
-/** Starts again at the top of a screen. In a pipe, it does nothing. */
+/** Does nothing unless stdout is a terminal. */
 export function clearScreen(): void {
-  if (isScreen(process.stdout)) process.stdout.write('\x1b[H\x1b[J');
+  if (isTerminal(process.stdout)) process.stdout.write('\x1b[H\x1b[J');
 }
 
-/** Rewrites one line of a screen, on stderr so that stdout can go to a file. */
+/** Rewrites one line of a terminal, on stderr so that stdout can go to a file. */
 export function showStatus(status: string): void {
-  if (isScreen(process.stderr)) process.stderr.write(`\r\x1b[K${status}`);
+  if (isTerminal(process.stderr)) process.stderr.write(`\r\x1b[K${status}`);
 }

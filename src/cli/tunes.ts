@@ -27,7 +27,7 @@ export function secondsOf(tune: Tune): number {
 
 /** A tune as a WAV file: one channel of 16-bit samples. */
 export function toWav(tune: Tune): Buffer {
-  const samples = TUNES[tune].flatMap(sound);
+  const samples = TUNES[tune].flatMap(samplesOf);
   const wav = Buffer.alloc(44 + 2 * samples.length);
   wav.write('RIFF', 0);
   wav.writeUInt32LE(wav.length - 8, 4);
@@ -46,7 +46,7 @@ export function toWav(tune: Tune): Buffer {
 }
 
 /** A struck chime: each pitch with a little of its octave, dying away. */
-function sound([seconds, ...pitches]: Note): number[] {
+function samplesOf([seconds, ...pitches]: Note): number[] {
   return Array.from({ length: Math.round(seconds * SAMPLE_RATE) }, (_, index) => {
     const time = index / SAMPLE_RATE;
     const loudness = Math.min(

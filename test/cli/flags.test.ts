@@ -30,6 +30,12 @@ test.each([
   ['play deal-or-no-deal --prizes 2', '--prizes does not apply'],
   ['simulate deal-or-no-deal --banker human', '--banker human does not apply'],
   ['simulate monty-hall --csv --json', 'give --json or --csv, not both'],
+  [
+    'simulate monty-hall --baseline random',
+    /--baseline must be .*"stay" or "switch"\), not "random"/,
+  ],
+  ['simulate monty-hall --baseline stay --csv', 'give --baseline or --csv, not both'],
+  ['play monty-hall --baseline stay', '--baseline does not apply'],
   ['simulate monty-hall --csv --trials 0', '--trials must be'],
   ['simulate monty-hall --prizes 2', '--prizes must be'],
   ['simulate monty-hall --rounds 1,1', '--rounds open 2 doors'],
@@ -67,7 +73,7 @@ test.each([
     `simulate monty-hall --trials ${trials}`,
     `--trials must be a whole number such as 1000, 1,000 or 1e3, not "${trials}"`,
   ]),
-])('%j is refused in one line', expectUsageError);
+])('%j is rejected in one line', expectUsageError);
 
 test('of two hosts the last counts, with a warning', async () => {
   const { stdout, stderr } = await command('explain --host hell --host angelic');

@@ -75,7 +75,7 @@ test.each([
   ['{ "amounts": [1, 2, "1.125"], "currency": "XXX" }', ': amounts[2]: "1.125" is ambiguous'],
   ['{ "amounts": [1, 2, "10,0000"] }', ': amounts[2]: "10,0000" is not an amount'],
   ['{ "rounds": [25] }', ': rounds open 25 cases'],
-])('of %j is refused by name', async (content, message) => {
+])('of %j is rejected by name', async (content, message) => {
   await expectUsageError(
     simulate(write('bad.json', content)),
     typeof message === 'string' ? `bad.json${message}` : message,
@@ -87,7 +87,7 @@ test('is not blamed for a bad flag', async () => {
   await expectUsageError(`${simulate(file)} --edition fr`, 'door-or-deal: --edition must be');
 });
 
-test('that is too large, missing or a folder is refused', async () => {
+test('that is too large, missing or a folder is rejected', async () => {
   const file = write('huge.json', '{}');
   truncateSync(file, 2 ** 24 + 1);
   await expectUsageError(simulate(file), 'huge.json is over 16 MB');
@@ -119,14 +119,14 @@ describe('a thousands mark', () => {
     ['"amounts": [1, 50, 75_000]', '"75_000"'],
     ['"amounts": [1, 2, { "amount": 2,500, "label": "a car" }]', '"2,500"'],
     ['"banker": { "shares": 0,8 }', '"0,8"'],
-  ])('in %s is refused', async (fields, number) => {
+  ])('in %s is rejected', async (fields, number) => {
     const { status, stdout, stderr } = await run(fields);
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
     expect(stderr).toContain(number);
     expect(stderr).toContain('thousands mark');
   });
 
-  test('in a count of doors is refused', async () => {
+  test('in a count of doors is rejected', async () => {
     const file = write('doors.json', '{ "doors": 10.000 }');
     await expectUsageError(`simulate monty-hall --rules ${file}`, 'thousands mark, write 10000');
   });

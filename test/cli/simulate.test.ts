@@ -105,7 +105,7 @@ test('a threshold goes by the name that it was typed with', async () => {
   await expect(await printed(line)).toMatchFileSnapshot(transcript('simulate-thresholds'));
 });
 
-test("best is the solver's strategy, for the player's taste for risk", async () => {
+test("best is the solver's strategy, for the player's risk aversion", async () => {
   const rules = { amounts: [0, 10, 100, 1000, 10_000, 48_890], banker: { shares: 0.7 } };
   const line = `simulate deal-or-no-deal --rules ${write('small.json', JSON.stringify(rules))} --seed 1 --trials 200 --strategy best`;
   for (const [flags, utility] of [
@@ -138,4 +138,34 @@ test('in Monty Hall, best brings its first door', async () => {
   );
   await expect(output).toMatchFileSnapshot(transcript('simulate-best'));
   expect(output).toMatch(/best .* 4\/5 [^]*starts at door 3/);
+});
+
+test.each([
+  ['monty-hall', montyHall, 'stay'],
+  ['deal-or-no-deal', dealOrNoDeal, 'noDeal'],
+])('in %s, --baseline adds the differences', async (name, { simulate }, baseline) => {
+  const line = `simulate ${name} --seed 1 --trials 2000`;
+  const output = await printed(`${line} --baseline ${baseline}`);
+  await expect(output).toMatchFileSnapshot(transcript(`baseline-${name}`));
+  const result = simulate({ seed: 1, trials: 2000, baseline });
+  expect(await json(`${line} --baseline ${baseline}`)).toEqual(result);
+  for (const { better, worse } of Object.values(result.differences).filter(Boolean)) {
+    const counts = [better, worse].map((games) => games.toLocaleString('en-US'));
+    expect(output).toMatch(new RegExp(` ${counts.join(' +')} `));
+  }
+  expect(output).not.toContain('--baseline');
+  expect(await printed(line)).toMatch(/met the same games.*--baseline NAME\.\n$/);
+});
+
+test.each([
+  ['monty-hall --baseline switch', /^stay +-\d+\.\d% +-\S+ to -\S+ .* worse$/m],
+  ['monty-hall --baseline stay --host ignorant', /^switch .* unclear$/m],
+  ['monty-hall --strategy switch,switchLast --baseline switch', /^switchLast .* 0 +0 +equal$/m],
+  ['deal-or-no-deal --baseline noDeal --trials 20', /^lastOffer .* too few games .* unclear$/m],
+  [
+    'deal-or-no-deal --strategy atLeast=10,000,noDeal --baseline atLeast=10,000',
+    /minus atLeast=10,000,/,
+  ],
+])('the comparison of %s has %s', async (flags, row) => {
+  expect(await printed(`simulate --seed 1 --trials 500 ${flags}`)).toMatch(row);
 });

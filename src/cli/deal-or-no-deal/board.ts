@@ -35,7 +35,7 @@ function widest(texts: readonly string[]): number {
   return Math.max(...texts.map((text) => widthOf(text)));
 }
 
-/** The amounts line up on their right, and labels start after them. Points give way to a label. */
+/** The amounts line up on their right, and labels start after them. A label replaces points. */
 function namesOf(board: readonly BoardEntry[], money: Money): string[] {
   const hidesAmounts = money.currency === POINTS && board.some(({ label }) => label);
   const amounts = board.map(({ amount }) => money.exact(amount));

@@ -6,7 +6,7 @@ import { truncate, wrap } from '../text';
 import { amountText, asPrize, prizeText } from './prizes';
 import { shareText } from './wording';
 
-const LONGEST_BRIEF = 18;
+const MAX_STATUS_LABEL = 18;
 
 const VERDICTS = {
   player: 'You got the best deal!',
@@ -40,7 +40,7 @@ function briefly(view: View, offer: Offer): string {
   const prize = asPrize(view, offer);
   const isByLabel = view.currency === POINTS && prize.label;
   return isByLabel
-    ? truncate(prizeText(view, prize), LONGEST_BRIEF)
+    ? truncate(prizeText(view, prize), MAX_STATUS_LABEL)
     : amountText(view, prize.amount);
 }
 

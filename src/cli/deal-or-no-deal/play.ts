@@ -35,7 +35,7 @@ const TUNES: Partial<Record<Action['type'], Tune>> = {
 };
 
 export function dealOrNoDealGames(command: Command): Games {
-  const { realCases, humanBanker } = command;
+  const { realCases = false, humanBanker } = command;
   const context = readContext(command);
   const game = createGame({ ...context.rules, rng: rngFor(command.seed) });
   // In an ordinary game, undo would let the player peek inside the cases.

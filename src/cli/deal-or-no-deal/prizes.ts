@@ -4,7 +4,7 @@ import type { View } from 'door-or-deal/deal-or-no-deal';
 import { Money, POINTS } from '../money';
 import { printable, truncate } from '../text';
 
-const LONGEST_LABEL = 60;
+const MAX_LABEL_WIDTH = 60;
 
 export interface Prize {
   readonly amount: number;
@@ -22,7 +22,7 @@ export function amountText({ currency, board }: View, amount: number): string {
 /** "$5", "a mug ($5)", or just "a mug" where the amounts are points. */
 export function prizeText(view: View, { amount, label }: Prize): string {
   if (!label) return amountText(view, amount);
-  const name = truncate(printable(label), LONGEST_LABEL);
+  const name = truncate(printable(label), MAX_LABEL_WIDTH);
   return view.currency === POINTS ? name : `${name} (${amountText(view, amount)})`;
 }
 

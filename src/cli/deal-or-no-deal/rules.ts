@@ -33,7 +33,7 @@ function currencyOf({ edition, currency }: Rules): string {
   return game.view(game.start()).currency;
 }
 
-/** A file may give an amount as a text, such as "75k". The library takes only numbers. */
+/** A file may give an amount as a string, such as "75k". The library takes only numbers. */
 function withAmountsRead(fields: Fields): Rules {
   const currency = currencyOf(fields);
 

@@ -7,32 +7,26 @@ import {
 import { percent } from '../format';
 import type { Command } from '../flags';
 import type { Money } from '../money';
-import type { Report } from '../simulate';
+import type { Simulator } from '../simulate';
 import { bar, table } from '../table';
-import { paint } from '../terminal';
-import { printable, wrap } from '../text';
+import { printable } from '../text';
 import { playerText, readContext } from './context';
 import { readStrategyFlag } from './strategies';
 
 const BAR_WIDTH = 12;
 const LEGEND = 'To beat the banker is to win more than the case or the last offer given up.';
 
-export function dealOrNoDealReport(command: Command): Report<Tally, ViewIn<'over'>> {
+export function dealOrNoDealSimulator(command: Command): Simulator<Tally, ViewIn<'over'>> {
   const context = readContext(command);
   const strategies = readStrategyFlag(command, context);
-  const notes = [
-    LEGEND,
-    ...(strategies.best ? [`"best" is the best play ${playerText(context)}.`] : []),
-  ];
+  const { given, money } = context;
+  const { seed, baseline } = command;
+  const notes = strategies.best ? [`"best" is the best play ${playerText(context)}.`] : [];
   return {
     title: 'Deal or No Deal',
-    run: (batches) =>
-      simulateInBatches({ ...context.given, ...batches, seed: command.seed, strategies }),
-    table: (result) => [
-      ...winningsTable(context.money, result),
-      '',
-      ...notes.map((note) => paint('dim', wrap(note))),
-    ],
+    run: (batches) => simulateInBatches({ ...given, ...batches, seed, strategies, baseline }),
+    describe: (result) => ({ table: winningsTable(money, result), notes: [LEGEND, ...notes] }),
+    formatDifference: (size) => money.rough(size),
     columns: {
       winnings: ({ result }) => result.winnings,
       dealRound: ({ deal }) => deal && deal.round,
@@ -43,10 +37,10 @@ export function dealOrNoDealReport(command: Command): Report<Tally, ViewIn<'over
   };
 }
 
-function winningsTable(money: Money, { strategies, confidence }: Simulation): string[] {
+function winningsTable(money: Money, { strategies }: Simulation): string[] {
   const best = Math.max(...Object.values(strategies).map(({ mean }) => mean));
   return table(
-    ['strategy', 'mean', '', `${percent(confidence, 0)} interval`, 'median', 'beat banker'],
+    ['strategy', 'mean', '', '95% interval', 'median', 'beat banker'],
     Object.entries(strategies).map(([name, { mean, interval, median, beatBanker, games }]) => [
       printable(name),
       money.rough(mean),

@@ -19,12 +19,13 @@ const NAMES: readonly StrategyName[] = ['noDeal', 'firstOffer', 'lastOffer'];
 const UNLIKELY_SHARE = 5;
 
 export function readStrategyFlag(command: Command, context: Context): Record<string, Strategy> {
-  const { strategies: typed = NAMES, riskAversion, wealth } = command;
+  const { riskAversion, wealth } = command;
+  const typed: readonly string[] = command.strategy ?? NAMES;
   if (!typed.includes('best') && (riskAversion ?? wealth) !== undefined) {
     const flag = riskAversion === undefined ? '--wealth' : '--risk-aversion';
-    throw new UsageError(`${flag} needs --strategy best; no other strategy weighs the risk`);
+    throw new UsageError(`${flag} needs --strategy best; no other strategy depends on it`);
   }
-  // The best play takes seconds to find, so it waits until the other strategies are known to be sound.
+  // The best play takes seconds to find, so it waits until the other strategies have been checked.
   const strategies = readStrategies<Strategy>(typed, (name) => {
     if (name.includes('=')) return readThreshold(name, context.money.currency);
     return name === 'best'
@@ -65,7 +66,7 @@ function readThreshold(typed: string, currency: string): Threshold {
 
 function readShare(typed: string, flag: string): number {
   const number = readDecimal(typed.replace(/%$/, ''), flag);
-  // Moving the point in the text keeps 57% exactly 0.57.
+  // Parsing an exponent avoids the floating-point error of dividing by 100.
   if (typed.endsWith('%')) return Number(`${number}e-2`);
   if (number < UNLIKELY_SHARE) return number;
   throw new UsageError(`${flag} is ${number} times the mean; write ${number}% if that is meant`);

@@ -19,8 +19,8 @@ import { UsageError } from '../usage-error';
 import { fractionText, probabilityText } from './fractions';
 import { readMontyRules } from './rules';
 
-/** Past this many doors, those with the same chances share a row. */
-const MOST_ROWS = 12;
+/** Past this many doors, those with the same probabilities share a row. */
+const MAX_ROWS = 12;
 const COLUMNS = ['prior', 'likelihood', 'posterior'];
 
 type Belief = Posterior['hosts'][number];
@@ -29,7 +29,7 @@ export function explainBayes(command: Command): void {
   const { pick, opened = [] } = command;
   if (pick === undefined)
     throw new UsageError('--opened needs --pick, the door that the player holds');
-  if (command.strategies) throw new UsageError('give --strategy or --opened, not both');
+  if (command.strategy) throw new UsageError('give --strategy or --opened, not both');
   const rules = readMontyRules(command);
   const game = createGame(rules);
   const { doors, rounds } = game.rules(game.start());
@@ -67,14 +67,14 @@ function readDoors(typed: string, doorCount: number): number[] {
   return doors;
 }
 
-/** Shares the doors out over the rounds, with a player who stays between them. */
+/** Divides the doors among the rounds, with a player who stays between them. */
 function historyOf(pick: number, opened: readonly number[], rounds: readonly number[]): Move[] {
   const history: Move[] = [{ type: 'pick', door: pick }];
   if (opened.length === 0 && rounds[0]! > 0) return [...history, { type: 'noOffer' }];
   let next = 0;
   for (const [round, size] of rounds.entries()) {
     if (round > 0) history.push({ type: 'stay' });
-    // The last round gets all that are left, so that the library refuses any too many.
+    // The last round gets all that are left, so that the library rejects any excess.
     const end = round === rounds.length - 1 ? opened.length : next + size;
     history.push({ type: 'open', doors: opened.slice(next, end).sort((a, b) => a - b) });
     next = end;
@@ -111,7 +111,7 @@ function cellsOf({ prior, likelihood, probability }: Belief): string[] {
 }
 
 function doorRows(doors: Posterior['doors']): string[][] {
-  if (doors.length <= MOST_ROWS) return doors.map((door) => [`${door.number}`, ...cellsOf(door)]);
+  if (doors.length <= MAX_ROWS) return doors.map((door) => [`${door.number}`, ...cellsOf(door)]);
   const groups = new Map<string, number[]>();
   for (const door of doors) {
     const cells = cellsOf(door).join('|');
@@ -138,7 +138,7 @@ function legend({ evidence, hosts }: Posterior): string {
   const overall = fractionText(evidence);
   return [
     wrap(
-      `The likelihood is the chance that the host does just this, ${given}. Over all, that chance is ${overall}.`,
+      `The likelihood is the probability that the host does just this, ${given}. Overall, it is ${overall}.`,
     ),
     `So posterior = prior × likelihood ÷ ${overall.includes('/') ? `(${overall})` : overall}.`,
   ].join('\n');

@@ -3,15 +3,15 @@ import type { Prizes } from './prizes';
 import { paint, type Style } from '../terminal';
 import { alignRight, centre } from '../text';
 
-const MOST_DRAWN = 7;
-const MOST_LISTED = 120;
+const MAX_DRAWN = 7;
+const MAX_LISTED = 120;
 const DOORS_A_ROW = 12;
 
 /** The doors as pictures if they are few, and as numbers if they fit on a screen. */
 export function drawDoors(view: View, prizes: Prizes): string[] {
   const { length } = view.doors;
-  if (length > MOST_LISTED) return [];
-  return [...(length > MOST_DRAWN ? listDoors(view) : drawPictures(view, prizes)), ''];
+  if (length > MAX_LISTED) return [];
+  return [...(length > MAX_DRAWN ? listDoors(view) : drawPictures(view, prizes)), ''];
 }
 
 function drawPictures({ doors, held }: View, { good, boobyAt }: Prizes): string[] {

@@ -3,15 +3,15 @@
 import type { Exact } from 'door-or-deal/monty-hall';
 import { percent } from '../format';
 
-const LONGEST_FRACTION = 18;
+const MAX_FRACTION_LENGTH = 18;
 
 /** "2/3 (66.7%)", or only the percentage if the fraction is too long to read or to fit `width`. */
 export function probabilityText({ fraction, value }: Exact, width = Infinity): string {
   const both = `${fraction} (${percent(value)})`;
-  return fraction.length > LONGEST_FRACTION || both.length > width ? percent(value) : both;
+  return fraction.length > MAX_FRACTION_LENGTH || both.length > width ? percent(value) : both;
 }
 
 /** "2/3", or the nearest decimal where the fraction is too long to read. */
 export function fractionText({ fraction, value }: Exact): string {
-  return fraction.length > LONGEST_FRACTION ? `~${value.toPrecision(4)}` : fraction;
+  return fraction.length > MAX_FRACTION_LENGTH ? `~${value.toPrecision(4)}` : fraction;
 }

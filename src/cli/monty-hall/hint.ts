@@ -2,7 +2,7 @@ import { posterior, type Rules, solve, type View } from 'door-or-deal/monty-hall
 import { unlessTooLarge } from '../library-errors';
 import { probabilityText } from './fractions';
 
-/** The best move now, and the chances that explain it. A large game may allow only one of the two. */
+/** The best move now, and the probabilities behind it. A large game may allow only one of the two. */
 export function hint(view: View, rules: Rules): string {
   const solution = unlessTooLarge(() => solve(rules));
   if (view.phase === 'pick' && solution) {
@@ -10,15 +10,19 @@ export function hint(view: View, rules: Rules): string {
   }
   const move = solution && unlessTooLarge(() => solution.strategy(view));
   const door = move?.type === 'switch' ? move.door : undefined;
-  const chances = view.held === null ? null : chancesText(view, rules, door);
+  const chances = view.held === null ? null : compareDoors(view, rules, door);
   if (!move) return `No hint: the game is too large to solve. ${chances ?? ''}`;
   const advice = move.type === 'stay' ? 'stay' : `switch to door ${door ?? view.others[0]}`;
   const why = view.round < view.roundCount ? ', with the later rounds in mind' : '';
   return `Hint: ${advice}${why}. ${chances ?? ''}`;
 }
 
-/** The held door against `other`, which by default is the likeliest of the rest. */
-function chancesText({ history, held, others }: View, rules: Rules, other?: number): string | null {
+/** Compares the held door with `other`, which by default is the likeliest of the rest. */
+function compareDoors(
+  { history, held, others }: View,
+  rules: Rules,
+  other?: number,
+): string | null {
   const doors = unlessTooLarge(() => posterior({ ...rules, history }))?.doors;
   if (!doors) return null;
   const chance = (door: number): number => doors[door - 1]!.probability.value;

@@ -10,7 +10,7 @@ export function introduction(doors: number, count: number, { good }: Prizes): st
   return `There are ${counted(doors, 'door')}. Behind ${hiding}.\nThe rest hide booby prizes. Type hint for the best play, or q to quit.`;
 }
 
-/** What has happened since the player's last move, and what comes next. */
+/** Describes what has happened since the player's last move, and what comes next. */
 export function narrate(view: View, prizes: Prizes): string[] {
   const lines = hostsMove(view, prizes);
   if (view.phase === 'decide') {

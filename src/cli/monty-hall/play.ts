@@ -9,11 +9,11 @@ import { type Answers, isHint, numberOf, yesOrNo } from '../answers';
 import { counted, percent } from '../format';
 import type { Command } from '../flags';
 import { type Games, errorReply, rngFor } from '../play';
-import { printReport, runWithProgress } from '../simulate';
+import { printResult, runWithProgress } from '../simulate';
 import { paint, say } from '../terminal';
 import { hint } from './hint';
 import { drawPrizes } from './prizes';
-import { montyHallReport } from './simulate';
+import { montyHallSimulator } from './simulate';
 import { readMontyRules } from './rules';
 import { drawDoors } from './doors';
 import { introduction, narrate } from './narration';
@@ -23,11 +23,11 @@ const AUTOMATIC_GAMES = 3000;
 export function montyHallGames(command: Command): Games {
   const { seed, trials = AUTOMATIC_GAMES } = command;
   const rules = readMontyRules(command);
-  const report = montyHallReport(command, rules);
-  // This only checks the flags of `auto`, so that a bad one is refused before the first game.
-  report.run({ trials, batchSize: 1 });
+  const simulator = montyHallSimulator(command, rules);
+  // This only checks the flags of `auto`, so that a bad one is rejected before the first game.
+  simulator.run({ trials, batchSize: 1 });
   const game = createGame({ ...rules, rng: rngFor(seed) });
-  // The prizes' names have their own generator, so that a seed gives the same games as in the library.
+  // The prizes' names have their own RNG, so that a seed gives the same games as in the library.
   const namesRng = rngFor(seed, ' names');
   const score = new Score();
 
@@ -56,7 +56,7 @@ export function montyHallGames(command: Command): Games {
       );
       if (again !== null) return again;
       say('');
-      printReport(report, await runWithProgress(report, trials));
+      printResult(simulator, await runWithProgress(simulator, trials));
       say('');
     }
   }
@@ -97,16 +97,16 @@ async function askMove(game: Game, state: State, answers: Answers): Promise<Play
   return view.others.length === 1 ? { type: 'switch' } : askDoor('To which door?', 'switch');
 }
 
-/** The player's own games, by what he chose. A game with no offer counts for neither choice. */
+/** The player's own games, by the choice made. A game with no offer counts for neither choice. */
 class Score {
   private readonly staying = { wins: 0, games: 0 };
   private readonly switching = { wins: 0, games: 0 };
 
-  /** Adds a game, and says how things stand. */
+  /** Adds a game, and returns the score as text. */
   add({ history, result }: ViewIn<'over'>): string {
     const { staying, switching } = this;
-    const chose = (choice: string): boolean => history.some(({ type }) => type === choice);
-    const record = chose('switch') ? switching : chose('stay') ? staying : null;
+    const hasStayed = history.some(({ type }) => type === 'stay');
+    const record = result.switched ? switching : hasStayed ? staying : null;
     if (record) {
       record.games++;
       record.wins += Number(result.won);

@@ -6,7 +6,7 @@ interface Prize {
   readonly sign: string;
 }
 
-/** What one game's prizes are. */
+/** The names of one game's prizes. */
 export interface Prizes {
   readonly good: Prize;
   readonly boobyAt: (door: number) => Prize;

@@ -1,4 +1,4 @@
-// `explain monty-hall`: every game that can happen, and the odds that they add up to.
+// `explain monty-hall`: every game that can happen, and each strategy's probability of winning.
 
 import {
   evaluate,
@@ -22,7 +22,7 @@ import { readMontyRules } from './rules';
 import { readStrategyFlag } from './strategies';
 
 /** With its headings and the odds, a table of this many games fills a screen. */
-const MOST_GAMES = 18;
+const MAX_GAMES = 18;
 
 const SUBJECTS: Readonly<Record<string, string>> = {
   stay: 'Staying',
@@ -34,16 +34,16 @@ const SUBJECTS: Readonly<Record<string, string>> = {
 
 export function explainProof(command: Command): void {
   const rules = readMontyRules(command);
-  const [name = 'switch', another] = command.strategies ?? [];
+  const [name = 'switch', another] = command.strategy ?? [];
   if (another !== undefined) throw new UsageError('--strategy takes just one name in explain');
   const { strategies, best } = readStrategyFlag([name], rules);
   const question = { ...rules, strategy: strategies[name]!, pick: command.pick ?? best?.pick };
   if (command.json) return sayJson(outcomes(question));
 
-  const odds = [oddsLine('stay', { ...question, strategy: 'stay' })];
-  // The last line is about the best play anyway, unless --pick has spoilt its first move.
+  const odds = [winLine('stay', { ...question, strategy: 'stay' })];
+  // The last line is about the best play anyway, unless --pick overrides its first door.
   const isBest = best && question.pick === best.pick;
-  if (name !== 'stay' && !isBest) odds.push(oddsLine(name, question));
+  if (name !== 'stay' && !isBest) odds.push(winLine(name, question));
   const solution = unlessTooLarge(() => solve(rules));
   odds.push(solution ? bestLine(rules, solution) : 'The game is too large to find the best play.');
   const from = question.pick ? ` from door ${question.pick}` : '';
@@ -62,9 +62,9 @@ export function explainProof(command: Command): void {
 
 function fewGames(question: EvaluationOptions): Outcome[] | null {
   // Without a prior, each door hides a prize in some game, so there is no need to count them.
-  if (!question.prior && (question.doors ?? 0) > MOST_GAMES) return null;
+  if (!question.prior && (question.doors ?? 0) > MAX_GAMES) return null;
   const games = unlessTooLarge(() => outcomes(question))?.games;
-  return games && games.length <= MOST_GAMES ? games : null;
+  return games && games.length <= MAX_GAMES ? games : null;
 }
 
 function gamesTable(name: string, games: readonly Outcome[]): string[] {
@@ -74,8 +74,8 @@ function gamesTable(name: string, games: readonly Outcome[]): string[] {
     ['prize', ({ result }) => result.prizeDoors.join(' ')],
     ['host opens', ({ history }) => history.flatMap(hostsMove).join(', ')],
     ['switch to', ({ history }) => history.flatMap(switchMove).join(', ') || '-'],
-    ['chance', ({ probability }) => fractionText(probability)],
-    // Whatever the host does, a player who stays ends on his first door.
+    ['probability', ({ probability }) => fractionText(probability)],
+    // Whatever the host does, a player who stays ends on the first door.
     ['stay', ({ result }) => verdict(result.prizeDoors.includes(result.firstPick))],
   ];
   if (name !== 'stay') columns.push([name, ({ result }) => verdict(result.won)]);
@@ -97,7 +97,7 @@ function hostsMove(move: Move): string[] {
   return [(move.doors.join(' ') || 'none') + (move.prizeDoors ? ' (a prize)' : '')];
 }
 
-function oddsLine(name: string, question: EvaluationOptions): string {
+function winLine(name: string, question: EvaluationOptions): string {
   const odds = unlessTooLarge(() => evaluate(question));
   if (!odds) return `${SUBJECTS[name]} has too many games for exact odds; use simulate.`;
   const { win, givenOffer } = odds;

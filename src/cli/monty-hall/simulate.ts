@@ -5,16 +5,14 @@ import {
   type Rate,
   type Rules,
   simulateInBatches,
-  type Simulation,
   type Tally,
   type ViewIn,
 } from 'door-or-deal/monty-hall';
 import { percent } from '../format';
 import type { Command } from '../flags';
 import { unlessTooLarge } from '../library-errors';
-import type { Report } from '../simulate';
+import type { Simulator } from '../simulate';
 import { bar, table } from '../table';
-import { paint } from '../terminal';
 import { probabilityText } from './fractions';
 import { readMontyRules } from './rules';
 import { readStrategyFlag } from './strategies';
@@ -22,24 +20,33 @@ import { readStrategyFlag } from './strategies';
 const BAR_WIDTH = 16;
 const EXACT_WIDTH = 19;
 
-/** What is known exactly. A chance is left out when there are too many games to work it out. */
-type Odds = Partial<Evaluation>;
-
-export function montyHallReport(
+export function montyHallSimulator(
   command: Command,
   rules: Rules = readMontyRules(command),
-): Report<Tally, ViewIn<'over'>> {
-  const { strategies, best } = readStrategyFlag(command.strategies ?? ['stay', 'switch'], rules);
+): Simulator<Tally, ViewIn<'over'>> {
+  const { strategies, best } = readStrategyFlag(command.strategy ?? ['stay', 'switch'], rules);
+  const { seed, baseline } = command;
   const pick = best?.pick;
-  const oddsOf = (name: string): Odds =>
+  // An exact probability is missing where there are too many games to enumerate.
+  const exactOf = (name: string): Partial<Evaluation> =>
     unlessTooLarge(() => evaluate({ ...rules, pick, strategy: strategies[name]! })) ??
     (name === 'best' ? { win: best?.win } : {});
-  const note = `Every strategy starts at door ${pick}, as the best play does.`;
   return {
     title: 'Monty Hall',
     run: (batches) =>
-      simulateInBatches<string>({ ...rules, ...batches, seed: command.seed, strategies, pick }),
-    table: (result) => [...ratesTable(result, oddsOf), ...(best ? ['', paint('dim', note)] : [])],
+      simulateInBatches<string>({ ...rules, ...batches, seed, strategies, pick, baseline }),
+    describe(result) {
+      const rows = Object.entries(result.strategies).map(([name, tally]) => ({
+        name,
+        tally,
+        exact: exactOf(name),
+      }));
+      const hasExact = rows.some(({ exact }) => exact.win);
+      const notes = hasExact ? [] : ['The game is too large for exact odds.'];
+      if (best) notes.push(`Every strategy starts at door ${pick}, as the best play does.`);
+      return { table: ratesTable(rows, hasExact), notes };
+    },
+    formatDifference: percent,
     columns: {
       firstPick: ({ result }) => result.firstPick,
       door: ({ result }) => result.door,
@@ -51,25 +58,19 @@ export function montyHallReport(
 }
 
 function ratesTable(
-  { strategies, confidence }: Simulation,
-  oddsOf: (name: string) => Odds,
+  results: readonly { name: string; tally: Tally; exact: Partial<Evaluation> }[],
+  hasExact: boolean,
 ): string[] {
-  const results = Object.entries(strategies).map(([name, tally]) => ({
-    name,
-    tally,
-    odds: oddsOf(name),
-  }));
-  const rows = results.map(({ name, tally, odds }) => rateRow(name, tally, odds.win));
-  const offered = results.every(({ tally }) => tally.givenOffer.games === tally.games)
-    ? []
-    : results.map(({ name, tally, odds }) => rateRow(name, tally.givenOffer, odds.givenOffer));
-  const headings = ['strategy', 'wins', '', `${percent(confidence, 0)} interval`, 'exact'];
-  const hasExact = results.some(({ odds }) => odds.win);
-  const lines = table(hasExact ? headings : headings.slice(0, -1), [...rows, ...offered]);
-  if (offered.length > 0) {
-    lines.splice(1 + rows.length, 0, '', 'In just the games with an offer to switch:');
-  }
-  return hasExact ? lines : [...lines, '', paint('dim', 'The game is too large for exact odds.')];
+  const rows = results.map(({ name, tally, exact }) => rateRow(name, tally, exact.win));
+  const headings = ['strategy', 'wins', '', '95% interval', ...(hasExact ? ['exact'] : [])];
+  if (results.every(({ tally }) => tally.givenOffer.games === tally.games))
+    return table(headings, rows);
+  const offered = results.map(({ name, tally, exact }) =>
+    rateRow(name, tally.givenOffer, exact.givenOffer),
+  );
+  const lines = table(headings, [...rows, ...offered]);
+  lines.splice(1 + rows.length, 0, '', 'In just the games with an offer to switch:');
+  return lines;
 }
 
 function rateRow(name: string, { winRate, interval }: Rate, exact?: Exact | null): string[] {

@@ -132,7 +132,7 @@ test.each([
   [`${UK} ${LEFT} --risk-aversion 11`, '--risk-aversion must be a number from -10 to 10'],
   [`${UK} ${LEFT} --risk-aversion some`, '--risk-aversion must be a number'],
   ['advise --edition it --remaining 0 5 --risk-aversion 1 --wealth 0', '--wealth'],
-])('%s is refused', expectUsageError);
+])('%s is rejected', expectUsageError);
 
 test('with many amounts left, the advice comes without the slower figures', async () => {
   const flag = rulesFlag({ amounts: range(25, 1), rounds: [1] });

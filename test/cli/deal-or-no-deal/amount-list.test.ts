@@ -41,11 +41,11 @@ test.each([
   ['5,,10', 'is not an amount'],
   ['5; 1.000m', '"1.000m" is ambiguous'],
   [' ; ', 'the list has no amounts'],
-])('%j is refused', (list, message) => {
+])('%j is rejected', (list, message) => {
   expect(read(list)).toContain(message);
 });
 
-test('a list that fits the board in two ways is refused, and each way can be written', () => {
+test('a list that fits the board in two ways is rejected, and each way can be written', () => {
   const board = [1, 1.5, 5, 500, 750, 1500];
   expect(read('1,500', board)).toContain('two ways, with €1 and €500 or with €1,500');
   expect(read('750 1 500', board)).toContain('two ways, with €1 and €500 or with €1,500');

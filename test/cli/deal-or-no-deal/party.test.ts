@@ -221,7 +221,7 @@ describe('undo', () => {
     );
   });
 
-  test('stops at the start, and is refused where it would be cheating', async () => {
+  test('stops at the start, and is rejected where it would be cheating', async () => {
     expect(await party([1, 'undo', 'undo'])).toContain('There is nothing to undo.');
     expect(await play(MONEY, '', [1, 2, 'undo'])).toContain('Undo is only for games with');
   });

@@ -5,8 +5,8 @@ import { count, printed, rulesFiles, transcript } from '../command';
 
 const rulesFlag = rulesFiles();
 
-/** The answers of a whole game of the `us` edition: keep case 26, and refuse every offer. */
-const REFUSING = [26, ...range(24, 1)].flatMap((number) =>
+/** The answers of a whole game of the `us` edition: keep case 26, and decline every offer. */
+const DECLINING = [26, ...range(24, 1)].flatMap((number) =>
   [6, 11, 15, 18, 20, 21, 22, 23, 24].includes(number) ? [number, 'no deal'] : [number],
 );
 
@@ -14,7 +14,7 @@ const play = (answers, flags = '', options = {}) =>
   printed(`play deal-or-no-deal --seed 1 ${flags}`, answers, options);
 
 test('plays as in its transcript', async () => {
-  const answers = REFUSING.flatMap((answer) => (answer === 24 ? [24, 'hint'] : [answer]));
+  const answers = DECLINING.flatMap((answer) => (answer === 24 ? [24, 'hint'] : [answer]));
   await expect(await play([...answers, 'swap', 'n'], '--edition us')).toMatchFileSnapshot(
     transcript('deal-or-no-deal'),
   );
@@ -22,13 +22,15 @@ test('plays as in its transcript', async () => {
 
 test("shows the library's offers, and whether each rose or fell", async () => {
   const game = dealOrNoDeal.createGame({ edition: 'us', rng: seededRng(1) });
-  const actions = REFUSING.map((caseNumber, index) => ({
+  const actions = DECLINING.map((caseNumber, index) => ({
     type: index === 0 ? 'pick' : caseNumber === 'no deal' ? 'noDeal' : 'open',
     caseNumber,
   }));
   const amounts = game.view(playAll(game, game.start(), actions)).offers.map((o) => o.amount);
   const calls = [
-    ...(await play(REFUSING, '--edition us')).matchAll(/offers \$([\d,]+)\.(?: His offer (\w+))?/g),
+    ...(await play(DECLINING, '--edition us')).matchAll(
+      /offers \$([\d,]+)\.(?: His offer (\w+))?/g,
+    ),
   ];
   expect(calls.map(([, amount]) => Number(amount.replaceAll(',', '')))).toEqual(amounts);
   expect(calls.slice(1).map(([, , trend]) => trend)).toEqual(

@@ -101,4 +101,4 @@ test.each([
   ['--pick 1 --opened none', '--opened: under these rules, the host never does that'],
   ['--pick 1 --opened 3 --strategy stay', '--strategy or --opened'],
   ['--strategy stay,switch', '--strategy takes just one name'],
-])('%s is refused', (flags, message) => expectUsageError(`explain monty-hall ${flags}`, message));
+])('%s is rejected', (flags, message) => expectUsageError(`explain monty-hall ${flags}`, message));
