@@ -10,14 +10,17 @@ test.each(reference.solve)('solve $options', ({ options, certaintyEquivalent }) 
   expect(Math.abs(solve(options).certaintyEquivalent - certaintyEquivalent)).toBeLessThan(0.01);
 });
 
-test.each(tableIn('best-play', 'minding no risk'))('the worth of %s', (edition, ...figures) => {
-  const { amounts } = editions[edition];
-  const worths = [undefined, { riskAversion: 1, wealth: 50_000 }].map(
-    (utility) => solve({ edition, utility }).certaintyEquivalent,
-  );
-  const rounded = [sum(amounts) / amounts.length, ...worths].map(Math.round);
-  expect(rounded.map((figure) => figure.toLocaleString('en-US'))).toEqual(figures);
-});
+test.each(tableIn('best-play', 'the mean of the board'))(
+  'the value of %s',
+  (edition, ...figures) => {
+    const { amounts } = editions[edition];
+    const worths = [undefined, { riskAversion: 1, wealth: 50_000 }].map(
+      (utility) => solve({ edition, utility }).certaintyEquivalent,
+    );
+    const rounded = [sum(amounts) / amounts.length, ...worths].map(Math.round);
+    expect(rounded.map((figure) => figure.toLocaleString('en-US'))).toEqual(figures);
+  },
+);
 
 test.each([1, 0.1])('a staircase utility times %d is worth its middle step', (constant) => {
   const utility = (x) => constant * (x >= 2e5 ? 2 : x >= 100 ? 1 : 0);
