@@ -23,7 +23,7 @@ export function chachaRng(key: readonly number[], nonce: number): Rng {
 function scramble(input: readonly number[]): number[] {
   const words = input.map((word) => word | 0);
   for (let round = 0; round < 20; round++) {
-    // Even rounds stir the columns of the 4 × 4 block, and odd rounds its diagonals.
+    // Even rounds mix the columns of the 4 × 4 block, and odd rounds its diagonals.
     const slant = round & 1;
     for (let a = 0; a < 4; a++) {
       const b = 4 + ((a + slant) & 3);

@@ -1,22 +1,22 @@
 import type { Rng } from './rng';
 
 /**
- * How the layout, the hosts and the strategies ask for chance. A stream answers with one outcome; the
- * exact solver runs the same code again for every outcome.
+ * A source of random choices, for the layout, the hosts and the strategies. A generator answers
+ * with one outcome; the exact solver runs the same code again for every outcome.
  */
 export interface Chance {
   happens(probability: number): boolean;
-  /** One of 0 … count − 1, evenly. */
+  /** One of 0 … count − 1, uniformly. */
   below(count: number): number;
   /** An index into `weights`, which are not all 0 and never change. */
   weighted(weights: readonly number[]): number;
-  /** `size` of 0 … count − 1, evenly, ascending. */
+  /** A uniformly random subset of 0 … count − 1 with `size` members, ascending. */
   subset(count: number, size: number): number[];
 }
 
 /**
- * Breaks each question down into single draws, in the way that docs/randomness.md freezes. A question
- * with one possible form of answer takes none.
+ * Makes each choice from single draws, exactly as docs/randomness.md specifies. Some choices that
+ * have only one possible result take no draw.
  */
 export abstract class ChanceByDraws implements Chance {
   protected abstract drawUnder(probability: number): boolean;
@@ -36,7 +36,8 @@ export abstract class ChanceByDraws implements Chance {
     return weights.length === 1 ? 0 : this.drawAmong(runningTotals(weights));
   }
 
-  // Floyd's sampling: one draw a member and no retries, so even a constant generator finishes.
+  // Floyd's sampling algorithm: one draw for each member and no retries, so even a constant
+  // generator finishes.
   subset(count: number, size: number): number[] {
     if (size === 1) return [this.below(count)];
     if (size <= 16) return this.smallSubset(count, size);
@@ -48,7 +49,7 @@ export abstract class ChanceByDraws implements Chance {
     return Array.from(members).sort(ascending);
   }
 
-  /** The same members. For a few, a list that is kept in order is much quicker than a set. */
+  /** Gives the same members as `subset`. For a few, a sorted list is much faster than a `Set`. */
   private smallSubset(count: number, size: number): number[] {
     const members: number[] = [];
     for (let last = count - size; last < count; last++) {
@@ -63,7 +64,7 @@ export abstract class ChanceByDraws implements Chance {
   }
 }
 
-/** Chance from a generator. */
+/** Random choices from a generator. */
 export class DrawnChance extends ChanceByDraws {
   constructor(private readonly rng: Rng) {
     super();
@@ -99,7 +100,7 @@ export function ascending(a: number, b: number): number {
   return a - b;
 }
 
-// A long prior is summed once, not once a game.
+// Caches the running totals of long lists, so that a prior is not summed again for every game.
 const longTotals = new WeakMap<readonly number[], number[]>();
 
 function runningTotals(weights: readonly number[]): number[] {

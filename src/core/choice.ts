@@ -2,9 +2,9 @@ import { mustBe, rejectPromise } from './errors';
 import { readFields, readWeight, requireSomeWeight } from './options';
 
 /**
- * What a host or strategy function answers: one action, or a lottery of them. A weight defaults to
- * 1; weights are finite, at least 0, and not all 0. Put your chance in weights rather than calling
- * `Math.random`: then games stay repeatable, and the exact functions can follow every branch.
+ * What a host or strategy function returns: one action, or a weighted choice among several. A
+ * weight defaults to 1; weights are finite, at least 0, and not all 0. Use weights rather than
+ * `Math.random`: then games stay reproducible, and the exact functions can follow every branch.
  *
  * @typeParam A - The actions to choose from.
  * @example
@@ -17,7 +17,7 @@ import { readFields, readWeight, requireSomeWeight } from './options';
 export type Choice<A> =
   | A
   | readonly (A & {
-      /** This action's relative chance. @defaultValue 1 */
+      /** This action's relative probability. @defaultValue 1 */
       weight?: number | undefined;
     })[];
 
@@ -35,18 +35,19 @@ export function readChoice<A extends object>(
 ): WeightedChoice<A> {
   rejectPromise(answer);
   if (!Array.isArray(answer)) return { actions: [readAction(answer)], weights: CERTAIN };
-  if (answer.length === 0) throw mustBe('a lottery', 'a list of one action or more', answer);
+  if (answer.length === 0)
+    throw mustBe('a weighted choice', 'a list of one action or more', answer);
   const actions: A[] = [];
   const weights: number[] = [];
   for (const entry of answer as unknown[]) {
     const action = readAction(entry);
-    const { weight = 1 } = readFields("a lottery's entry", entry, [
+    const { weight = 1 } = readFields("a weighted choice's entry", entry, [
       ...Object.keys(action),
       'weight',
     ]);
     actions.push(action);
     weights.push(readWeight('a weight', weight));
   }
-  requireSomeWeight('a lottery', weights);
+  requireSomeWeight('a weighted choice', weights);
   return { actions, weights };
 }

@@ -1,20 +1,24 @@
 import { GameError } from './errors';
 import { sameJson } from './json';
 
-// A function that tosses its own fair coin gets past one repeated question once in 2^15 times.
+// The first questions are each repeated so often that a function which tosses a fair coin passes
+// one with a probability of 2^-15.
 const CLOSELY_WATCHED = 256;
 const REPEATS = 15;
 const SPOT_CHECK_EVERY = 16;
 
-/** How many earlier questions are kept, at most, and how many of them follow each watched one. */
+/**
+ * How many earlier questions are kept, at most, and how many of them are repeated after each early
+ * one.
+ */
 const MOST_KEPT = 32;
 const LOOKS_BACK = 4;
 
 /**
- * An exact answer is wrong if a function in it answers by chance, or remembers what it was asked.
- * To catch chance, this repeats a question at once; to catch memory, it goes back to earlier ones.
- * It does so often at first, and later now and then. So `ask` must put the same question whenever
- * it is called.
+ * A spot check that a user's function is deterministic and keeps no state, without which an exact
+ * answer would be wrong. To catch randomness, it repeats a question immediately; to catch state, it
+ * repeats earlier ones. It checks every question at first, and later a sample. `ask` must put the
+ * same question each time that it is called.
  */
 export function consistencyCheck(subject: string): <Answer>(ask: () => Answer) => Answer {
   let asked = 0;
@@ -27,7 +31,7 @@ export function consistencyCheck(subject: string): <Answer>(ask: () => Answer) =
     if (sameJson(answer, ask())) return;
     throw new GameError(
       'INVALID_CALLBACK',
-      `${subject} answered one question in two ways, but an exact answer needs a function without memory or chance`,
+      `${subject} answered one question in two ways, but an exact answer needs a function that is deterministic and keeps no state`,
     );
   }
 

@@ -19,7 +19,7 @@ type MachineOf<T extends Types> = Machine<
   T['setup']
 >;
 
-/** The options of `createGame` that belong to the machine, and are no rules. */
+/** The options of `createGame` that belong to the machine, rather than to the rules. */
 export const MACHINE_KEYS = ['rng', 'autoReply'];
 
 export function createMachine<T extends Types>(
@@ -31,7 +31,8 @@ export function createMachine<T extends Types>(
   const rng = readRng(givenRng);
   const repliesInPlay = readBoolean('autoReply', autoReply);
   const own = sealRules(book, rules);
-  // Only states that this machine froze are remembered. Any other is replayed at each use.
+  // Caches the position of each state that this machine made and froze. Any other state is replayed
+  // at each use.
   const known = new WeakMap<object, Game<T>>();
 
   function remember(game: Game<T>): T['state'] {
@@ -43,7 +44,10 @@ export function createMachine<T extends Types>(
     return known.get(state) ?? replay(book, own, state);
   }
 
-  /** Makes judged moves, and then perhaps the house's. The game that it was given stays as it was. */
+  /**
+   * Makes moves that were already judged legal, and then perhaps the house's. It does not change
+   * `game`.
+   */
   function makeMoves(game: Game<T>, moves: readonly Move[], withReply: boolean): T['state'] {
     const { state } = game;
     const position = book.copy(game.position);

@@ -1,10 +1,11 @@
 /**
- * When a shortcut, such as a hot loop or a closed form, gives what the plain code would. It has a
- * test for every rule, so a new rule does not compile until each shortcut says if it can serve it.
+ * The conditions under which a fast path, such as a hot loop or a closed form, gives the same
+ * result as the plain code. There is one for every rule, so a new rule does not compile until each
+ * fast path says whether it supports it.
  */
 export type Conditions<Rules> = { readonly [Rule in keyof Rules]-?: (rules: Rules) => boolean };
 
-/** The condition on a rule that a shortcut serves at every value. */
+/** The condition on a rule that a fast path supports at every value. */
 export function anyValue(): boolean {
   return true;
 }

@@ -1,6 +1,6 @@
 import { type Fields, isRecord } from './options';
 
-/** Stands in JSON where the rules have a function. */
+/** The placeholder for a function in saved rules. */
 export const FUNCTION_MARK = 'function';
 
 /** A deep copy of the library's own data, with each function replaced by `onFunction`'s answer. */
@@ -24,7 +24,7 @@ export function freezeDeep<T>(data: T): T {
   return Object.freeze(data);
 }
 
-/** Whether `other` equals `json`, keys in any order. It ends even if `other` has a cycle. */
+/** Whether `other` equals `json`, keys in any order. It terminates even if `other` has a cycle. */
 export function sameJson(json: unknown, other: unknown): boolean {
   if (typeof json !== 'object' || json === null) return json === other;
   if (Array.isArray(json)) {

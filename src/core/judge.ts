@@ -15,9 +15,12 @@ interface Phased {
 export interface ActionRule<Position, Phase = string> {
   readonly by: Side;
   readonly phase: Phase;
-  /** For an action that takes a rule or a setup. Where that is off, the action is unknown. */
+  /**
+   * Whether the action exists in this game, for one that needs a rule or a setup. If not, it is an
+   * unknown action.
+   */
   readonly isInGame?: (position: Position) => boolean;
-  /** What keeps it from being played in its own phase, if anything does. */
+  /** Why it cannot be played now although this is its phase; `null` if it can. */
   readonly obstacle?: (position: Position) => string | null;
 }
 
@@ -31,8 +34,9 @@ export interface Laws<Position extends Phased, Action, Move extends Typed> {
 }
 
 /**
- * Judges an action by its shape, then its time, then its target. It is the one judge of moves,
- * saved games, hosts' and strategies' answers, and histories. Without `by`, either side may move.
+ * Checks an action's shape, then its phase, then its target, and returns it as a move. Every move
+ * goes through here: those of players, saved games, hosts, strategies and histories. Without `by`,
+ * either side may move.
  */
 export function judge<Position extends Phased, Action, Move extends Typed>(
   laws: Laws<Position, Action, Move>,

@@ -72,7 +72,8 @@ function readShard(field: string, given: unknown): Shard {
   if (seed === null) {
     throw invalidOption(`${field}.seed`, `${field} has no seed; a run on an rng cannot be merged`);
   }
-  if (typeof fingerprint !== 'string') throw mustBe(`${field}.fingerprint`, 'a text', fingerprint);
+  if (typeof fingerprint !== 'string')
+    throw mustBe(`${field}.fingerprint`, 'a string', fingerprint);
   const strategies = readRecord(`${field}.strategies`, shard.strategies);
   if (Object.keys(strategies).length === 0) {
     throw invalidOption(`${field}.strategies`, `${field}.strategies must not be empty`);

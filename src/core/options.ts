@@ -1,6 +1,6 @@
 import { describe, type ErrorCode, type GameError, invalidOption, mustBe, pathOf } from './errors';
 
-/** An object from outside, none of whose values is trusted yet. */
+/** An object from the user, whose values have not been checked yet. */
 export type Fields = Readonly<Record<string, unknown>>;
 
 /** The most cases, rounds, hosts or strategies. */
@@ -20,7 +20,10 @@ export function readRecord(field: string, value: unknown, code?: ErrorCode): Fie
   return value;
 }
 
-/** An object with none but the `known` keys, and perhaps some `ignored` ones that no message offers. */
+/**
+ * An object with only `known` keys, and perhaps `ignored` ones, which error messages do not
+ * suggest.
+ */
 export function readFields(
   field: string,
   value: unknown,
@@ -79,7 +82,7 @@ export function readInteger(field: string, value: unknown, min: number, max = In
   throw mustBe(field, `a whole number ${range(min, max)}`, value);
 }
 
-/** A whole number that would make sense past `limit`, but is `TOO_LARGE` there. */
+/** A whole number. Past `limit` it is `TOO_LARGE` rather than invalid. */
 export function readCount(field: string, value: unknown, min: number, limit: number): number {
   const count = readInteger(field, value, min);
   if (count > limit) throw tooLarge(field, limit, count);

@@ -3,8 +3,9 @@ import { hashText, rotate } from './hash';
 import { readFunction } from './options';
 
 /**
- * A source of randomness: each call gives a number in [0, 1). `Math.random`, `seedrandom(…)` and
- * `d3.randomLcg(…)` fit as they are.
+ * A pluggable random number generator (RNG): each call returns a number in [0, 1). Pass one as the
+ * `rng` option of `createGame` or `simulate`. `Math.random`, `seedrandom(…)` and `d3.randomLcg(…)`
+ * work as they are.
  */
 export type Rng = () => number;
 
@@ -12,22 +13,24 @@ export type Rng = () => number;
 export const WORD = 4294967296;
 
 /**
- * A repeatable generator (xoshiro128**): one seed gives the same draws on every runtime and in
- * every release. The seed is hashed, so 1, 2 and 3 give unrelated games. It is for tests, lessons
- * and replays; where prizes are real, keep the default {@link cryptoRng}.
+ * A seeded, deterministic random number generator (xoshiro128**), for reproducible games: one seed
+ * gives the same draws on every runtime and in every release. The seed is hashed, so 1, 2 and 3
+ * give unrelated games. It is for tests, lessons and replays; where prizes are real, keep the
+ * default {@link cryptoRng}. Players who share a seed get the same games, so give each a different
+ * one if you will pool their results.
  *
- * @param seed - A text, or a finite number, which means `String(seed)`.
+ * @param seed - A string, or a finite number, which means `String(seed)`.
  * @throws {@link GameError} `INVALID_OPTIONS` for any other seed.
  * @example
  * ```ts
  * import { createGame, seededRng } from 'door-or-deal/monty-hall';
  *
- * const game = createGame({ rng: seededRng('lesson 4') }); // the same games for the whole class
+ * const game = createGame({ rng: seededRng('lesson 4, student 17') });
  * ```
  */
 export function seededRng(seed: number | string): Rng {
   let [a, b, c, d] = hashText(String(readSeed(seed)));
-  // The one state that xoshiro never leaves is all zeros.
+  // An all-zero state would make xoshiro return 0 forever.
   d |= 1;
   return () => {
     const word = Math.imul(rotate(Math.imul(b, 5), 7), 9);
@@ -46,8 +49,8 @@ let buffer: Uint32Array<ArrayBuffer> | undefined;
 let unused = 0;
 
 /**
- * Unpredictable draws from Web Crypto, 53 bits each. It is the default of every machine, and the
- * one to use where prizes are real.
+ * A cryptographically secure random number generator: 53 bits a draw, from Web Crypto. It is the
+ * default of every machine, and the one to use where prizes are real.
  *
  * @throws {@link GameError} `INVALID_RNG` where there is no Web Crypto, as in React Native.
  * @example
@@ -74,7 +77,7 @@ function refill(words: Uint32Array<ArrayBuffer>): Uint32Array {
 export function readSeed(seed: unknown, field = 'seed'): number | string {
   if (typeof seed === 'string') return seed;
   if (typeof seed === 'number' && Number.isFinite(seed)) return seed + 0;
-  throw mustBe(field, 'a finite number or a text', seed);
+  throw mustBe(field, 'a finite number or a string', seed);
 }
 
 /** The user's generator, with every draw checked. */

@@ -6,7 +6,7 @@ import type { Rng } from './rng';
 export interface Types {
   state: object;
   setup: object;
-  /** Resolved: every default filled in, and itself valid as options. */
+  /** The rules with every default filled in. They are themselves valid options. */
   rules: object;
   /** What the player cannot see at the start. */
   layout: unknown;
@@ -19,7 +19,7 @@ export interface Types {
   houseView: object;
 }
 
-/** All that a game tells the core, to get every method of a machine. */
+/** What a game provides, so that the core can build its machine. */
 export interface Rulebook<T extends Types> extends Laws<
   T['position'],
   T['playerAction'] | T['houseAction'],
@@ -45,8 +45,9 @@ export interface Rulebook<T extends Types> extends Laws<
   view(position: T['position']): T['view'];
   houseView(position: T['position']): T['houseView'];
   /**
-   * How many moves so far only reported what happened in the real world. The house's draws go by the
-   * number of moves, and these do not count: they must not change its luck.
+   * How many moves so far only reported a real-world event, such as a reveal. The house's random
+   * stream is chosen by the number of moves, and these must not count, or they would change its
+   * draws.
    */
   reportCount?(position: T['position']): number;
   /** What the house does on its turn; `null` if only a person can say. */

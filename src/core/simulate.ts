@@ -38,7 +38,7 @@ export interface Trials<Tally> {
   difference(strategy: number, z: number): Difference;
 }
 
-/** All that a game tells the driver. The driver calls it once a batch, and never once a trial. */
+/** What a game provides to the driver. The driver calls it once a batch, never once a trial. */
 export interface Simulator<Plan, Strategy, Tally, View> {
   readonly name: string;
   readonly planKeys: readonly string[];

@@ -25,13 +25,16 @@ export interface Game<T extends Types> {
   readonly position: T['position'];
 }
 
-/** Resolved rules, beside the frozen JSON that states carry. */
+/** Resolved rules, with the frozen JSON form that states carry. */
 export interface SealedRules<T extends Types> {
   readonly rules: T['rules'];
   readonly json: unknown;
 }
 
-/** A later rule is left out while it is off, so a game that uses none saves as it always has. */
+/**
+ * A rule added after the first release is left out while it is off, so that saves stay as they
+ * were.
+ */
 export function sealRules<T extends Types>(book: Rulebook<T>, rules: T['rules']): SealedRules<T> {
   const isKept = ([name, value]: [string, unknown]): boolean =>
     book.firstRules.includes(name as keyof T['rules']) ||
@@ -96,7 +99,7 @@ export function replay<T extends Types>(
       book.apply(position, move);
       return freezeDeep(move);
     };
-    // The length needs no limit: the judge refuses the first entry past the end of the game.
+    // The length needs no limit: the judge rejects the first entry past the end of the game.
     const history = readList('history', saved.history, readMove, 0, Infinity);
     return { state: withHistory(state, history), position };
   };
@@ -114,7 +117,7 @@ function readRules<T extends Types>(
 ): SealedRules<T> {
   if (sameJson(own.json, saved)) return own;
   const sealed = sealRules(book, book.readSavedRules(saved, own.rules));
-  // A default must not stand in for a lost field: the game would go on under other rules.
+  // A missing field must not get its default, or the game would go on under other rules.
   if (!sameJson(sealed.json, saved)) throw mustBe('rules', 'complete, as they were saved', saved);
   return sealed;
 }

@@ -12,12 +12,12 @@ export function zScore(confidence: number): number {
   return high;
 }
 
-/** The chance that a standard normal variable lies outside ±z. */
+/** The probability that a standard normal variable lies outside ±z. */
 function twoTails(z: number): number {
   const twiceDensity = Math.exp((-z * z) / 2) * Math.sqrt(2 / Math.PI);
   let nested = 0;
   if (z < 2.5) {
-    // The series z + z³/3 + z⁵/(3·5) + …, which cancels against 1 further out.
+    // The series z + z³/3 + z⁵/(3·5) + …, which loses precision for larger z.
     for (let odd = 81; odd > 1; odd -= 2) nested = ((1 + nested) * z * z) / odd;
     return 1 - twiceDensity * z * (1 + nested);
   }
@@ -26,7 +26,7 @@ function twoTails(z: number): number {
   return twiceDensity / (z + nested);
 }
 
-/** Wilson's score interval, which stays sound for few games and for rates near 0 or 1. */
+/** Wilson's score interval, which stays accurate for few games and for rates near 0 or 1. */
 export function wilson(wins: number, games: number, z: number): Interval {
   const rate = wins / games;
   const centre = (wins + (z * z) / 2) / (games + z * z);
@@ -57,7 +57,7 @@ export function total(values: readonly number[]): number {
   return sum;
 }
 
-/** In how many ways `size` of `count` things can be chosen. A huge number is rounded, or `Infinity`. */
+/** The binomial coefficient. A huge one is rounded, or `Infinity`. */
 export function choose(count: number, size: number): number {
   if (size > count) return 0;
   let ways = 1;

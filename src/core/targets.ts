@@ -1,12 +1,14 @@
 import { type GameError, invalidTarget, mustBe } from './errors';
 
-/** The number of a door or case in an action. Whether it exists is a matter of its target. */
+/**
+ * The number of a door or case in an action. Whether it exists is checked later, with the target.
+ */
 export function readTarget(field: string, value: unknown): number {
   if (!Number.isInteger(value)) throw mustBe(field, 'a whole number', value, 'INVALID_ACTION');
   return value as number;
 }
 
-/** The doors or cases on stage, for explaining why one cannot be chosen. */
+/** A game's doors or cases, for explaining why one cannot be chosen. */
 export interface Stage {
   readonly noun: 'door' | 'case';
   readonly count: number;

@@ -1,11 +1,14 @@
-// The draws of a simulation. With a seed, a draw is a hash of the seed, the trial's number and the
-// draw's own number, so any draw of any trial can be had at once, in any order, from a few integer
-// operations. Frozen: docs/randomness.md specifies it.
+// A counter-based random number generator, for simulations. With a seed, a draw is a hash of the
+// seed, the trial's number and the draw's own number, so any draw of any trial takes a few integer
+// operations, in any order. Do not change it: docs/randomness.md specifies it.
 
 import { absorb, type Hash, hashText, mix } from './hash';
 import type { Rng } from './rng';
 
-/** A trial's draws follow from two words. This is the first, from the low 32 bits of its number. */
+/**
+ * A trial's draws are derived from two words. This is the first, from the low 32 bits of its
+ * number.
+ */
 export function trialOffset(low: number, key0: number, key1: number): number {
   return (mix(low ^ key0) + key1) | 0;
 }
@@ -30,12 +33,15 @@ export function trialDraw(offset: number, mask: number, index: number): number {
   return (trialWord(offset, mask, index) >>> 0) * 2 ** -32;
 }
 
-/** ⌊draw × count⌋ for a draw's 32 bits, in integers, half a word at a time. It holds below 2^15. */
+/**
+ * ⌊draw × count⌋ for a draw's 32 bits, in integers, half a word at a time. `count` must be below
+ * 2^15.
+ */
 export function wordBelow(word: number, count: number): number {
   return (Math.imul(word >>> 16, count) + (Math.imul(word & 0xffff, count) >>> 16)) >>> 16;
 }
 
-/** Hands out one trial's draws at a time, from a seed or else from the user's generator. */
+/** Provides one trial's draws at a time, from a seed or else from the user's generator. */
 export class TrialStream {
   /** The number of the draw that `next` gives. Set it to go back, or to skip ahead. */
   index = 0;
@@ -81,7 +87,9 @@ export class TrialStream {
     return this.rng === null ? trialDraw(this.offset, this.mask, index) : this.rng();
   }
 
-  /** This trial's draws from `index` on. Whoever keeps it and calls it later disturbs no game. */
+  /**
+   * This trial's draws from `index` on. With a seed, calling it later cannot affect another game.
+   */
   from(index: number): Rng {
     const { offset, mask } = this;
     return this.rng ?? (() => trialDraw(offset, mask, index++));

@@ -1,4 +1,4 @@
-// The flow of a game: what each move does to the position.
+// What each move does to the position.
 
 import { unhandled } from '../core/errors';
 import type { Move } from './moves';
@@ -48,14 +48,14 @@ export function apply(position: Position, move: Move): void {
 function open(position: Position, caseNumber: number): void {
   const { layout } = position;
   if (layout === 'unknown') return awaitReveal(position, caseNumber);
-  strike(position, caseNumber, layout[caseNumber - 1]!);
+  removePrize(position, caseNumber, layout[caseNumber - 1]!);
 }
 
 /** Takes an opened case's prize, which stands at `place`, off the board. */
-function strike(position: Position, caseNumber: number, place: number): void {
+function removePrize(position: Position, caseNumber: number, place: number): void {
   const { rules, isOpen, found, inPlay, remaining } = position;
   const prize = rules.amounts[place]!;
-  // Which of two equal prizes a case held is no part of the game, so the first that is left goes.
+  // Equal prizes are interchangeable, so the first of them that is still in play is removed.
   while (place > 0 && comparePrizes(rules.amounts[place - 1]!, prize) === 0) place--;
   inPlay[inPlay.indexOf(true, place)] = false;
   remaining.splice(remaining.indexOf(amountOf(prize)), 1);
@@ -74,11 +74,12 @@ function reveal(position: Position, named: Prize): void {
   const caseNumber = position.revealing!;
   const isNamed = (prize: Prize): boolean => comparePrizes(prize, named) === 0;
   position.revealing = null;
-  if (caseNumber !== held) return strike(position, caseNumber, rules.amounts.findIndex(isNamed));
+  if (caseNumber !== held)
+    return removePrize(position, caseNumber, rules.amounts.findIndex(isNamed));
 
   const prizes = prizesInPlay(position);
   found[held - 1] = prizes.splice(prizes.findIndex(isNamed), 1)[0]!;
-  // Of two closed cases, one tells what is in the other.
+  // With two closed cases, revealing one also reveals the other.
   if (prizes.length === 1) found[othersOf(position)[0]! - 1] = prizes[0]!;
   position.phase = 'over';
 }
@@ -88,7 +89,7 @@ function recordOffer(position: Position, amount: number, label: string | null): 
   position.offers.push({ round: position.round, amount, label, mean });
 }
 
-/** A player who has dealt, and plays on, only listens to the banker. */
+/** A player who has dealt, and plays on, is shown the offer but not asked. */
 function putToPlayer(position: Position, question: 'decide' | 'swap'): void {
   if (position.deal) nextRound(position);
   else position.phase = question;
@@ -107,7 +108,7 @@ function answerCounter(position: Position, accepts: boolean): void {
   else nextRound(position);
 }
 
-/** A swap that is offered at the last call stands for the final one, which is not asked again. */
+/** A swap that is offered at the last call replaces the final one, which is not asked again. */
 function afterSwap(position: Position): void {
   if (position.round < position.rules.rounds.length) nextRound(position);
   else finish(position);

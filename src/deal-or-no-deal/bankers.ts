@@ -14,24 +14,25 @@ import type { HouseView } from './house-view';
 export type BankerName = EditionName | 'fair';
 
 /**
- * A banker of your own. He answers at once with an offer, which is neither rounded nor bounded by
- * the board; with `null` for none; or, under `swapOffers`, with `'swap'`. When the table has a
- * `counter`, he accepts that price by answering with at least as much.
+ * Write your own banker as a synchronous function. It returns an offer, which is neither rounded
+ * nor clamped to the board; `null` for none; or, under `swapOffers`, `'swap'`. When the view has a
+ * `counter`, returning at least that much accepts the player's price.
  *
- * Take any chance from `rng`, and pass it on to {@link calculateOffer}, so that games repeat.
+ * Draw any randomness from `rng`, and pass it on to {@link calculateOffer}, so that games are
+ * reproducible.
  *
  * @example
  * ```ts
  * import { type BankerFunction, calculateOffer, createGame } from 'door-or-deal/deal-or-no-deal';
  *
- * const carDealer: BankerFunction = (table, rng) =>
- *   table.round === 3
+ * const carDealer: BankerFunction = (view, rng) =>
+ *   view.round === 3
  *     ? { amount: 30_000, label: 'a new car' }
- *     : calculateOffer({ ...table, banker: { shares: 0.8, noise: 0.1 }, rng });
+ *     : calculateOffer({ ...view, banker: { shares: 0.8, noise: 0.1 }, rng });
  * const game = createGame({ edition: 'us', banker: carDealer });
  * ```
  */
-export type BankerFunction = (table: HouseView, rng: Rng) => Prize | 'swap' | null;
+export type BankerFunction = (view: HouseView, rng: Rng) => Prize | 'swap' | null;
 
 /** Who makes the offers: a name, a style or a function. */
 export type Banker = BankerName | BankerStyle | BankerFunction;
@@ -46,7 +47,7 @@ export function readBanker(given: unknown): ResolvedBanker {
   return readStyle(name === 'fair' ? {} : editions[name].banker);
 }
 
-/** The rules that bear on a banker's answer. */
+/** The rules that affect a banker's answer. */
 interface Terms {
   readonly banker: ResolvedBanker;
   readonly swapOffers: false | number;
@@ -55,23 +56,23 @@ interface Terms {
 type Answer = ReturnType<BankerFunction>;
 
 /**
- * The banker's offer; or, if the table has a `counter`, the most that he would pay. Only a function
- * answers `'swap'` or `null`. A `secret` refusal quotes no value.
+ * The banker's offer; or, if the view has a `counter`, the most that he would pay. Only a function
+ * answers `'swap'` or `null`. With `secret`, an error quotes no value.
  */
 export function makeOffer(
   { banker, swapOffers }: Terms,
-  table: HouseView,
+  view: HouseView,
   rng: Rng,
   secret = false,
 ): Answer {
-  const { remaining, round, roundCount } = table;
-  const isCountered = typeof table.counter === 'number';
+  const { remaining, round, roundCount } = view;
+  const isCountered = typeof view.counter === 'number';
   if (typeof banker === 'function') {
-    const answer: unknown = banker(table, rng);
+    const answer: unknown = banker(view, rng);
     if (typeof answer === 'number' && answer >= 0 && answer <= MAX_AMOUNT) return answer + 0;
     return readAnswer(answer, swapOffers !== false || isCountered, secret);
   }
-  const standing = isCountered ? table.offers.at(-1)?.amount : undefined;
+  const standing = isCountered ? view.offers.at(-1)?.amount : undefined;
   const offer = standing ?? styleOffer(banker, remaining, shareIn(banker, round, roundCount), rng);
   return isCountered ? counterLimit(offer, remaining.at(-1)!, rng()) : offer;
 }

@@ -8,14 +8,14 @@ import {
 } from '../core/options';
 import { readRng, type Rng } from '../core/rng';
 import { amountOffered, makeOffer } from './bankers';
-import { readRemaining, readRound, SPREAD_KEYS, usualRound } from './call-options';
+import { readRemaining, readRound, SPREAD_KEYS, defaultRound } from './call-options';
 import { readAmount, readLabel } from './prizes';
 import { readRules, RULE_KEYS, type Rules } from './rules';
 import { type Offer, toHouseView } from './house-view';
 
 /**
- * The rules, and the table to make an offer for. A whole {@link HouseView}, {@link View} or
- * {@link RecordedCall} may be spread in.
+ * The options of `calculateOffer`: the rules, and the call to make an offer for. A whole
+ * {@link HouseView}, {@link View} or {@link RecordedCall} may be spread in.
  */
 export interface OfferOptions extends Rules {
   /** The unopened amounts, the player's own included, in any order; on the board or not. Required. */
@@ -25,30 +25,40 @@ export interface OfferOptions extends Rules {
    * @defaultValue the first round that leaves at most that many cases, or else the last
    */
   round?: number | undefined;
-  /** How many rounds the banker's shares stretch over. @defaultValue as many as the rules have */
+  /**
+   * How many rounds the banker's shares are interpolated over.
+   * @defaultValue as many as the rules have
+   */
   roundCount?: number | undefined;
-  /** Accepted so that a `HouseView` can be spread in. @defaultValue always worked out from `remaining` */
+  /**
+   * Accepted so that a `HouseView` can be spread in. It has no effect.
+   * @defaultValue always computed from `remaining`
+   */
   mean?: number | undefined;
   /** The earlier offers, for a function banker or a `counter`. @defaultValue [] */
   offers?: readonly Offer[] | undefined;
   /**
-   * The player's price. The answer is then the most that the banker would pay: for a style, up to a
-   * quarter above the last of `offers`, or with none, above his own offer.
+   * The price of the player's counter-offer. The answer is then the most that the banker would pay:
+   * for a style, up to a quarter above the last of `offers`, or with none, above his own offer.
    * @defaultValue null
    */
   counter?: number | null | undefined;
-  /** For a banker's noise, his limit on a `counter`, or his own draws. @defaultValue {@link cryptoRng} */
+  /**
+   * The random number generator for a banker's noise, his limit on a `counter`, or his own draws.
+   * @defaultValue {@link cryptoRng}
+   */
   rng?: Rng | undefined;
 }
 
 /**
- * What a banker offers for some amounts: the very offer of money that he makes in a game. Name an
- * `edition` or a `banker`, or spread in a game's rules: the default is `classic`, whatever the game.
+ * What a banker offers for some amounts: the same offer of money that he makes in a game. Give an
+ * `edition` or a `banker`, or spread in a game's rules. Otherwise the banker is `fair` if there are
+ * `amounts`, and `classic` if not.
  *
  * @param options - The rules, and the amounts that remain.
  * @returns The offer's amount, or `null` if a function banker makes none or offers a swap.
  * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options; `INVALID_CALLBACK` if
- * a function banker answers illegally; `INVALID_RNG` for a bad draw.
+ * a function banker answers illegally; `INVALID_RNG` for a bad draw, or for no Web Crypto.
  * @example
  * ```ts
  * import { calculateOffer } from 'door-or-deal/deal-or-no-deal';
@@ -58,27 +68,27 @@ export interface OfferOptions extends Rules {
  * ```
  */
 export function calculateOffer(options: OfferOptions): number | null {
-  const tableKeys = ['remaining', 'round', 'roundCount', 'offers', 'counter', 'rng'];
-  const fields = readOptions(options, [...RULE_KEYS, ...tableKeys], SPREAD_KEYS);
+  const callKeys = ['remaining', 'round', 'roundCount', 'offers', 'counter', 'rng'];
+  const fields = readOptions(options, [...RULE_KEYS, ...callKeys], SPREAD_KEYS);
   const rules = readRules(fields);
   const remaining = readRemaining('remaining', fields.remaining, 1);
   const { roundCount: givenCount = rules.rounds.length, offers = [], mean = 0 } = fields;
   const roundCount = readCount('roundCount', givenCount, 1, MAX_ITEMS);
-  const usual = Math.min(usualRound(rules, remaining.length), roundCount);
+  const usual = Math.min(defaultRound(rules, remaining.length), roundCount);
   const counter = (fields.counter ?? null) === null ? null : readAmount('counter', fields.counter);
   readAmount('mean', mean);
-  // The exact functions refuse a banker who reads `offers`. A style needs them only for a counter,
+  // The exact functions reject a banker who reads `offers`. A style needs them only for a counter,
   // so they are left unread, and a function that builds on a style can still be solved.
   const skipOffers =
     typeof rules.banker !== 'function' && counter === null && Array.isArray(offers);
-  const table = toHouseView(
+  const view = toHouseView(
     remaining,
     readRound('round', fields.round, roundCount) ?? usual,
     roundCount,
     skipOffers ? [] : readList('offers', offers, readEarlierOffer, 0),
     counter,
   );
-  return amountOffered(makeOffer(rules, table, readRng(fields.rng)));
+  return amountOffered(makeOffer(rules, view, readRng(fields.rng)));
 }
 
 function readEarlierOffer(field: string, given: unknown): Offer {

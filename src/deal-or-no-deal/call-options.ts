@@ -1,4 +1,4 @@
-// The options that the functions which price or judge a call have in common.
+// Readers for the options that describe a call, which several functions share.
 
 import { ascending } from '../core/chance';
 import { invalidOption } from '../core/errors';
@@ -45,7 +45,7 @@ export function readRulesWithBanker(caller: string, options: Fields): ResolvedRu
 /** The amounts left at a call, ascending. */
 export function readRemaining(field: string, given: unknown, fewest = 2): number[] {
   const amounts = readList(field, given, readBoardAmount, fewest);
-  // Most come in order, and looking takes a fraction of the time of sorting.
+  // Most lists are already sorted, and checking is much faster than sorting.
   const isInOrder = amounts.every((amount, index) => index === 0 || amounts[index - 1]! <= amount);
   return isInOrder ? amounts : amounts.sort(ascending);
 }
@@ -56,6 +56,6 @@ export function readRound(field: string, given: unknown, lastRound: number): num
 }
 
 /** The first round that leaves at most this many cases, or else the last. */
-export function usualRound(rules: ResolvedRules, cases: number): number {
+export function defaultRound(rules: ResolvedRules, cases: number): number {
   return casesLeft(rules).findIndex((left) => left <= cases) + 1 || rules.rounds.length;
 }

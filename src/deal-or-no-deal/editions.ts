@@ -12,16 +12,16 @@ export interface Edition {
   readonly rounds: readonly number[];
   /** The banker, as a style. */
   readonly banker: {
-    /** The power of the mean that he starts from. */
+    /** The power of the mean that the banker starts from. */
     readonly power: number;
-    /** His share of that mean: one, or one for each round. */
+    /** The banker's share of the power mean: one share, or one for each round. */
     readonly shares: number | readonly number[];
-    /** How far his offers stray by chance. */
+    /** The relative size of the random noise in the offers. */
     readonly noise: number;
-    /** How he rounds them. */
+    /** How the offers are rounded. */
     readonly rounding: Rounding;
   };
-  /** Whether the player may swap cases after the last refusal. */
+  /** Whether the player may swap cases after declining the last offer. */
   readonly swap: boolean;
   /** Whether the game goes on after a deal. */
   readonly playOn: boolean;
@@ -30,13 +30,14 @@ export interface Edition {
 }
 
 /**
- * Each edition's rules, as frozen data; `swapOffers` and `counterOffers` are off in all. Spread one to build on it.
+ * Each edition's rules, as frozen data; `swapOffers` and `counterOffers` are off in all of them.
+ * Spread one to build on it.
  *
  * | edition | cases | top prize | banker |
  * | --- | --- | --- | --- |
  * | `classic` | 26 | $1,000,000 | the root mean square, which overpays |
  * | `us` | 26 | $1,000,000 | fitted to the show's offers |
- * | `uk` | 22 | £250,000 | the same |
+ * | `uk` | 22 | £250,000 | fitted to the show's offers |
  * | `nl` | 26 | €5,000,000 | the same |
  * | `de` | 26 | €250,000 | the same |
  * | `it` | 20 | €300,000 | the same; add `swapOffers: true` for the show's swaps |

@@ -31,13 +31,16 @@ export interface State {
   readonly version: number;
 }
 
-/** The rules, and the options of the machine itself. */
+/** The options of `createGame`: the rules, and the options of the machine itself. */
 export interface GameOptions extends Rules {
-  /** Only `start` draws from it. @defaultValue {@link cryptoRng} */
+  /**
+   * The random number generator (RNG). Only `start` draws from it.
+   * @defaultValue {@link cryptoRng}
+   */
   rng?: Rng | undefined;
   /**
-   * Whether `play` goes on to the banker's reply. Turn it off if he is a person, a service or slow to
-   * move; then hand `step` his move, or call `reply`.
+   * Whether `play` also makes the banker's reply. Turn it off if the banker is a person, a service
+   * or slow to move; then pass his move to `step`, or call `reply`.
    * @defaultValue true
    */
   autoReply?: boolean | undefined;
@@ -60,11 +63,11 @@ interface DealOrNoDeal {
 }
 
 /**
- * Makes a machine that plays Deal or No Deal step by step.
+ * Creates a state machine that plays Deal or No Deal step by step.
  *
  * @param options - The rules, and the RNG. By default, the `classic` edition.
- * @throws {@link GameError} `INVALID_OPTIONS` for rules that make no sense; `TOO_LARGE` past 1,000
- * cases, amounts of 10^12 or labels of 1,000 characters.
+ * @throws {@link GameError} `INVALID_OPTIONS` for invalid rules or options; `TOO_LARGE` past 1,000
+ * cases, rounds or counter-offers, amounts of 10^12 or labels of 1,000 characters.
  * @example
  * ```ts
  * import { createGame } from 'door-or-deal/deal-or-no-deal';

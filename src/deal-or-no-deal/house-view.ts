@@ -1,16 +1,16 @@
-// The table: all that a banker or a strategy is shown at a call.
+// What a banker or a strategy is shown at a call.
 
 import { meanOf } from './offer';
 
 /** An offer that the banker made. */
 export interface Offer {
-  /** The round in which he made it, from 1. */
+  /** The round in which the offer was made, from 1. */
   round: number;
-  /** What it is worth. */
+  /** The offer's amount. */
   amount: number;
-  /** Its label, if it has one. */
+  /** The offer's label, such as `'a new car'`; `null` if it has none. */
   label: string | null;
-  /** The mean of the amounts that remained then. */
+  /** The mean of the amounts that remained when the offer was made. */
   mean: number;
 }
 
@@ -18,7 +18,7 @@ export interface Offer {
 export interface HouseView {
   /** The unopened amounts, the player's own included, ascending. */
   remaining: number[];
-  /** Their mean. */
+  /** The mean of the unopened amounts: the expected value of the held case. */
   mean: number;
   /** The current round, from 1. */
   round: number;
@@ -39,7 +39,7 @@ export interface Call extends HouseView {
   offer: number;
 }
 
-/** It keeps the two lists, so give it copies: a user's function may change what it is shown. */
+/** The result holds the two lists themselves, so pass copies: a user's function may change them. */
 export function toHouseView(
   remaining: number[],
   round: number,
@@ -47,8 +47,8 @@ export function toHouseView(
   offers: Offer[],
   counter: number | null = null,
 ): HouseView {
-  const table = { remaining, mean: meanOf(remaining), round, roundCount, offers };
-  return counter === null ? table : { ...table, counter };
+  const view = { remaining, mean: meanOf(remaining), round, roundCount, offers };
+  return counter === null ? view : { ...view, counter };
 }
 
 export function toCall(

@@ -7,7 +7,7 @@ import { amountOf, labelOf } from './prizes';
 import { swapProbability } from './rules';
 import { houseView } from './view';
 
-/** The house's move on a machine, where a refusal must quote nothing that the banker said. */
+/** The house's move on a machine, where an error must not quote what a function banker returned. */
 export function houseMove(position: Known, rng: Rng): HouseMove | null {
   switch (position.phase) {
     case 'banker':
@@ -28,7 +28,10 @@ export function houseMove(position: Known, rng: Rng): HouseMove | null {
   }
 }
 
-/** The banker's move at a call. `chance` says if a style offers a swap, and the rest is from `rng`. */
+/**
+ * The banker's move at a call. `chance` decides whether a style offers a swap, and `rng` everything
+ * else.
+ */
 export function callMove(position: Known, chance: Chance, rng: Rng, secret: boolean): HouseMove {
   const { rules } = position;
   const offer = chance.happens(swapProbability(rules))

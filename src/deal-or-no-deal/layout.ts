@@ -7,8 +7,9 @@ import type { ResolvedRules } from './rules';
 /** The layout for `start`: a fixed one for tests, lessons and replays, or none for real cases. */
 export interface Setup {
   /**
-   * The prize in case 1, in case 2, and so on: the board's own prizes, labels and all. For real
-   * cases, whose layout nobody knows, it is `'unknown'`: then each prize is told with `reveal`.
+   * The prize in case 1, in case 2, and so on: exactly the board's prizes, with their labels. For
+   * real cases, whose layout nobody knows, it is `'unknown'`: then each prize is reported with
+   * `reveal`.
    * @defaultValue shuffled
    */
   layout?: readonly Prize[] | 'unknown' | undefined;
@@ -23,7 +24,7 @@ export function layoutFor({ amounts }: ResolvedRules, setup: unknown, chance: Ch
   return layout === undefined ? shuffle(amounts.length, chance) : placesOf(layout, amounts);
 }
 
-/** 0 … count − 1 in an even random order, by Fisher–Yates from the front. */
+/** 0 … count − 1 in a uniformly random order, by Fisher–Yates from the front. */
 export function shuffle(count: number, chance: Chance): number[] {
   const order = Array.from({ length: count }, (_, index) => index);
   for (let index = 0; index < count; index++) {

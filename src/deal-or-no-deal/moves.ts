@@ -3,13 +3,13 @@ export type PlayerAction =
   | {
       /** Takes a case as the player's own. */
       type: 'pick';
-      /** Any case. */
+      /** The case to take, from 1. */
       caseNumber: number;
     }
   | {
       /** Opens a case. */
       type: 'open';
-      /** One of the view's `others`. */
+      /** The case to open: one of the view's `others`. */
       caseNumber: number;
     }
   | {
@@ -17,13 +17,13 @@ export type PlayerAction =
       type: 'deal';
     }
   | {
-      /** Refuses the offer. */
+      /** Declines the offer. */
       type: 'noDeal';
     }
   | {
       /** Names a price in place of the offer, under `counterOffers`. If it is rejected, the offer is gone. */
       type: 'counter';
-      /** Above the offer, and up to 10^12. */
+      /** The price: above the offer, and up to 10^12. */
       amount: number;
     }
   | {
@@ -33,7 +33,9 @@ export type PlayerAction =
   | {
       /** Gives up the held case for another. */
       type: 'swap';
-      /** One of the view's `others`. It may be left out when there is just one. */
+      /**
+       * The case to take: one of `others` in the view. It may be left out when there is just one.
+       */
       caseNumber?: number | undefined;
     };
 
@@ -42,13 +44,13 @@ export type HouseAction =
   | {
       /** Makes an offer. */
       type: 'offer';
-      /** What it is worth, from 0 to 10^12. */
+      /** The offer's amount, from 0 to 10^12. */
       amount: number;
-      /** Up to 1,000 characters, for display. @defaultValue null */
+      /** The offer's label: up to 1,000 characters, for display. @defaultValue null */
       label?: string | null | undefined;
     }
   | {
-      /** Makes none. The game goes on as after a refusal. */
+      /** Makes no offer. The game goes on as after a declined offer. */
       type: 'noOffer';
     }
   | {
@@ -60,7 +62,7 @@ export type HouseAction =
       type: 'acceptCounter';
     }
   | {
-      /** Refuses the player's price. The game goes on as after a refusal. */
+      /** Rejects the player's price. The game goes on as after a declined offer. */
       type: 'rejectCounter';
     }
   | {
@@ -68,11 +70,14 @@ export type HouseAction =
       type: 'reveal';
       /** The amount of a prize that is still in play. */
       amount: number;
-      /** Its label, or `null` for none. It may be left out if all such prizes of that amount are alike. */
+      /**
+       * The prize's label, or `null` for none. It may be left out if all such prizes of that amount
+       * are alike.
+       */
       label?: string | null | undefined;
     };
 
-/** An entry of `history`: an action with every field filled in. It can be handed back to `step`. */
+/** An entry of `history`: an action with every field filled in. It can be passed back to `step`. */
 export type Move =
   | {
       /** The player took a case. */
@@ -91,13 +96,13 @@ export type Move =
       type: 'deal';
     }
   | {
-      /** The player refused the offer. */
+      /** The player declined the offer. */
       type: 'noDeal';
     }
   | {
       /** The player named a price. */
       type: 'counter';
-      /** The price. */
+      /** The price that the player asked for. */
       amount: number;
     }
   | {
@@ -113,9 +118,9 @@ export type Move =
   | {
       /** The banker made an offer. */
       type: 'offer';
-      /** What it is worth. */
+      /** The amount offered or revealed. */
       amount: number;
-      /** Its label, if it has one. */
+      /** The label of what was offered or revealed; `null` if it has none. */
       label: string | null;
     }
   | {
@@ -131,15 +136,15 @@ export type Move =
       type: 'acceptCounter';
     }
   | {
-      /** The banker refused the player's price. */
+      /** The banker rejected the player's price. */
       type: 'rejectCounter';
     }
   | {
       /** A real case was seen to hold a prize. */
       type: 'reveal';
-      /** What it is worth. */
+      /** The amount offered or revealed. */
       amount: number;
-      /** Its label, if it has one. */
+      /** The label of what was offered or revealed; `null` if it has none. */
       label: string | null;
     };
 

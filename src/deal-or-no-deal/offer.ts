@@ -1,5 +1,5 @@
-// The banker's arithmetic. The machine, `calculateOffer`, the simulator and the solver all come
-// here with sums that they added from the lowest amount up, so that they round alike.
+// The banker's arithmetic, shared by the machine, `calculateOffer`, the simulator and the solver.
+// All of them sum from the lowest amount up, so that they have the same floating-point error.
 
 import type { Rng } from '../core/rng';
 import { clamp, total } from '../core/statistics';
@@ -9,7 +9,10 @@ import type { ResolvedStyle } from './styles';
 /** Stands for `null` in the hot loops' arrays of offers. */
 export const NO_OFFER = -1;
 
-/** The mean of `count` amounts with this sum. Rounding alone could take it off the board. */
+/**
+ * The mean of `count` amounts with this sum. It is clamped, since floating-point error could put it
+ * outside their range.
+ */
 export function boundedMean(sum: number, count: number, lowest: number, highest: number): number {
   return clamp(sum / count, lowest, highest);
 }
@@ -33,12 +36,12 @@ export function raisedMeanOf(amounts: readonly number[], power: number): number 
   return sum / amounts.length;
 }
 
-/** The root of such a mean: the sum of which a style offers a share. */
+/** The power mean, of which a style offers a share, given the result of `raisedMeanOf`. */
 export function powerMean(raised: number, power: number): number {
   return power === 1 ? raised : power === 2 ? Math.sqrt(raised) : raise(raised, 1 / power);
 }
 
-/** A round's share. A list is stretched linearly over the rounds, with its ends lined up. */
+/** A round's share. A list is interpolated linearly over the rounds, with its ends lined up. */
 export function shareIn({ shares }: ResolvedStyle, round: number, roundCount: number): number {
   if (typeof shares === 'number') return shares;
   if (round === roundCount) return shares[shares.length - 1]!;
@@ -63,7 +66,7 @@ export function styleOffer(
   return offerAt(style, style.noise > 0 ? noisyShare(share, style.noise, rng()) : share, remaining);
 }
 
-/** The same, without noise. */
+/** A style's offer on ascending amounts at exactly this share, without noise. */
 export function offerAt(style: ResolvedStyle, share: number, remaining: readonly number[]): number {
   const raisedMean = raisedMeanOf(remaining, style.power);
   return priceOffer(style, share, raisedMean, remaining[0]!, remaining.at(-1)!);

@@ -13,7 +13,10 @@ import type { Offer } from './house-view';
  */
 export type Phase = 'pick' | 'open' | 'banker' | 'decide' | 'swap' | 'counter' | 'reveal' | 'over';
 
-/** All of a position that is no secret. The views and the judge get only this, so they cannot leak. */
+/**
+ * The public part of a position. The views and the judge get only this, so they cannot leak the
+ * layout.
+ */
 export interface Known {
   readonly rules: ResolvedRules;
   readonly hasRealCases: boolean;

@@ -8,9 +8,13 @@ import { isRecord, readFields, tooLarge } from '../core/options';
 export type Prize =
   | number
   | {
-      /** What it is worth, up to 10^12. */
+      /** The prize's value, up to 10^12. */
       amount: number;
-      /** Up to 1,000 characters, for display. It is plain text: escape it for a page. @defaultValue null */
+      /**
+       * The prize's name, for display: up to 1,000 characters. It is plain text: escape it for a
+       * page.
+       * @defaultValue null
+       */
       label?: string | null | undefined;
     };
 
@@ -60,7 +64,7 @@ export function readBoardAmount(field: string, given: unknown): number {
 
 export function readLabel(field: string, given: unknown, code?: ErrorCode): string | null {
   if (given === undefined || given === null) return null;
-  if (typeof given !== 'string') throw mustBe(field, 'a text', given, code);
+  if (typeof given !== 'string') throw mustBe(field, 'a string', given, code);
   if (given.length > MAX_LABEL)
     throw tooLarge(`the length of ${field}`, MAX_LABEL, given.length, code ? null : field);
   return given;

@@ -17,7 +17,7 @@ import { type Edition, type EditionName, editionNames, editions } from './editio
 import { comparePrizes, type Prize, readPrize } from './prizes';
 
 /**
- * One description of a game, which every function of this game takes.
+ * The rules of a Deal or No Deal game. Every function of this game takes them.
  *
  * @example
  * ```ts
@@ -51,18 +51,25 @@ export interface Rules {
   rounds?: readonly number[] | undefined;
   /** Who makes the offers. @defaultValue the edition's; `'fair'` for a board of your own */
   banker?: Banker | undefined;
-  /** After the last refusal, offer to swap cases. @defaultValue the edition's; else `false` */
+  /**
+   * Whether the player may swap cases after declining the last offer.
+   * @defaultValue the edition's; else `false`
+   */
   swap?: boolean | undefined;
-  /** After a deal, play on to see what would have been offered. @defaultValue false */
+  /**
+   * Whether the game goes on after a deal, to show what would have been offered.
+   * @defaultValue false
+   */
   playOn?: boolean | undefined;
   /**
-   * An ISO 4217 code, for display only; `'XXX'` for points or ranks.
+   * The currency's ISO 4217 code, for display only; `'XXX'` for points or ranks.
    * @defaultValue the edition's; else `'USD'`
    */
   currency?: string | undefined;
   /**
-   * Lets the banker offer a swap of cases in place of money. A number is the chance, at each call,
-   * that a named or styled banker does so. `true` means 1/3, about the Italian show's, and 0 is off.
+   * Lets the banker offer a swap of cases in place of money. A number is the probability, at each
+   * call, that a named or styled banker does so. `true` means 1/3, about the Italian show's, and 0
+   * is off.
    * @defaultValue false
    */
   swapOffers?: boolean | number | undefined;
@@ -78,13 +85,13 @@ export interface FullRules extends Rules {
   rounds: readonly number[];
   /** Who makes the offers. A name has become its style. */
   banker: Banker;
-  /** Whether the player may swap cases after the last refusal. */
+  /** Whether the player may swap cases after declining the last offer. */
   swap: boolean;
   /** Whether the game goes on after a deal. */
   playOn: boolean;
   /** The ISO 4217 code of the currency. */
   currency: string;
-  /** The chance that a style offers a swap, or `false` if no banker may. */
+  /** The probability that a style offers a swap, or `false` if no banker may. */
   swapOffers: boolean | number;
   /** How many counter-offers the player has in a game. */
   counterOffers: number;
@@ -146,7 +153,10 @@ export function casesLeft({ amounts, rounds }: ResolvedRules): number[] {
   return rounds.map((opened) => (left -= opened));
 }
 
-/** The chance of a swap offer at each call. A function banker makes up his own mind. */
+/**
+ * The probability of a swap offer at each call. It is 0 for a function banker, who decides for
+ * himself.
+ */
 export function swapProbability({ banker, swapOffers }: ResolvedRules): number {
   return typeof banker === 'function' ? 0 : swapOffers || 0;
 }
@@ -159,7 +169,7 @@ export function readCurrency(given: unknown): string {
 function readSwapOffers(given: unknown): false | number {
   if (typeof given === 'boolean') return given && 1 / 3;
   if (typeof given === 'number' && given >= 0 && given <= 1) return given || false;
-  throw mustBe('swapOffers', 'true, false or a chance from 0 to 1', given);
+  throw mustBe('swapOffers', 'true, false or a probability from 0 to 1', given);
 }
 
 function readEdition({ edition, amounts }: Fields): Edition | null {

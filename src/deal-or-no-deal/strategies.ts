@@ -12,35 +12,40 @@ import { nudgeUp } from './rounding';
 import type { ResolvedRules } from './rules';
 import type { Call } from './house-view';
 
-/** The player's answer to an offer. It can be handed to `play`. */
+/** The player's answer to an offer. You can pass it to `play`. */
 export type Decision =
   | {
       /** Takes the offer. */
       type: 'deal';
     }
   | {
-      /** Refuses it. */
+      /** Declines the offer. */
       type: 'noDeal';
     };
 
 /**
- * The simplest ways to play: `noDeal` refuses every offer, `firstOffer` takes the first that is
+ * The simplest ways to play: `noDeal` declines every offer, `firstOffer` takes the first that is
  * made, and `lastOffer` takes only the final round's.
  */
 export type StrategyName = 'noDeal' | 'firstOffer' | 'lastOffer';
 
 /** A strategy as plain data. Give one condition or more; the player deals when all of them hold. */
 export interface Threshold {
-  /** The round is this one or later. @defaultValue 1 */
+  /** Deals only in this round or a later one. @defaultValue 1 */
   fromRound?: number | undefined;
-  /** The offer is at least this amount. @defaultValue 0 */
+  /** Deals only if the offer is at least this amount. @defaultValue 0 */
   atLeast?: number | undefined;
-  /** The offer is at least this share of the mean of the remaining amounts. @defaultValue 0 */
+  /**
+   * Deals only if the offer is at least this share of the mean of the remaining amounts: 0.8 is
+   * 80%.
+   * @defaultValue 0
+   */
   shareOfMean?: number | undefined;
 }
 
 /**
- * A strategy of your own. It answers each offer at once, with one decision or a lottery.
+ * A strategy of your own: a synchronous function that answers each offer with one decision or a
+ * weighted choice.
  *
  * @example
  * ```ts
@@ -95,12 +100,12 @@ function readThreshold(field: string, given: unknown, never: number): ResolvedTh
   };
 }
 
-/** Whether an offer meets a threshold's two conditions on money. The round is the caller's to check. */
+/** Whether an offer meets a threshold's two conditions on money. The caller checks the round. */
 export function isEnough(threshold: ResolvedThreshold, offer: number, mean: number): boolean {
   return offer >= threshold.atLeast && nudgeUp(offer) >= threshold.shareOfMean * mean;
 }
 
-/** The chance that a strategy function deals: 0 or 1, unless it answers with a lottery. */
+/** The probability that a strategy function deals: 0 or 1, unless it returns a weighted choice. */
 export function dealProbability(strategy: StrategyFunction, call: Call): number {
   const answer: unknown = strategy(call);
   if (isRecord(answer)) {

@@ -3,30 +3,39 @@ import { keysOf, readFields, readList, readName, readNumber } from '../core/opti
 import { MAX_AMOUNT, MIN_AMOUNT } from './prizes';
 
 /**
- * How a style rounds its offers. Halves go up.
+ * How a style rounds its offers. Where it rounds to the nearest, halves go up.
  *
  * | rounding | to |
  * | --- | --- |
  * | `cents` | the nearest 0.01 |
- * | `whole` | a whole unit, cutting off the rest |
+ * | `whole` | a whole unit, always down |
  * | `show` | the nearest 1,000 from 10,000 up; below that, two significant digits, never finer than a cent |
  */
 export type Rounding = 'cents' | 'whole' | 'show';
 
 /**
- * A banker as plain data. He offers `share × (the mean of amount^power)^(1/power)` over all unopened
- * amounts, the player's own included: rounded, then kept between the lowest and the highest of them.
+ * A banker as plain data. The offer is `share × (the mean of amount^power)^(1/power)` over all
+ * unopened amounts, the player's own included: rounded, then clamped between the lowest and the
+ * highest of them.
  */
 export interface BankerStyle {
-  /** From 0.1 to 10: 1 is the mean, and 2 the root mean square. @defaultValue 1 */
+  /**
+   * The exponent of the power mean, from 0.1 to 10: 1 is the mean, and 2 the root mean square.
+   * @defaultValue 1
+   */
   power?: number | undefined;
   /**
-   * From 0 to 10: one share, or one for each round. A list is stretched linearly over another number
-   * of rounds, with its ends lined up; a single round takes the last share.
+   * The share of the power mean that is offered, from 0 to 10: one share, or one for each round. A
+   * list is interpolated linearly over another number of rounds, with its ends lined up; a game of
+   * one round takes the last share.
    * @defaultValue 1
    */
   shares?: number | readonly number[] | undefined;
-  /** Below 1: multiplies each offer by an even draw from 1 ± noise. @defaultValue 0 */
+  /**
+   * Random noise, from 0 and below 1: each offer is multiplied by a uniform draw from 1 − noise to
+   * 1 + noise.
+   * @defaultValue 0
+   */
   noise?: number | undefined;
   /**
    * How the offer is rounded: a name, or a step from 1e-6 to 10^12 whose nearest multiple it is.

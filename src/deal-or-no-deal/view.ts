@@ -5,26 +5,26 @@ import { copyOffer, type HouseView, type Offer, toHouseView } from './house-view
 
 /** A case, as the player sees it. */
 export interface Case {
-  /** Its number, from 1. */
+  /** The case's number, from 1. */
   number: number;
-  /** Whether it has been opened. */
+  /** Whether the case has been opened. */
   open: boolean;
   /**
-   * What it holds; `null` until it is opened or the game is over. With real cases, one that nobody
-   * has looked into stays `null`, unless just one prize is left for it.
+   * The amount in the case; `null` until it is opened or the game is over. With real cases, one
+   * that nobody has looked into stays `null`, unless just one prize is left for it.
    */
   amount: number | null;
-  /** Its prize's label; `null` until then too, or if there is none. */
+  /** The label of the prize in the case; `null` while its amount is hidden, or if it has none. */
   label: string | null;
 }
 
 /** A prize on the board. */
 export interface BoardEntry {
-  /** What it is worth. */
+  /** The prize's amount. */
   amount: number;
-  /** Its label, if it has one. */
+  /** The prize's label; `null` if it has none. */
   label: string | null;
-  /** Whether it is still in an unopened case. Of equal prizes, the first leaves first. */
+  /** Whether the prize is still in an unopened case. Of equal prizes, the first leaves first. */
   inPlay: boolean;
 }
 
@@ -32,13 +32,13 @@ export interface BoardEntry {
 export interface Result {
   /** What the player takes home: the deal, or else the held case. */
   winnings: number;
-  /** The label of what was won. */
+  /** The label of what was won; `null` if it has none. */
   label: string | null;
-  /** What the held case had in it. */
+  /** The amount in the held case. */
   caseAmount: number;
   /**
    * Who got the best deal. After a deal, it compares the deal with the held case; with no deal, the
-   * held case with the last offer refused. It is `null` if no offer was made.
+   * held case with the last offer declined. It is `null` if no offer was made.
    */
   winner: 'player' | 'banker' | 'tie' | null;
 }
@@ -75,7 +75,10 @@ export interface ViewIn<P extends Phase> extends HouseView {
   counter: P extends 'counter' ? number : null;
   /** The real case whose prize is awaited, in phase `reveal`. Until then it counts as closed. */
   revealing: P extends 'reveal' ? number : null;
-  /** The offer that the player took, or the player's own price that the banker paid. */
+  /**
+   * The offer that the player took, or the counter-offer that the banker paid; `null` without a
+   * deal.
+   */
   deal: Offer | null;
   /** Every move so far. */
   history: Move[];

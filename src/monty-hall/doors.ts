@@ -2,8 +2,9 @@ import { mustBe } from '../core/errors';
 import { readList, readWeight } from '../core/options';
 
 /**
- * A set of doors as ascending runs: [2, 5, 9, 10] is the doors from 2 up to but not including 5,
- * and door 9. Opening one door of a million, or all but one, thus costs as little as with three.
+ * A run-length encoded set of doors, ascending: [2, 5, 9, 10] is the doors from 2 up to but not
+ * including 5, and door 9. Opening one door of a million, or all but one, thus costs as little as
+ * with three.
  */
 export type DoorSet = readonly number[];
 
@@ -26,7 +27,7 @@ export function toSet(doors: readonly number[]): DoorSet {
 }
 
 export function toList(set: DoorSet): number[] {
-  // Sized beforehand: a list that grows takes up to half as much memory again.
+  // Preallocated: an array that grows can take half as much memory again.
   const doors = new Array<number>(sizeOf(set));
   for (let run = 0, count = 0; run < set.length; run += 2) {
     for (let door = set[run]!; door < set[run + 1]!; door++) doors[count++] = door;
@@ -57,7 +58,7 @@ export function has(set: DoorSet, door: number): boolean {
   return endsPassed(set, door) % 2 === 1;
 }
 
-/** The doors in just one of two sets: it takes out those of `doors` that `set` has, and adds the rest. */
+/** The symmetric difference: it removes those of `doors` that `set` has, and adds the rest. */
 export function toggle(set: DoorSet, doors: DoorSet): DoorSet {
   if (doors.length === 2 && set.length > 16) return toggleRun(set, doors);
   const ends: number[] = [];

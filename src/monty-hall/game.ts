@@ -24,13 +24,16 @@ export interface State {
   readonly version: number;
 }
 
-/** The rules, and the options of the machine itself. */
+/** The options of `createGame`: the rules, and the options of the machine itself. */
 export interface GameOptions extends Rules {
-  /** Only `start` draws from it. @defaultValue {@link cryptoRng} */
+  /**
+   * The random number generator (RNG). Only `start` draws from it.
+   * @defaultValue {@link cryptoRng}
+   */
   rng?: Rng | undefined;
   /**
-   * Whether `play` goes on to the host's reply. Turn it off if he is a person, a service or slow to
-   * move; then hand `step` his move, or call `reply`.
+   * Whether `play` also makes the host's reply. Turn it off if the host is a person, a service or
+   * slow to move; then pass his move to `step`, or call `reply`.
    * @defaultValue true
    */
   autoReply?: boolean | undefined;
@@ -53,10 +56,10 @@ interface MontyHall {
 }
 
 /**
- * Makes a machine that plays Monty Hall step by step.
+ * Creates a state machine that plays Monty Hall step by step.
  *
  * @param options - The rules, and the RNG. By default: three doors, one prize, the standard host.
- * @throws {@link GameError} `INVALID_OPTIONS` for rules that make no sense; `TOO_LARGE` past
+ * @throws {@link GameError} `INVALID_OPTIONS` for invalid rules or options; `TOO_LARGE` past
  * 1,000,000 doors, 1,000 rounds or hosts, or 10^7 for doors × rounds or doors × hosts.
  * @example
  * ```ts

@@ -12,9 +12,9 @@ export interface HouseView {
   prizeDoors: number[];
   /** The player's door. */
   held: number;
-  /** The doors that he may open: closed and not held, ascending. */
+  /** The doors that the host may open: closed and not held, ascending. */
   others: number[];
-  /** How many of them he must open, if he makes an offer. */
+  /** How many doors the host must open in this round, if he makes an offer. */
   toOpen: number;
   /** The current round, from 1. */
   round: number;
@@ -29,7 +29,7 @@ export interface HouseView {
  *
  * | name | what he does |
  * | --- | --- |
- * | `standard` | opens goats, evenly at random: the style `{}` |
+ * | `standard` | opens goats, uniformly at random: the style `{}` |
  * | `ignorant` | opens any doors, and may show the prize (Monty Fall): `{ informed: false }` |
  * | `crawl` | opens the lowest-numbered goats |
  * | `hell` | offers a switch only when the player holds a prize: `{ offerIfWrong: 0 }` |
@@ -37,24 +37,27 @@ export interface HouseView {
  */
 export type HostName = 'standard' | 'ignorant' | 'crawl' | 'hell' | 'angelic';
 
-/** A host as plain data, which goes through JSON and to workers. */
+/** A host as plain data, which can be saved as JSON or posted to a worker. */
 export interface HostStyle {
-  /** An informed host never shows a prize. @defaultValue true */
+  /** Whether the host knows where the prizes are, and so never shows one. @defaultValue true */
   informed?: boolean | undefined;
-  /** Each round's chance of an offer when the held door has a prize. @defaultValue 1 */
+  /** The probability of an offer, in each round, when the held door has a prize. @defaultValue 1 */
   offerIfRight?: number | undefined;
-  /** Each round's chance of an offer when it has none. @defaultValue 1 */
+  /**
+   * The probability of an offer, in each round, when the held door has no prize.
+   * @defaultValue 1
+   */
   offerIfWrong?: number | undefined;
   /**
-   * A weight for each door, by which he chooses the one to open; only for rounds of at most one
-   * door. If all that he may open weigh 0, he chooses evenly.
-   * @defaultValue even
+   * A weight for each door, by which the host chooses the one to open; only for rounds of at most
+   * one door. If all the doors that he may open have weight 0, he chooses uniformly.
+   * @defaultValue uniform
    */
   prefers?: readonly number[] | undefined;
 }
 
 /**
- * A host of your own. He answers at once, with one action or a lottery.
+ * A host of your own: a synchronous function that returns one action or a weighted choice.
  *
  * @example
  * ```ts
@@ -67,7 +70,7 @@ export interface HostStyle {
  * evaluate({ host: highestGoats, strategy: 'switch' }).win.fraction; // '2/3'
  * ```
  */
-export type HostFunction = (table: HouseView) => Choice<HouseAction>;
+export type HostFunction = (view: HouseView) => Choice<HouseAction>;
 
 /** Who opens the doors: a name, a style or a function. */
 export type Host = HostName | HostStyle | HostFunction;

@@ -1,5 +1,5 @@
 import type { Chance } from '../core/chance';
-import { drawFrom, readAnswer } from './answers';
+import { drawFrom, readAnswer } from './callback-answers';
 import { doorsAt, type DoorSet, lowest, oneDoor, sizeOf, toggle, toList, toSet } from './doors';
 import type { ResolvedStyle } from './hosts';
 import type { Step } from './moves';
@@ -7,8 +7,8 @@ import { holdsPrize, type Position, prizesAmong, toOpen } from './position';
 import { houseView } from './view';
 
 /**
- * The move of the position's host. With `secret`, the refusal of a function's illegal answer names no
- * door, which could tell the player where a prize is.
+ * The move of the position's host. With `secret`, the error for a function's illegal answer names
+ * no door, since that could tell the player where a prize is.
  */
 export function hostStep(position: Position, chance: Chance, secret = false): Step {
   const { host } = position;
@@ -38,7 +38,7 @@ function chooseDoors(
     const weights = doors.map((door) => prefers[door - 1]!);
     if (weights.some((weight) => weight > 0)) return oneDoor(doors[chance.weighted(weights)]!);
   }
-  // He draws whichever are fewer: the doors to open, or those to leave shut.
+  // The host draws whichever are fewer: the doors to open, or those to leave closed.
   const size = sizeOf(allowed);
   const drawn = toSet(doorsAt(allowed, chance.subset(size, Math.min(count, size - count))));
   return count < size - count ? drawn : toggle(allowed, drawn);

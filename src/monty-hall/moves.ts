@@ -5,7 +5,7 @@ export type PlayerAction =
   | {
       /** Takes the first door. */
       type: 'pick';
-      /** Any door. */
+      /** The door to take, from 1. */
       door: number;
     }
   | {
@@ -15,7 +15,10 @@ export type PlayerAction =
   | {
       /** Gives up the held door for another. */
       type: 'switch';
-      /** One of the view's `others`. It may be left out when there is just one. */
+      /**
+       * The door to switch to: one of the view's `others`. It may be left out when there is just
+       * one.
+       */
       door?: number | undefined;
     };
 
@@ -24,7 +27,7 @@ export type HouseAction =
   | {
       /** Opens doors, and offers a switch. */
       type: 'open';
-      /** As many of `others` as the round opens, in any order. */
+      /** The doors to open: as many of the view's `others` as the round opens, in any order. */
       doors: readonly number[];
     }
   | {
@@ -32,7 +35,7 @@ export type HouseAction =
       type: 'noOffer';
     };
 
-/** An entry of `history`: an action with its target filled in. It can be handed back to `step`. */
+/** An entry of `history`: an action with its target filled in. It can be passed back to `step`. */
 export type Move =
   | {
       /** The player took a first door. */
@@ -55,7 +58,7 @@ export type Move =
       type: 'open';
       /** The doors opened, ascending. */
       doors: number[];
-      /** Those of them that hid a prize. It is there only if any did. */
+      /** The opened doors that hid a prize. The field is present only if there are any. */
       prizeDoors?: number[];
     }
   | {
@@ -63,7 +66,7 @@ export type Move =
       type: 'noOffer';
     };
 
-/** A move with the host's doors as a set, which takes no longer for a million doors than for three. */
+/** A move with the opened doors as a `DoorSet`, so that a million doors cost no more than three. */
 export type Step =
   Readonly<Exclude<Move, { type: 'open' }>> | { readonly type: 'open'; readonly opened: DoorSet };
 

@@ -15,7 +15,10 @@ export type Phase = 'pick' | 'host' | 'decide' | 'over';
  */
 export type Ending = 'played' | 'noOffer' | 'spoiled';
 
-/** The moves so far, newest first. Positions that branch from one another share their past. */
+/**
+ * The moves so far, newest first. It is a linked list, so that copied positions share their earlier
+ * moves.
+ */
 export interface Trail {
   readonly step: Step;
   readonly before: Trail | null;
@@ -52,7 +55,7 @@ export function begin(rules: ResolvedRules, { prizeDoors, host }: Layout): Posit
   };
 }
 
-/** Written out, since V8 takes several times as long to spread an object. */
+/** The fields are listed, because V8 takes several times as long to spread an object. */
 export function copy(position: Position): Position {
   const { rules, prizeDoors, host, phase, round, held, firstPick, others } = position;
   const { prizesShown, ending, trail } = position;

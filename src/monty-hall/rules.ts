@@ -17,7 +17,7 @@ import { readDoorWeights } from './doors';
 import { type Host, readHost, type ResolvedHost, type Stage } from './hosts';
 
 /**
- * One description of a variant, which every function of this game takes.
+ * The rules of a Monty Hall variant. Every function of this game takes them.
  *
  * @example
  * ```ts
@@ -32,7 +32,10 @@ export interface Rules {
   doors?: number | undefined;
   /** How many doors hide a prize: at most `doors − 2`. @defaultValue 1 */
   prizes?: number | undefined;
-  /** Each door's relative chance of hiding the prize; for one prize only. @defaultValue even */
+  /**
+   * Each door's relative probability of hiding the prize; for one prize only.
+   * @defaultValue uniform
+   */
   prior?: readonly number[] | undefined;
   /**
    * How many doors the host opens before each offer; 0 is allowed. The sum is at most
@@ -48,7 +51,7 @@ export interface Rules {
 export interface WeightedHost {
   /** The host. */
   host: Host;
-  /** His relative chance of being drawn. @defaultValue 1 */
+  /** The host's relative probability of being drawn. @defaultValue 1 */
   weight?: number | undefined;
 }
 
@@ -65,7 +68,7 @@ export interface FullRules extends Rules {
   prizes: number;
   /** How many doors the host opens before each offer. */
   rounds: readonly number[];
-  /** The host, or the list from which he was drawn. */
+  /** The host, or the list from which the host was drawn. */
   host: Host | readonly WeightedHost[];
 }
 
@@ -89,8 +92,8 @@ export const MAX_DOORS = 1_000_000;
 const MAX_PRODUCT = 10_000_000;
 
 /**
- * Reads the rules among `options`. A saved game has only a mark where its host was a function, so it
- * takes that function from `own`, the rules of the machine that loads it.
+ * Reads the rules among `options`. A saved game has only a placeholder where its host was a
+ * function, so it takes that function from `own`, the rules of the machine that loads it.
  */
 export function readRules(options: Fields, own?: ResolvedRules): ResolvedRules {
   const { doors: givenDoors = 3, prizes: givenPrizes = 1, host = 'standard', prior } = options;

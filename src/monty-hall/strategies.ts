@@ -1,14 +1,14 @@
 import type { Chance } from '../core/chance';
 import type { Choice } from '../core/choice';
 import { readName } from '../core/options';
-import { drawFrom, readAnswer } from './answers';
+import { drawFrom, readAnswer } from './callback-answers';
 import { doorsAt, sizeOf } from './doors';
 import type { PlayerAction, Step } from './moves';
 import type { Position } from './position';
 import { view, type ViewIn } from './view';
 
 /**
- * The well-known ways to play. A switch goes to one of `others`, evenly at random.
+ * The well-known ways to play. A switch goes to one of `others`, uniformly at random.
  *
  * | name | what the player does |
  * | --- | --- |
@@ -20,7 +20,8 @@ import { view, type ViewIn } from './view';
 export type StrategyName = 'stay' | 'switch' | 'switchLast' | 'random';
 
 /**
- * A strategy of your own. It answers each offer at once, with one action or a lottery.
+ * A strategy of your own: a synchronous function that answers each offer with one action or a
+ * weighted choice.
  *
  * @example
  * ```ts
@@ -42,7 +43,7 @@ export function readStrategy(field: string, given: unknown): Strategy {
   return readName(field, given, STRATEGY_NAMES, ['a function']);
 }
 
-/** The chance that a named strategy takes a round's offer. */
+/** The probability that a named strategy takes a round's offer. */
 export function switchProbability(strategy: StrategyName, isLastRound: boolean): number {
   if (strategy === 'random') return 0.5;
   return strategy === 'switch' || (strategy === 'switchLast' && isLastRound) ? 1 : 0;

@@ -30,11 +30,11 @@ export interface Result {
 
 /** A door, as the player sees it. */
 export interface Door {
-  /** Its number, from 1. */
+  /** The door's number, from 1. */
   number: number;
-  /** Whether the host has opened it. */
+  /** Whether the host has opened the door. */
   open: boolean;
-  /** Whether it hides a prize; `null` until it is opened or the game is over. */
+  /** Whether the door hides a prize; `null` until it is opened or the game is over. */
   prize: boolean | null;
 }
 
@@ -59,7 +59,7 @@ export interface ViewIn<P extends Phase> {
   /** Every door; door n is at index n − 1. */
   doors: (P extends 'over'
     ? Door & {
-        /** Whether it hides a prize. */
+        /** Whether the door hides a prize. */
         prize: boolean;
       }
     : Door)[];
@@ -118,7 +118,9 @@ function visibleDoors({ rules, prizeDoors, held, phase }: Position, others: numb
   return doors;
 }
 
-/** The moves so far, as new objects; or, where `known` is given, as one object for each step. */
+/**
+ * The moves so far, as new objects. With `known`, each step's object is cached there and shared.
+ */
 export function historyOf(position: Position, known?: WeakMap<Step, Move>): Move[] {
   const moves: Move[] = [];
   for (let trail = position.trail; trail; trail = trail.before) {

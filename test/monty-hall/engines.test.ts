@@ -7,7 +7,7 @@ import { Trials } from '../../src/monty-hall/simulation/engines';
 import { buildGraph } from '../../src/monty-hall/simulation/graph';
 import { playGraphTrials } from '../../src/monty-hall/simulation/graph-trials';
 import { newScore } from '../../src/monty-hall/simulation/tally';
-import { playTrials } from '../../src/monty-hall/simulation/trials';
+import { playTrials } from '../../src/monty-hall/simulation/plain';
 import { anyMontyRules, anySeed, MONTY_NAMES } from '../support/arbitraries';
 import { tableIn } from '../support/guides';
 import { ones } from './shorthand';

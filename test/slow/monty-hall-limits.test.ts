@@ -59,7 +59,7 @@ describe('a question past the limits is refused within 300 MB', () => {
       '30000 digits',
     ],
     ['posterior({ doors: 200, prior: ugly(200), history: [] })', '30000 digits'],
-    ['evaluate({ strategy: () => fill(1e7, stay) })', 'a lottery of'],
+    ['evaluate({ strategy: () => fill(1e7, stay) })', 'a weighted choice of'],
     ['evaluate({ doors: 40, rounds: [1], strategy: () => fill(90_000, stay) })', 'entries in all'],
     [
       "evaluate({ doors: 2000, prior: firstOf(2000, 1), rounds: [800], pick: 1, strategy: 'stay', host: () => list(7000, (n) => open(list(800, (i) => 2 * i + ((n >> i % 13) & 1) * (i < 14)))) })",

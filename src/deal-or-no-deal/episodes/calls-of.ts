@@ -6,12 +6,13 @@ import type { FullCall } from './recorded-call';
 
 /**
  * A game's offers so far, as calls, so that it can be judged like an episode from television. A
- * labelled offer counts at its amount, and a swap offer is no call.
+ * labelled offer counts at its amount, and a swap offer is not a call.
  *
  * @param view - The player's view, in any phase.
  * @returns The calls, oldest first. The `decision` is `null` for an offer that is still on the
- * table, one that was countered, and one heard after a deal.
- * @throws {@link GameError} `INVALID_OPTIONS` if it is not a view of this game.
+ * table, one that was countered, and one made after a deal.
+ * @throws {@link GameError} `INVALID_OPTIONS` if it is not a view of this game; `TOO_LARGE` for a
+ * damaged view with a list or an amount past its limit.
  * @example
  * ```ts
  * import { callsOf, createGame } from 'door-or-deal/deal-or-no-deal';
@@ -45,7 +46,8 @@ export function callsOf(view: View): FullCall[] {
       );
     }
     if (type !== 'offer') return;
-    // Prizes leave only now, because a real case that has just been opened may not show its own yet.
+    // Prizes are removed only at an offer, because a real case that was just opened may not have
+    // been revealed yet.
     for (const place of opened) remove(inPlay, `view.cases[${place}].amount`, cases[place]!.amount);
     opened = [];
     const field = `view.offers[${calls.length}]`;

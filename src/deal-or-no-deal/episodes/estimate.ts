@@ -8,7 +8,10 @@ import { RULE_KEYS, type Rules } from '../rules';
 import { indifferenceOf } from './indifference';
 import { readCalls, type RecordedCall } from './recorded-call';
 
-/** The rules, with an `edition` or a `banker` among them, and what one player did. */
+/**
+ * The options of `estimateRiskAversion`: the rules, which must include an `edition`, a `banker` or
+ * `amounts`, and what one player did.
+ */
 export interface EstimateOptions extends Rules {
   /** The player's calls, oldest first. Their `round` is ignored. Required. */
   calls: readonly RecordedCall[];
@@ -16,20 +19,26 @@ export interface EstimateOptions extends Rules {
   wealth: number;
 }
 
-/** What a player's decisions show of his risk aversion. */
+/** What a player's decisions show about their risk aversion. */
 export interface Estimate {
   /**
-   * It is at least this: the highest indifference among his deals, or 10 if he took an offer that
-   * every value refuses. It is `null` if no deal bounds it.
+   * The lower bound on the player's risk aversion: the highest `indifference` among the deals, or
+   * 10 after a deal that no value explains. It is `null` if no deal bounds it.
    */
   low: number | null;
-  /** It is below this: the lowest indifference among his refusals, or `null` if none has one. */
+  /**
+   * The exclusive upper bound on the player's risk aversion: the lowest `indifference` among the
+   * declined offers, or `null` if none has one.
+   */
   high: number | null;
-  /** Whether one value from −10 to 10 explains every decision. Bounds within 2e-4 leave none. */
+  /**
+   * Whether one value from −10 to 10 explains every decision. It is `false` if the bounds are less
+   * than 0.0002 apart.
+   */
   consistent: boolean;
   /**
-   * For each call, the lowest risk aversion at which {@link advise} deals, to five decimals. It is
-   * −10 where every value deals, and `null` where none does.
+   * Each call's indifference point: the lowest risk aversion at which {@link advise} deals, to five
+   * decimals. It is −10 where every value deals, and `null` where none does.
    */
   indifference: (number | null)[];
 }
@@ -42,9 +51,9 @@ const LEAST_GAP = 2e-4;
  * aversion, and a player who expects the rules' banker and looks ahead as {@link advise} does.
  *
  * @param options - The rules, the calls and the player's wealth.
- * @throws {@link GameError} `INVALID_OPTIONS` for bad options, a call that makes no sense, or a
- * banker with `noise`; `INVALID_CALLBACK` for a function banker who has no exact answer;
- * `TOO_LARGE` for a call with more than 28 amounts.
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad options or an invalid call;
+ * `INVALID_CALLBACK` for a function banker who has no exact answer; `TOO_LARGE` for a call with
+ * more than 28 amounts, or an option past its limit.
  * @example
  * ```ts
  * import { estimateRiskAversion } from 'door-or-deal/deal-or-no-deal';
@@ -72,11 +81,11 @@ export function estimateRiskAversion(options: EstimateOptions): Estimate {
 
   const indifference = calls.map((call) => indifferenceOf(rules, call, wealth));
   const deals = indifference.filter((_, index) => calls[index]!.decision === 'deal');
-  const refusals = indifference.filter((_, index) => calls[index]!.decision === 'noDeal');
+  const declined = indifference.filter((_, index) => calls[index]!.decision === 'noDeal');
   const floors = deals
     .map((value) => value ?? MAX_RISK_AVERSION)
     .filter((value) => value > -MAX_RISK_AVERSION);
-  const ceilings = refusals.filter((value) => value !== null);
+  const ceilings = declined.filter((value) => value !== null);
   const low = floors.length > 0 ? Math.max(...floors) : null;
   const high = ceilings.length > 0 ? Math.min(...ceilings) : null;
   const consistent =

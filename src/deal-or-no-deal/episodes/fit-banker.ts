@@ -2,52 +2,58 @@ import { invalidOption } from '../../core/errors';
 import { readList, readOptions } from '../../core/options';
 import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import type { BankerStyle, Rounding } from '../styles';
-import { chooseMethod } from './method';
-import { OfferTable } from './offer-table';
+import { chooseMethod } from './model-selection';
+import { OfferData } from './offer-data';
 import { type FullCall, readCalls, type RecordedCall } from './recorded-call';
 import { median } from './shares';
 
-/** The rules, with an `edition` or `amounts` among them, and the games. Their banker is ignored. */
+/**
+ * The options of `fitBanker`: the rules, which must include an `edition` or `amounts`, and the
+ * games. The rules' banker is ignored.
+ */
 export interface FitOptions extends Rules {
-  /** A list of calls for each game, of up to 100,000. Required. */
+  /** Up to 100,000 games, each a list of calls. Required. */
   games: readonly (readonly RecordedCall[])[];
 }
 
 /** A style with every field filled in. */
 export interface FittedStyle extends BankerStyle {
-  /** The power of the mean that he starts from. */
+  /** The power of the mean that the banker starts from. */
   power: number;
-  /** His share of that mean, for each round. */
+  /** The banker's share of the power mean, for each round. */
   shares: number[];
-  /** Always 0, so that the exact functions take him. */
+  /** Always 0: the fit describes the typical offer, not the scatter around it. */
   noise: number;
-  /** How he rounds his offers. */
+  /** How the offers are rounded. */
   rounding: Rounding | number;
 }
 
-/** A banker who makes offers like some real ones. An error is a median of |fitted ÷ real − 1|. */
+/** A banker fitted to real offers, with the errors of the fit. */
 export interface Fit {
-  /** The style. It can be handed to any function as `banker`. */
+  /** The fitted style. You can pass it to any function as `banker`. */
   banker: FittedStyle;
-  /** The error on the offers that he was fitted to: 0.1 is 10%. */
+  /** The median relative error, |fitted ÷ real − 1|, on the offers that were fitted: 0.1 is 10%. */
   error: number;
-  /** The error on games that a fit has not seen, by cross-validation; `null` for a single game. */
+  /**
+   * The median relative error on games that a fit has not seen, by cross-validation; `null` for a
+   * single game.
+   */
   unseenError: number | null;
 }
 
 const MAX_GAMES = 100_000;
 
-/** Choosing the method takes hundreds of fits, so it goes by a sample of about this many offers. */
+/** Choosing the method takes hundreds of fits, so it uses a sample of about this many offers. */
 const SAMPLE_SIZE = 5000;
 
 /**
  * Fits a style to real offers. Calls whose offer or mean is 0 are left out. A round with no offers
- * is interpolated, or takes the nearest share, and a single game gets power 1. The same games always
- * give the same fit, but the method is not frozen: a later release may fit better.
+ * is interpolated, or takes the nearest share, and a single game gets power 1. The same games
+ * always give the same fit, but the method may change: a later release may fit better.
  *
  * @param options - The rules, which say how many rounds there are, and the games.
- * @throws {@link GameError} `INVALID_OPTIONS` for bad options, a call that makes no sense, or no
- * offer to go by; `TOO_LARGE` past 100,000 games.
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad options, an invalid call, or no usable offer;
+ * `TOO_LARGE` past 100,000 games, or for another option past its limit.
  * @example
  * ```ts
  * import { fitBanker } from 'door-or-deal/deal-or-no-deal';
@@ -70,16 +76,19 @@ export function fitBanker(options: FitOptions): Fit {
   const roundCount = rules.rounds.length;
 
   const { power, estimate, rounding } = chooseMethod(sampleOf(games, rules), roundCount);
-  const table = new OfferTable(readGames(games, rules), power, roundCount);
-  const shares = table.shares(estimate);
+  const data = new OfferData(readGames(games, rules), power, roundCount);
+  const shares = data.shares(estimate);
   return {
     banker: { power, shares, noise: 0, rounding },
-    error: median(table.errors(shares, rounding)),
-    unseenError: table.gameCount > 1 ? table.unseenError(estimate, rounding) : null,
+    error: median(data.errors(shares, rounding)),
+    unseenError: data.gameCount > 1 ? data.unseenError(estimate, rounding) : null,
   };
 }
 
-/** The usable calls of each game that has some, a game at a time, taking every `stride`th first. */
+/**
+ * Yields each game's usable calls, if it has any. Every `stride`th game comes first, so that a
+ * prefix is a systematic sample.
+ */
 function* readGames(
   games: readonly unknown[],
   rules: ResolvedRules,

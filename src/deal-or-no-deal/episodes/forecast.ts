@@ -1,17 +1,20 @@
 import { mustBe } from '../../core/errors';
 import { readOptions } from '../../core/options';
-import { readRemaining, readRound, readRulesWithBanker, usualRound } from '../call-options';
+import { readRemaining, readRound, readRulesWithBanker, defaultRound } from '../call-options';
 import { offerAt, powerMean, raisedMeanOf, shareIn } from '../offer';
 import { RULE_KEYS, type Rules } from '../rules';
 import type { ResolvedStyle } from '../styles';
 import { type FullCall, readCalls, type RecordedCall } from './recorded-call';
 
-/** The rules, with an `edition` or a `banker` among them, and the game so far. */
+/**
+ * The options of `forecastOffer`: the rules, which must include an `edition`, a `banker` or
+ * `amounts`, and the game so far.
+ */
 export interface ForecastOptions extends Rules {
   /** The unopened amounts now, the player's own included: 2 or more, in any order. Required. */
   remaining: readonly number[];
   /**
-   * The round of the offer to guess, from 1.
+   * The round of the offer to forecast, from 1.
    * @defaultValue the first round that leaves at most that many cases, or else the last
    */
   round?: number | undefined;
@@ -24,14 +27,14 @@ export interface ForecastOptions extends Rules {
 }
 
 /**
- * The best guess at a real banker's next offer. One who has been more generous than his style, or
+ * Forecasts a real banker's next offer. A banker who has been more generous than his style, or
  * less, tends to stay so. With no earlier calls, it is the style's own offer, without noise. The
- * formula is not frozen: a later release may guess better.
+ * formula may change in a later release.
  *
  * @param options - The rules, the amounts that remain, and the earlier calls.
- * @returns An amount, rounded and bounded as the style's offers are.
- * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options, a call that makes no
- * sense, or a banker who is a function.
+ * @returns An amount, rounded and clamped as the style's offers are.
+ * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options, an invalid call, or a
+ * banker who is a function.
  * @example
  * ```ts
  * import { forecastOffer } from 'door-or-deal/deal-or-no-deal';
@@ -58,13 +61,13 @@ export function forecastOffer(options: ForecastOptions): number {
   }
   const remaining = readRemaining('remaining', fields.remaining);
   const round =
-    readRound('round', fields.round, rounds.length) ?? usualRound(rules, remaining.length);
+    readRound('round', fields.round, rounds.length) ?? defaultRound(rules, remaining.length);
   const { calls = [] } = fields;
   const last = latestOf(readCalls('calls', calls, rules));
   const share = shareIn(banker, round, rounds.length);
   if (!last) return offerAt(banker, share, remaining);
-  const lean = leanOf(banker, shareIn(banker, last.round, rounds.length), last);
-  return offerAt(banker, Math.max(share + lasting(lean, remaining.length), 0), remaining);
+  const deviation = deviationOf(banker, shareIn(banker, last.round, rounds.length), last);
+  return offerAt(banker, Math.max(share + carriedOver(deviation, remaining.length), 0), remaining);
 }
 
 /** The call with the fewest amounts, and of several such, the last. */
@@ -73,16 +76,16 @@ function latestOf(calls: readonly FullCall[]): FullCall | undefined {
   return calls.filter(({ remaining }) => remaining.length === fewest).at(-1);
 }
 
-/** By how large a share a real offer was above the style's own, or below it. */
-function leanOf(style: ResolvedStyle, share: number, { remaining, offer }: FullCall): number {
+/** How far a real offer was from the style's own, as a share of the power mean. */
+function deviationOf(style: ResolvedStyle, share: number, { remaining, offer }: FullCall): number {
   const whole = powerMean(raisedMeanOf(remaining, style.power), style.power);
   return whole > 0 ? (offer - offerAt(style, share, remaining)) / whole : 0;
 }
 
 /**
- * How much of a lean is still there at the next call. In real games less of it lasts as the cases
- * run out, and stinginess lasts less than generosity. docs/episodes.md says how well this does.
+ * How much of a deviation carries over to the next call. In real games, less does as the cases run
+ * out, and less of a low offer than of a high one. docs/episodes.md has the forecast's errors.
  */
-function lasting(lean: number, casesLeft: number): number {
-  return ((lean > 0 ? lean : 0.75 * lean) * (casesLeft - 1)) / (casesLeft + 2);
+function carriedOver(deviation: number, casesLeft: number): number {
+  return ((deviation > 0 ? deviation : 0.75 * deviation) * (casesLeft - 1)) / (casesLeft + 2);
 }

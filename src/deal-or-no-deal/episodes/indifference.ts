@@ -1,11 +1,12 @@
-// The risk aversion at which the advice on a call turns from refusing to dealing.
+// Finds the risk aversion at which the advice on a call turns from declining to dealing, by
+// bracketed root finding with secant and rational interpolation.
 //
-// It turns only once. Whatever the player does later, refusing is a gamble that does not depend on
-// his utility, and any gamble is worth less to him the more he minds risk (Pratt's theorem). So is
-// the best of them, the break-even, while the offer stays the same.
+// It turns only once. For any fixed later play, declining is a gamble, whose certainty equivalent
+// falls as risk aversion rises (Pratt's theorem). So does the highest of them, the break-even,
+// while the offer stays the same.
 //
-// Each try is a whole induction, so the search interpolates, which takes about seven where halving
-// would take 21. It keeps to a grid, so that its path does not show in the answer.
+// Each try solves the rest of the game. Interpolation takes about seven tries, where bisection
+// would take 21. The tries lie on a grid, so that the answer does not depend on their order.
 
 import { clamp } from '../../core/statistics';
 import { adviceOn } from '../exact/advise';
@@ -17,7 +18,10 @@ import type { FullCall } from './recorded-call';
 
 const STEPS_PER_UNIT = 1e5;
 
-/** Interpolation can crawl where the break-even is all but level. After so many tries, it halves. */
+/**
+ * Interpolation converges slowly where the break-even is almost flat. After this many tries, the
+ * search bisects.
+ */
 const MOST_GUESSES = 10;
 
 interface Try {
@@ -35,25 +39,28 @@ export function indifferenceOf(
 ): number | null {
   const problem = toProblem(rules, remaining, riskNeutral);
   const end = MAX_RISK_AVERSION * STEPS_PER_UNIT;
-  // The highest step known to refuse and the lowest known to deal. They start just off the grid.
-  let [refuses, deals] = [-end - 1, end + 1];
+  // The highest step known to decline and the lowest known to deal. They start just off the grid.
+  let [declines, deals] = [-end - 1, end + 1];
   const tries: Try[] = [];
-  while (deals - refuses > 1) {
+  while (deals - declines > 1) {
     let guess = tries.length < MOST_GUESSES ? nextGuess(tries) : NaN;
-    if (!(guess > refuses - 1 && guess < deals + 1)) {
-      guess = deals > end ? end : refuses < -end ? -end : (refuses + deals) / 2;
+    if (!(guess > declines - 1 && guess < deals + 1)) {
+      guess = deals > end ? end : declines < -end ? -end : (declines + deals) / 2;
     }
-    const step = clamp(Math.round(guess), refuses + 1, deals - 1);
+    const step = clamp(Math.round(guess), declines + 1, deals - 1);
     const utility = riskAverse(step / STEPS_PER_UNIT, wealth);
     const { action, breakEven } = adviceOn({ ...problem, utility }, offer);
     tries.push({ step, excess: offer / breakEven - 1 });
     if (action.type === 'deal') deals = step;
-    else refuses = step;
+    else declines = step;
   }
   return deals > end ? null : deals / STEPS_PER_UNIT + 0;
 }
 
-/** Where the excess looks to be 0: on a line through two tries, or a hyperbola through the last three. */
+/**
+ * Estimates where the excess is 0: on a line through two tries, or a hyperbola through the last
+ * three.
+ */
 function nextGuess(tries: readonly Try[]): number {
   const [last, second, third] = [tries.at(-1), tries.at(-2), tries.at(-3)];
   if (!last) return 0;

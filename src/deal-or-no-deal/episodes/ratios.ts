@@ -4,14 +4,14 @@ export class Ratios {
   /** The game that each came from. */
   private readonly games: Uint32Array;
 
-  /** Takes some `rows` of two columns, and sorts that list. */
+  /** Takes the given `rows` of the two columns. It sorts `rows` in place. */
   constructor(rows: number[], ratios: readonly number[], games: readonly number[]) {
     rows.sort((a, b) => ratios[a]! - ratios[b]!);
     this.values = new Float64Array(rows.length).map((_, index) => ratios[rows[index]!]!);
     this.games = new Uint32Array(rows.length).map((_, index) => games[rows[index]!]!);
   }
 
-  /** Those of some games, ascending. */
+  /** The ratios of the games that pass `isSeen`, ascending. */
   of(isSeen: (game: number) => boolean): Float64Array {
     const { values, games } = this;
     const seen = new Float64Array(values.length);

@@ -1,16 +1,19 @@
 import { mustBe } from '../../core/errors';
 import { keysOf, readFields, readList } from '../../core/options';
-import { readRemaining, readRound, usualRound } from '../call-options';
+import { readRemaining, readRound, defaultRound } from '../call-options';
 import { readAmount } from '../prizes';
 import type { ResolvedRules } from '../rules';
 
-/** One call of the banker, in a real episode or a game. A list of them has the oldest first. */
+/** One call of the banker, in a real episode or a game. */
 export interface RecordedCall {
   /** The unopened amounts, the player's own included: 2 or more, in any order. Required. */
   remaining: readonly number[];
   /** What the banker offered. Required. */
   offer: number;
-  /** What the player answered. @defaultValue null, for no answer or an unknown one */
+  /**
+   * What the player answered. Leave it out for an offer that was made after a deal.
+   * @defaultValue null, for no answer or an unknown one
+   */
   decision?: 'deal' | 'noDeal' | null | undefined;
   /**
    * The round, from 1.
@@ -51,7 +54,8 @@ export function readCalls(
       offer: readAmount(`${name}.offer`, fields.offer),
       decision: readDecision(`${name}.decision`, fields.decision),
       round:
-        readRound(`${name}.round`, fields.round, lastRound) ?? usualRound(rules, remaining.length),
+        readRound(`${name}.round`, fields.round, lastRound) ??
+        defaultRound(rules, remaining.length),
     };
   }
   if (!Array.isArray(given)) throw mustBe(field, "a list of one game's calls", given);

@@ -1,8 +1,8 @@
-// From the ratios of real offers to the power mean, to a share for each round.
+// Estimates each round's share from the ratios of real offers to the power mean.
 
 const MAX_SHARE = 10;
 
-/** Turns one round's ascending ratios into its share. None minds a joke offer. */
+/** Turns one round's ascending ratios into its share. All are robust to outliers. */
 export type Estimator = (ratios: Float64Array) => number;
 
 export function median(ascending: Float64Array): number {
@@ -11,8 +11,9 @@ export function median(ascending: Float64Array): number {
 }
 
 /**
- * The share that comes near the most offers: misses of far more than 20% all cost the same. It is
- * sought in steps of 1% around the median, on at most 1,000 evenly spaced ratios.
+ * An M-estimate with the Geman–McClure loss, under which misses of far more than 20% all cost the
+ * same. It is found by a grid search in steps of 1% around the median, on at most 1,000 evenly
+ * spaced ratios.
  */
 export function nearestToMost(ratios: Float64Array): number {
   const stride = Math.ceil(ratios.length / 1000);
@@ -30,7 +31,7 @@ export function nearestToMost(ratios: Float64Array): number {
   return best;
 }
 
-/** A round without ratios lies on the line between its neighbours, or takes the nearest share. */
+/** A round without ratios is interpolated between its neighbours, or takes the nearest share. */
 export function sharesFrom(byRound: readonly Float64Array[], estimate: Estimator): number[] {
   const shares: number[] = [];
   byRound.forEach((ratios, index) => {

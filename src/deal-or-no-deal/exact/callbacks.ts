@@ -7,24 +7,25 @@ import { dealProbability, type StrategyFunction } from '../strategies';
 import { type HouseView, type Offer, toCall, toHouseView } from '../house-view';
 
 /**
- * Asks the banker and the strategy about one set of amounts. The induction works on sets, not on
- * the paths to them, so it refuses a function whose answer could turn on the past or on chance.
+ * Calls the banker and the strategy on one set of amounts. The solver works on sets, not on the
+ * paths to them, so this rejects a function whose answer could depend on earlier offers or on
+ * randomness.
  */
 export class CheckedCallbacks {
   private readonly consultBanker = consistencyCheck('the banker');
   private readonly consultStrategy = consistencyCheck('the strategy');
-  /** A refusal is thrown again once the function returns, in case the function caught it. */
+  /** An error is thrown again once the function returns, in case the function caught it. */
   private fault: GameError | null = null;
-  /** Stands in for the earlier offers, and refuses to be read. */
+  /** Stands in for the earlier offers, and throws when it is read. */
   private readonly offers: Offer[];
   private readonly rng = (): never => this.forbid('calls rng');
-  private readonly askBanker = (table: HouseView): ReturnType<typeof makeOffer> =>
-    makeOffer(this.rules, table, this.rng);
+  private readonly askBanker = (view: HouseView): ReturnType<typeof makeOffer> =>
+    makeOffer(this.rules, view, this.rng);
 
   constructor(private readonly rules: ResolvedRules) {
     const trap = (): never => this.forbid('reads from offers');
     const traps = { get: trap, has: trap, ownKeys: trap, getOwnPropertyDescriptor: trap };
-    // Writing to it does no harm, so that is let pass and dropped.
+    // Writes do no harm, so they are silently dropped.
     const drop = (): boolean => true;
     this.offers = new Proxy([], { ...traps, set: drop, defineProperty: drop });
   }
@@ -44,14 +45,14 @@ export class CheckedCallbacks {
     round: number,
     offer: number,
   ): number {
-    const ask = (table: HouseView): number => dealProbability(strategy, toCall(table, offer));
+    const ask = (view: HouseView): number => dealProbability(strategy, toCall(view, offer));
     return this.consultStrategy(() => this.watch(ask, remaining, round));
   }
 
   /**
-   * Puts a few of the induction's questions ahead of it: a middling set of `amounts` in a middle round
-   * first, then the best and the worst. The induction itself starts at the worst, after which a
-   * function that remembers its lowest answer would never be seen to change.
+   * Asks a few of the solver's questions in advance: a typical set of `amounts` in a middle round
+   * first, then the best and the worst. The solver itself starts at the worst set, so without this,
+   * a function that remembers its lowest answer would never be seen to change.
    */
   probe(amounts: readonly number[], strategy?: StrategyFunction): void {
     const toCome = casesLeft(this.rules)
@@ -69,7 +70,7 @@ export class CheckedCallbacks {
   }
 
   private watch<Answer>(
-    ask: (table: HouseView) => Answer,
+    ask: (view: HouseView) => Answer,
     remaining: readonly number[],
     round: number,
   ): Answer {

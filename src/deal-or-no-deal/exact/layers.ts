@@ -2,10 +2,10 @@
 // amounts of one size, and each set's value is the sum of the values of its subsets in the layer below.
 //
 // A set is a bit mask, and a layer lists its sets in ascending order. Finding a subset's place in
-// that list would be slow, so each mask is split into its high and its low bits, and the layer falls
-// into rows, one for each high part. Dropping a high member of a set leads to the same place in
-// another row, so those terms are just rows read side by side. Dropping a low member stays within one
-// short row, and a small table says where. Eight neighbouring sets are summed at once.
+// that list would be slow, so each mask is split into its high and its low bits, and the layer
+// falls into rows, one for each high part. Dropping a high member of a set leads to the same place
+// in another row, so those terms are just rows read side by side. Dropping a low member stays
+// within one short row, and a small table says where. Eight neighbouring sets are summed together.
 //
 // Every sum adds its terms in the same order wherever the split falls, so `solve` on the whole board
 // and `advise` on a part of it have the same floating-point error.
@@ -17,8 +17,8 @@ import { bitCount, membersOf } from './sets';
 const LOW_BITS = 10;
 
 /**
- * How many sets are summed at once. The last group of a row may run past its end, which is harmless:
- * what follows is a row that is yet to be written, or padding.
+ * How many sets are summed together. The last group of a row may run past its end, which is
+ * harmless: what follows is a row that is yet to be written, or padding.
  */
 const LANES = 8;
 

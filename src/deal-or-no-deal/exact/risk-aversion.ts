@@ -1,9 +1,10 @@
-// Constant relative risk aversion. With power = 1 − riskAversion, the utility of some winnings is
-// (wealth + winnings)^power / power, or the logarithm where the power is 0.
+// Constant relative risk aversion (CRRA, or isoelastic utility). With power = 1 − riskAversion, the
+// utility of some winnings is (wealth + winnings)^power / power, or the logarithm where the power
+// is 0.
 //
-// Shifting or stretching a utility changes no answer, so there are several ways to write it, and
-// each loses its digits somewhere. The plain one rounds away winnings that are small beside the
-// wealth. Measuring from the wealth mends that, but levels off where the winnings are large.
+// Shifting or scaling a utility changes no answer, so there are several ways to write it, and each
+// loses precision somewhere. The plain one rounds away winnings that are small beside the wealth.
+// Measuring from the wealth fixes that, but flattens out where the winnings are large.
 
 import { invalidOption } from '../../core/errors';
 import { clamp } from '../../core/statistics';
@@ -12,7 +13,7 @@ import { isAtLeast, type ResolvedUtility, riskNeutral } from './utility-scale';
 /** Risk aversion runs from minus this to this. */
 export const MAX_RISK_AVERSION = 10;
 
-/** With no more amounts than this, there are too few offers for a cache to pay. */
+/** With at most this many amounts, there are too few offers for a cache to help. */
 const FEW_AMOUNTS = 10;
 
 type Curve = (value: number) => number;
@@ -73,7 +74,10 @@ function fromLogarithm(power: number, toLog: Curve, fromLog: Curve, suits: Form[
   };
 }
 
-/** A power is slow to work out, and a banker who rounds makes the same few offers again and again. */
+/**
+ * A direct-mapped cache. A power is slow to compute, and a banker who rounds makes the same few
+ * offers again and again.
+ */
 function memoized(curve: Curve): Curve {
   const keys = new Float64Array(1021).fill(NaN);
   const values = new Float64Array(1021);

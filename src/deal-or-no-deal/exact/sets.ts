@@ -15,7 +15,10 @@ export function membersOf(mask: number, base = 0): number[] {
   return members;
 }
 
-/** A set's place in its layer, given its ascending members: how many of its size have a lower mask. */
+/**
+ * A set's place in its layer, given its ascending members, by the combinatorial number system: how
+ * many of its size have a lower mask.
+ */
 export function placeOf(members: readonly number[]): number {
   return members.reduce((place, member, index) => place + choose(member, index + 1), 0);
 }

@@ -1,10 +1,13 @@
-// A user's utility function. It may be of any size, change sign, jump, and be level for a stretch.
+// A user's utility function. It may be of any size, change sign, jump, and be flat over a range.
 
 import { consistencyCheck } from '../../core/consistency';
 import { GameError, invalidOption, mustBe } from '../../core/errors';
 import type { UtilityScale } from './utility-scale';
 
-/** Twice the most by which an average over 28 amounts was seen to drift, as a share of its terms. */
+/**
+ * The relative floating-point error allowed in an average: twice the most that was measured on 28
+ * amounts.
+ */
 const DRIFT = 1e-14;
 
 export function functionScale(
@@ -27,7 +30,10 @@ export function functionScale(
     throw mustBe(`the utility of ${winnings}`, 'finite', value, 'INVALID_CALLBACK');
   }
 
-  /** How far an average may be off. Gains and losses that cancel in it leave their rounding behind. */
+  /**
+   * The floating-point error that an average may have. Where positive and negative utilities
+   * cancel, their errors remain.
+   */
   function slack(average: number, atLow: number, atHigh: number): number {
     const cancelled = Math.max(Math.min(-atLow, atHigh), 0);
     return DRIFT * (Math.abs(average) + 2 * cancelled);
@@ -38,7 +44,8 @@ export function functionScale(
     toUtility,
     toAmount: (average, low, high) =>
       invert(toUtility, average, slack(average, toUtility(low), toUtility(high)), low, high),
-    // The whole board's slack is the widest, and settles all but near ties without a call.
+    // The whole board's slack is the widest, so it settles all but near ties without calling the
+    // utility.
     isAtLeast: (value, average, low, high) =>
       value >= average ||
       (value >= average - slack(average, atBottom, atTop) &&
@@ -67,8 +74,9 @@ function readValues(ask: (winnings: number) => number, amounts: readonly number[
 }
 
 /**
- * What to multiply utilities by, or 0 if these do not tell. The induction adds up to 28! values before
- * it divides, so most are made smaller; but tiny ones would vanish. A power of two rounds nothing.
+ * What to multiply utilities by, or 0 if these do not tell. The solver sums up to 28! values before
+ * it divides, so most are scaled down; tiny ones are scaled up, or they would underflow.
+ * Multiplying by a power of two is exact.
  */
 function factorFor(values: readonly number[]): number {
   const sizes = values.map(Math.abs).filter((size) => size > 0);
@@ -76,7 +84,10 @@ function factorFor(values: readonly number[]): number {
   return Math.min(...sizes) < 1e-200 && Math.max(...sizes) < 1e200 ? 2 ** 100 : 2 ** -100;
 }
 
-/** The least amount from `low` to `high` that is worth `average`, which may be off by `slack`. */
+/**
+ * Inverts a utility by bisection: the least amount from `low` to `high` whose utility is `average`,
+ * which may be off by `slack`.
+ */
 function invert(
   toUtility: (winnings: number) => number,
   average: number,
@@ -94,8 +105,9 @@ function invert(
     return over;
   }
 
-  // An average that rounding lifted just above a level stretch would skip all of that stretch. So
-  // where the utility is level between the two ends of the doubt, the stretch's start is the answer.
+  // An average that floating-point error lifted just above a flat range would skip that whole
+  // range. So if the utility is flat within the margin of error, the answer is the start of the
+  // flat range.
   const [least, most] = [leastWorth(average - slack), leastWorth(average)];
   const margin = (most - least) / 8;
   const level = toUtility(least + margin);

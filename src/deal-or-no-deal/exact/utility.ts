@@ -5,11 +5,11 @@ import { functionScale } from './utility-function';
 import { MAX_RISK_AVERSION, riskAverse } from './risk-aversion';
 import { type ResolvedUtility, riskNeutral } from './utility-scale';
 
-/** Constant relative risk aversion: the usual model of how much a person minds a gamble. */
+/** Constant relative risk aversion (CRRA): the usual model of a person's attitude to risk. */
 export interface RiskAversion {
   /**
-   * From −10 to 10. At 0 only the mean counts, at 1 utility is the logarithm, and below 0 the player
-   * seeks risk. Required.
+   * The coefficient of relative risk aversion, from −10 to 10. At 0 the player is risk-neutral, at
+   * 1 utility is the logarithm of wealth, and below 0 the player is risk-seeking. Required.
    */
   riskAversion: number;
   /** What the player has already, to which the winnings are added: from 0 to 10^12. Required. */
@@ -17,8 +17,8 @@ export interface RiskAversion {
 }
 
 /**
- * What winnings are worth to the player: a risk aversion, or a function of the winnings that never
- * decreases and is finite on the board.
+ * The player's attitude to risk, as a utility whose expected value is maximised: a risk aversion,
+ * or a function of the winnings that never decreases and is finite on the board.
  */
 export type Utility = RiskAversion | ((winnings: number) => number);
 

@@ -1,5 +1,6 @@
-// Each purpose has a range of a trial's draws to itself, so an engine may skip those that it does not
-// need. The shuffle of the board starts at draw 0. Frozen: docs/randomness.md specifies them.
+// Each purpose has a range of a trial's draws to itself, so an engine may skip those that it does
+// not need. The shuffle of the board starts at draw 0. Do not change them: docs/randomness.md
+// specifies them.
 
 import type { TrialStream } from '../../core/trial-stream';
 import { casesLeft, type ResolvedRules } from '../rules';
@@ -7,24 +8,33 @@ import { casesLeft, type ResolvedRules } from '../rules';
 /** Where the shuffle that numbers the cases starts. */
 export const CASE_NUMBER_DRAWS = 1024;
 
-/** A round's draw for a strategy's lottery, and that for a swap offer, is this plus the round. */
+/**
+ * A round's draw for a strategy's weighted choice, and that for a swap offer, is this plus the
+ * round.
+ */
 export const STRATEGY_DRAWS = 2048;
 export const SWAP_DRAWS = 3072;
 
-/** Whether draw number `index` brings about what has this chance. As in `Chance`, 0 and 1 take none. */
-export function happensAt(index: number, chance: number, stream: TrialStream): boolean {
-  return chance === 1 || (chance > 0 && stream.at(index) < chance);
+/**
+ * Whether an event with this probability happens, by draw number `index`. As in `Chance`, 0 and 1
+ * take no draw.
+ */
+export function happensAt(index: number, probability: number, stream: TrialStream): boolean {
+  return probability === 1 || (probability > 0 && stream.at(index) < probability);
 }
 
 /**
- * Where the banker's draws start in a round. A step of 2^20 moves only the top bits of the word that
- * is hashed, and ties a round to the 64th after it. So later rounds go by a prime.
+ * Where the banker's draws start in a round. A stride of 2^20 changes only the top bits of the
+ * hashed word, which correlates rounds 64 apart. So later rounds use a prime stride.
  */
 export function bankerDraws(round: number): number {
   return round * (round <= 32 ? 1_048_576 : 1_048_583);
 }
 
-/** A run on a user's generator begins by throwing away a draw for each case that stays shut. */
+/**
+ * A run on a user's generator first discards a draw for each case that stays closed. Released
+ * output depends on it.
+ */
 export function skipOpeningDraws(rules: ResolvedRules, stream: TrialStream): void {
   for (let shut = casesLeft(rules).at(-1)!; shut > 0; shut--) stream.next();
 }

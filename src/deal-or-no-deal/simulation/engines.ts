@@ -1,4 +1,5 @@
-// Three engines play the very same games. This chooses the fastest that can serve a run.
+// Three engines play exactly the same games: thresholds.ts, lazy.ts and plain.ts. This file chooses
+// the fastest one that supports a run.
 
 import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import type { Run } from '../../core/simulate';
@@ -12,7 +13,7 @@ const LAZY_RULES: Conditions<ResolvedRules> = {
   amounts: anyValue,
   rounds: anyValue,
   banker: anyValue,
-  // These three change neither the winnings nor the winner: the simulated player keeps his case.
+  // These three change neither the winnings nor the winner: the simulated player never swaps.
   swap: anyValue,
   playOn: anyValue,
   currency: anyValue,
@@ -44,7 +45,7 @@ export function engineFor(
   strategies: readonly ResolvedStrategy[],
   { stream, report }: Run<View>,
 ): 'thresholds' | 'lazy' | 'plain' {
-  // Only the plain engine has views to report.
+  // Only the plain engine builds views.
   if (report) return 'plain';
   const isPlainData = stream.isSeeded && strategies.every((it) => typeof it !== 'function');
   if (isPlainData && meets(rules, THRESHOLD_RULES)) return 'thresholds';

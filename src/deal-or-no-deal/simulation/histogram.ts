@@ -1,10 +1,13 @@
 import { bins } from '../bins';
 
-/** The games whose winnings, cut to three significant digits, come to one amount. */
+/** A bin of a histogram: the games whose winnings have the same first three significant digits. */
 export interface Bin {
-  /** That amount. In a `histogram`, winnings under 0.01 count as 0. */
+  /**
+   * The bin's lower edge: its winnings, truncated to three significant digits. In a tally's
+   * `histogram`, winnings under 0.01 count as 0.
+   */
   from: number;
-  /** How many games. */
+  /** How many games are in the bin. */
   games: number;
 }
 
@@ -19,8 +22,11 @@ export function toHistogram(counts: Float64Array, min: number, max: number): Bin
   return histogram;
 }
 
-/** The slow way to cut an amount, for those under the first edge. Its decimal text has no dust. */
-export function cutToThreeDigits(amount: number): number {
+/**
+ * Truncates an amount that is under the first edge. It uses the decimal text, which has no
+ * floating-point error.
+ */
+export function truncateToThreeDigits(amount: number): number {
   return Number(amount.toExponential().replace(/(\.\d\d)\d+/, '$1'));
 }
 

@@ -21,7 +21,7 @@ class Round {
 }
 
 /**
- * One trial's cases and offers, worked out only as far as some strategy asks.
+ * One trial's cases and offers, computed lazily: only as far as some strategy needs them.
  *
  * The shuffle draws the board's places in this order: the held case, then the other cases that stay
  * shut to the end, then the opened ones as they are opened. So the first call and the last are known
@@ -38,9 +38,9 @@ export class LazyTrial {
   private readonly pool: Int32Array;
   private readonly amounts: Float64Array;
   private readonly rounds: Round[];
-  /** As a bit set, the places left after the cases drawn before `struck` have been opened. */
+  /** As a bit set, the places left after the cases drawn before `openedUpTo` have been opened. */
   private readonly inPlay: Int32Array;
-  private struck: number;
+  private openedUpTo: number;
   private trial = -1;
   private readonly swapProbability: number;
 
@@ -52,7 +52,7 @@ export class LazyTrial {
     this.roundCount = left.length;
     this.swapProbability = swapProbability(rules);
     this.rounds = left.map((count) => new Round(count));
-    this.shut = this.struck = this.drawnCount = left.at(-1)!;
+    this.shut = this.openedUpTo = this.drawnCount = left.at(-1)!;
     this.amounts = Float64Array.from(rules.amounts, amountOf);
     this.pool = Int32Array.from(rules.amounts, (_, place) => place);
     this.drawn = this.pool.slice();
@@ -63,7 +63,7 @@ export class LazyTrial {
   /** Starts a trial, and returns the amount in the held case. */
   begin(trial: number): number {
     const { pool, drawn } = this;
-    this.strikeUpTo(this.shut);
+    this.openUpTo(this.shut);
     for (let index = 0; index < this.drawnCount; index++) pool[drawn[index]!] = drawn[index]!;
     this.drawnCount = 0;
     this.trial = trial;
@@ -93,7 +93,7 @@ export class LazyTrial {
 
   /**
    * What a strategy sees of an offer, when it has asked for the earlier ones. This and the banker's
-   * table are written out, and not built by `toHouseView`, which would work out the mean again.
+   * view are built inline, because `toHouseView` would compute the mean again.
    */
   call(round: number): Call {
     const { remaining, mean, offer } = this.round(round);
@@ -130,7 +130,10 @@ export class LazyTrial {
     call.label = labelOf(offer);
   }
 
-  /** Lists, ascending, the amounts that remain when there are as many as `remaining` holds; and sums them. */
+  /**
+   * Fills `remaining` with the amounts left when there are that many, ascending, and returns their
+   * sum.
+   */
   private fill(remaining: number[]): number {
     const { amounts, inPlay, drawn, shut } = this;
     if (remaining.length === shut && shut === 2) {
@@ -138,7 +141,7 @@ export class LazyTrial {
       remaining[1] = amounts[Math.max(drawn[0]!, drawn[1]!)]!;
       return remaining[0] + remaining[1];
     }
-    this.strikeUpTo(shut + amounts.length - remaining.length);
+    this.openUpTo(shut + amounts.length - remaining.length);
     let sum = 0;
     for (let word = 0, count = 0; word < inPlay.length; word++) {
       for (let bits = inPlay[word]!; bits !== 0; bits &= bits - 1) {
@@ -149,14 +152,14 @@ export class LazyTrial {
   }
 
   /** Opens cases, or shuts them again, until just those drawn from `shut` up to `end` are open. */
-  private strikeUpTo(end: number): void {
-    const { inPlay, drawn, struck } = this;
+  private openUpTo(end: number): void {
+    const { inPlay, drawn, openedUpTo } = this;
     this.drawUpTo(end);
-    for (let index = Math.min(struck, end); index < Math.max(struck, end); index++) {
+    for (let index = Math.min(openedUpTo, end); index < Math.max(openedUpTo, end); index++) {
       const place = drawn[index]!;
       inPlay[place >> 5]! ^= 1 << place;
     }
-    this.struck = end;
+    this.openedUpTo = end;
   }
 
   private offersUpTo(last: number): Offer[] {

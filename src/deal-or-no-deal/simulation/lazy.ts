@@ -1,6 +1,6 @@
 // The engine for function bankers and strategies, for large boards, and for a user's generator. It
-// builds no position, and works out only the offers that some strategy needs. It takes the very draws
-// that plain.ts would, and a property test holds the two equal.
+// builds no position, and computes only the offers that some strategy needs. It takes the same
+// draws that plain.ts would, and a property test holds the two equal.
 
 import { DrawnChance } from '../../core/chance';
 import type { Run } from '../../core/simulate';
@@ -56,17 +56,20 @@ function thresholdRound(threshold: ResolvedThreshold, trial: LazyTrial): number 
   return 0;
 }
 
-/** The same for a function. */
+/** The round in which a strategy function deals, or 0 if it never does. */
 function askedRound(strategy: StrategyFunction, trial: LazyTrial, stream: TrialStream): number {
   for (let round = 1; round <= trial.roundCount; round++) {
     if (trial.round(round).offer === NO_OFFER) continue;
-    const chance = dealProbability(strategy, trial.call(round));
-    if (happensAt(STRATEGY_DRAWS + round, chance, stream)) return round;
+    const probability = dealProbability(strategy, trial.call(round));
+    if (happensAt(STRATEGY_DRAWS + round, probability, stream)) return round;
   }
   return 0;
 }
 
-/** The last offer made. If there was none, nobody can beat the banker. */
+/**
+ * The last offer made. With none, it is `Infinity`, so that the game does not count as beating the
+ * banker.
+ */
 function lastOffer(trial: LazyTrial): number {
   for (let round = trial.roundCount; round > 0; round--) {
     const { offer } = trial.round(round);

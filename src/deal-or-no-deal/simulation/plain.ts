@@ -1,4 +1,4 @@
-// The engine that serves any rules: it plays each game with the machine's own moves.
+// The plain engine, which supports any rules: it plays each game with the machine's own moves.
 
 import { DrawnChance } from '../../core/chance';
 import type { Run } from '../../core/simulate';
@@ -40,7 +40,8 @@ export function plainTrials(
     // A trial has a draw for every case, the last one too, and a user's generator cannot skip it.
     stream.at(caseCount - 1);
 
-    // Every strategy is to hear the same calls, so they are made once, to a player who never deals.
+    // Every strategy must get the same offers, so they are made once, in a game by a player who
+    // never deals.
     const calls: Move[] = [];
     const makeCall = (position: Known): Move => {
       const { round } = position;
@@ -108,8 +109,8 @@ function playGame(
 function takesOffer(strategy: ResolvedStrategy, position: Known, stream: TrialStream): boolean {
   const { round, amount, mean } = position.offers.at(-1)!;
   if (typeof strategy === 'function') {
-    const chance = dealProbability(strategy, toCall(houseView(position), amount));
-    return happensAt(STRATEGY_DRAWS + round, chance, stream);
+    const probability = dealProbability(strategy, toCall(houseView(position), amount));
+    return happensAt(STRATEGY_DRAWS + round, probability, stream);
   }
   return round >= strategy.fromRound && isEnough(strategy, amount, mean);
 }

@@ -29,7 +29,7 @@ export interface SimulationOptions<Name extends string = string>
   extends Rules, RunOptions<ViewIn<'over'>> {
   /**
    * Up to 1,000 strategies to compare: a list of names, or an object with names of your own. In a
-   * trial they all meet the same cases and the same offers.
+   * trial they all get the same cases and the same offers.
    * @defaultValue ['noDeal', 'firstOffer', 'lastOffer']
    */
   strategies?:
@@ -60,7 +60,8 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
       const { banker, rounds } = rules;
       const sharesOf = (style: ResolvedStyle): number[] =>
         rounds.map((_, index) => shareIn(style, index + 1, rounds.length));
-      // A field that is `undefined` does not count. Counter-offers never do: no strategy makes one.
+      // `JSON.stringify` drops an `undefined` field. Counter-offers are always dropped, since no
+      // strategy makes one.
       return {
         ...rules,
         banker: typeof banker === 'function' ? banker : { ...banker, shares: sharesOf(banker) },
@@ -87,14 +88,16 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
 }
 
 /**
- * Plays many real games with each strategy, and tallies the winnings. The simulated player opens
- * cases at random and never swaps, since neither changes any odds, and makes no counter-offer.
+ * Runs a Monte Carlo simulation: plays many games with each strategy, and tallies the winnings. To
+ * compare two strategies, name one as the `baseline`. The simulated player opens cases at random
+ * and never swaps, since neither changes any probability, and makes no counter-offer.
  *
  * @typeParam Name - The names of the strategies, which type the result.
  * @param options - The rules, and how to run them. By default: 100,000 `classic` games with each
  * named strategy.
  * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options; `INVALID_CALLBACK` if
- * a banker or strategy answers illegally; `INVALID_RNG` for a bad draw.
+ * a banker or strategy answers illegally; `INVALID_RNG` for a bad draw, or for a run without a seed
+ * where there is no Web Crypto.
  * @example
  * ```ts
  * import { simulate } from 'door-or-deal/deal-or-no-deal';
@@ -118,7 +121,8 @@ export function simulate<Name extends string = StrategyName>(
  *
  * @typeParam Name - The names of the strategies, which type the results.
  * @param options - Those of `simulate`, and `batchSize`.
- * @throws {@link GameError} as `simulate` does. Bad options throw at the call.
+ * @throws {@link GameError} as `simulate` does. Bad options throw at the call, and other errors
+ * during iteration.
  * @example
  * ```ts
  * import { simulateInBatches } from 'door-or-deal/deal-or-no-deal';
@@ -141,7 +145,8 @@ export function simulateInBatches<Name extends string = StrategyName>(
 
 /**
  * Joins the shards of one run, made with `firstTrial`, into what a single run returns: counts
- * exactly, and sums to rounding. They may come in any order, and may have gone through JSON.
+ * exactly, and sums up to floating-point error. They may come in any order, and may have gone
+ * through JSON.
  *
  * @typeParam Name - The names of the strategies.
  * @param shards - Results with the same seed, fingerprint, confidence and baseline, whose trials join up.

@@ -4,7 +4,7 @@ import { readInteger, readList, readNumber, readRecord } from '../../core/option
 import { clamp, type Interval, total } from '../../core/statistics';
 import { BIN_COUNT, bins, FIRST_EDGE } from '../bins';
 import { MAX_AMOUNT } from '../prizes';
-import { type Bin, binAt, cutToThreeDigits, toHistogram } from './histogram';
+import { type Bin, binAt, truncateToThreeDigits, toHistogram } from './histogram';
 import { Moments } from './moments';
 
 /** The results of one strategy in a simulation, or of the games given to `tally`. */
@@ -61,7 +61,7 @@ export class Score {
     if (winnings > this.max) this.max = winnings;
     const bin = this.bins.indexOf(winnings);
     this.counts[bin]!++;
-    if (bin === 0 && winnings > 0) this.addUnderACent(cutToThreeDigits(winnings), 1);
+    if (bin === 0 && winnings > 0) this.addUnderACent(truncateToThreeDigits(winnings), 1);
     this.endedIn[dealRound]!++;
     this.beatBanker += Number(beatsBanker);
   }

@@ -1,7 +1,7 @@
-// The hot loops for plain data: a seed, a banker's style, thresholds, and a board that fits in one
-// word, so that what remains at a call is a bit mask. A chunk of trials is shuffled, then priced, then
-// decided, since short loops compile to far better code than one long one. They take the very draws
-// that plain.ts would, and a property test holds the two equal.
+// The fastest engine, for plain data: a seed, a banker's style, thresholds, and a board that fits
+// in one word, so that what remains at a call is a bit mask. A chunk of trials is shuffled, then
+// priced, then decided, since short loops compile to far better code than one long one. They take
+// the same draws that plain.ts would, and a property test holds the two equal.
 
 import type { Run } from '../../core/simulate';
 import {
@@ -54,7 +54,7 @@ class Sums {
   }
 }
 
-/** `engineFor` has seen to it that the banker is a style, and that the strategies are thresholds. */
+/** `engineFor` guarantees that the banker is a style, and that the strategies are thresholds. */
 export function thresholdTrials(
   rules: ResolvedRules,
   strategies: readonly ResolvedStrategy[],
@@ -70,7 +70,7 @@ export function thresholdTrials(
 /** Rounds count from 0 in here, so that a set of rounds is a bit mask too. */
 class ThresholdTrials {
   private readonly amounts: Float64Array;
-  /** Means are worked out only if some threshold looks at them. */
+  /** Means are computed only if some threshold looks at them. */
   private readonly sums: Sums | null;
   private readonly raisedSums: Sums;
   private readonly pool: Int32Array;
@@ -80,8 +80,8 @@ class ThresholdTrials {
   private readonly offsets = new Int32Array(CHUNK);
   private readonly masks = new Int32Array(CHUNK);
   private readonly held = new Float64Array(CHUNK);
-  /** The rounds whose offer may matter. No other is worked out. */
-  private readonly heard = new Int32Array(CHUNK);
+  /** A mask of the rounds whose offer may matter. No other offer is computed. */
+  private readonly needed = new Int32Array(CHUNK);
   // By round × CHUNK + trial.
   private readonly sets: Int32Array;
   private readonly offers: Float64Array;
@@ -105,15 +105,15 @@ class ThresholdTrials {
     this.sets = new Int32Array(roundCount * CHUNK);
     this.offers = new Float64Array(roundCount * CHUNK);
     this.means = new Float64Array(roundCount * CHUNK);
-    this.heard.fill(roundsThatMatter(2 ** roundCount - 1, thresholds));
+    this.needed.fill(roundsThatMatter(2 ** roundCount - 1, thresholds));
   }
 
   play(firstTrial: number, count: number): void {
     const end = firstTrial + count;
-    const chance = swapProbability(this.rules);
+    const probability = swapProbability(this.rules);
     for (let trial = firstTrial, size; trial < end; trial += size) {
       size = Math.min(end - trial, CHUNK - (trial % CHUNK)) | 0;
-      const rounds = chance > 0 ? this.drawSwaps(chance, trial, size) : this.heard[0]!;
+      const rounds = probability > 0 ? this.drawSwaps(probability, trial, size) : this.needed[0]!;
       this.shuffle(trial, size);
       for (let rest = rounds; rest !== 0; rest &= rest - 1) {
         this.price(lowestMember(rest), size);
@@ -126,26 +126,32 @@ class ThresholdTrials {
     }
   }
 
-  /** Finds the rounds that each trial hears, and returns those that any does. */
-  private drawSwaps(chance: number, firstTrial: number, count: number): number {
-    const { stream, heard, thresholds } = this;
+  /**
+   * Draws the swap offers, sets each trial's mask of needed rounds, and returns the union of the
+   * masks.
+   */
+  private drawSwaps(probability: number, firstTrial: number, count: number): number {
+    const { stream, needed, thresholds } = this;
     const roundCount = this.left.length;
-    let heardByAny = 0;
+    let neededByAny = 0;
     for (let trial = 0; trial < count; trial++) {
       stream.begin(firstTrial + trial);
       let withMoney = 0;
       for (let round = 0; round < roundCount; round++) {
-        withMoney |= Number(stream.at(SWAP_DRAWS + 1 + round) >= chance) << round;
+        withMoney |= Number(stream.at(SWAP_DRAWS + 1 + round) >= probability) << round;
       }
-      heardByAny |= heard[trial] = roundsThatMatter(withMoney, thresholds);
+      neededByAny |= needed[trial] = roundsThatMatter(withMoney, thresholds);
     }
-    return heardByAny;
+    return neededByAny;
   }
 
-  /** Draws the cases that stay shut, and then those that are opened, as far as some round is heard. */
+  /**
+   * Draws the cases that stay shut, and then those that are opened, up to the last round that is
+   * needed.
+   */
   private shuffle(firstTrial: number, count: number): void {
     const key = this.stream.keyFor(firstTrial);
-    const { pool, amounts, heard, offsets, masks, held, left, sets } = this;
+    const { pool, amounts, needed, offsets, masks, held, left, sets } = this;
     const cases = pool.length | 0;
     const wholeBoard = (2 ** cases - 1) | 0;
     const lastRound = left.length - 1;
@@ -158,7 +164,7 @@ class ThresholdTrials {
       pool[heldPlace] = 0;
       let drawn = 1 << heldPlace;
       let shutSet = 0;
-      let rest = heard[trial]! & ~(1 << lastRound);
+      let rest = needed[trial]! & ~(1 << lastRound);
       for (let round = lastRound, index = 1, end = shut; ; rest &= rest - 1) {
         for (; index < end; index++) {
           const choice = (index + wordBelow(trialWord(offset, mask, index), cases - index)) | 0;
@@ -179,12 +185,12 @@ class ThresholdTrials {
   }
 
   private price(round: number, count: number): void {
-    const { style, amounts, raisedSums, offsets, masks, heard, sets, offers } = this;
+    const { style, amounts, raisedSums, offsets, masks, needed, sets, offers } = this;
     const usual = shareIn(style, round + 1, this.left.length);
     const left = this.left[round]!;
     const { noise } = style;
     for (let trial = 0, at = round * CHUNK; trial < count; trial++, at++) {
-      if (((heard[trial]! >> round) & 1) === 0) continue;
+      if (((needed[trial]! >> round) & 1) === 0) continue;
       const set = sets[at]!;
       const share =
         noise > 0
@@ -201,10 +207,10 @@ class ThresholdTrials {
   }
 
   private average(round: number, sums: Sums, count: number): void {
-    const { amounts, heard, sets, means } = this;
+    const { amounts, needed, sets, means } = this;
     const left = this.left[round]!;
     for (let trial = 0, at = round * CHUNK; trial < count; trial++, at++) {
-      if (((heard[trial]! >> round) & 1) === 0) continue;
+      if (((needed[trial]! >> round) & 1) === 0) continue;
       const set = sets[at]!;
       const lowest = amounts[lowestMember(set)]!;
       means[at] = boundedMean(sums.over(set), left, lowest, amounts[highestMember(set)]!);
@@ -217,10 +223,10 @@ class ThresholdTrials {
     count: number,
     record?: Float64Array,
   ): void {
-    const { heard, held, offers, means } = this;
+    const { needed, held, offers, means } = this;
     const lateEnough = roundsFrom(threshold);
     for (let trial = 0; trial < count; trial++) {
-      const rounds = heard[trial]!;
+      const rounds = needed[trial]!;
       let winnings = held[trial]!;
       let givenUp = rounds === 0 ? Infinity : offers[highestMember(rounds) * CHUNK + trial]!;
       let dealRound = 0;
@@ -244,8 +250,9 @@ function roundsFrom({ fromRound }: ResolvedThreshold): number {
 }
 
 /**
- * Of the rounds with an offer of money, those that some threshold may deal in, and the last, which
- * a refusal is judged by. A threshold on the round alone takes the first offer that it meets.
+ * Of the rounds with an offer of money, those that some threshold may deal in, and the last, with
+ * which a game without a deal is compared. A threshold on the round alone takes the first offer
+ * that it meets.
  */
 function roundsThatMatter(withMoney: number, thresholds: readonly ResolvedThreshold[]): number {
   let rounds = withMoney && 1 << highestMember(withMoney);

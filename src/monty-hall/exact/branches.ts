@@ -1,3 +1,6 @@
+// Enumerates every outcome of a randomised function, by depth-first search: it runs the function
+// again for each sequence of random choices.
+
 import type { Chance } from '../../core/chance';
 import { choose } from '../../core/statistics';
 import {
@@ -26,10 +29,9 @@ interface Fork {
 }
 
 /**
- * Every way that `move` can come out, with its part of the probability `whole`. It runs `move` once
- * for each series of answers that chance could give, so `move` must depend on nothing else. No branch
- * has probability 0. `expect` hears how many answers a question has before any is worked out, so that
- * it can refuse in time.
+ * Every outcome of `move`, with its part of the probability `whole`; none has probability 0. `move`
+ * must depend on nothing but its `Chance`. `expect` is told how many answers a question has before
+ * any is computed, so that it can throw early.
  */
 export function* branches<T>(
   move: (chance: Chance) => T,
@@ -71,8 +73,8 @@ function nextAnswers(forks: Fork[]): boolean {
   return false;
 }
 
-function* coin(chance: number, whole: Fraction): Generator<Branch<boolean>> {
-  const heads = chance === 1 ? ONE : fromNumber(chance);
+function* coin(probability: number, whole: Fraction): Generator<Branch<boolean>> {
+  const heads = probability === 1 ? ONE : fromNumber(probability);
   const tails = complement(heads);
   if (!isZero(heads)) yield { outcome: true, probability: multiply(whole, heads) };
   if (!isZero(tails)) yield { outcome: false, probability: multiply(whole, tails) };

@@ -1,43 +1,48 @@
-// How the exact functions put questions to a user's host or strategy.
+// Calls a user's host or strategy for the exact functions, and checks that it is deterministic.
 
 import type { WeightedChoice } from '../../core/choice';
 import { consistencyCheck } from '../../core/consistency';
 import { absorb, type Hash, hashText } from '../../core/hash';
 import type { Side } from '../../core/judge';
-import { readAnswer } from '../answers';
+import { readAnswer } from '../callback-answers';
 import type { Move } from '../moves';
 import type { Position } from '../position';
 import { type Budget, requireFewGames } from './limits';
 
-/** Gives the lottery that a function answers, without its entries of weight 0. `call` calls it. */
-export type Consult = (position: Position, call: () => unknown) => WeightedChoice<Move>;
+/**
+ * The weighted choice that a function returns, without its entries of weight 0. `call` calls the
+ * function.
+ */
+export type Ask = (position: Position, call: () => unknown) => WeightedChoice<Move>;
 
-/** A door in an answer or a view costs about an eighth of what a lottery's entry does. */
+/** A door in an answer or a view costs about an eighth of what a choice's entry does. */
 const DOORS_PER_ENTRY = 8;
-/** What the repeats of one question may cost, in entries: so much at once, and as much later. */
+/**
+ * The budget, in entries, for repeating one question: this much immediately, and as much again
+ * later.
+ */
 const REPEATS_OF_ONE = 5000;
-/** What all repeats may cost, beyond a quarter of what the questions themselves did. */
+/** The budget for all repeats, on top of a quarter of what the questions themselves cost. */
 const REPEATS_OF_ALL = 1_000_000;
 
 /**
- * The check for a function that answers in two ways keeps earlier answers, and repeats questions many
- * times. Answers can be huge, so it is given only their hashes, and costly questions are repeated
- * less often than it asks.
+ * `consistencyCheck` keeps earlier answers, and repeats questions many times. Answers can be huge,
+ * so it is given only their hashes, and a repeat that is over budget returns the cached hash.
  */
-export function consulting(side: Side, budget: Budget): Consult {
+export function checkedAsker(side: Side, budget: Budget): Ask {
   const check = consistencyCheck(side === 'house' ? 'the host' : 'the strategy');
   let allowance = REPEATS_OF_ALL;
 
   return (position, call) => {
     let size = 0;
-    const lottery = read(position, side, () => {
+    const choice = read(position, side, () => {
       const answer = call();
       const { doors } = position.rules;
       size = entriesIn(answer, doors);
-      budget.addLottery(size, doors + doors / DOORS_PER_ENTRY);
+      budget.addChoice(size, doors + doors / DOORS_PER_ENTRY);
       return answer;
     });
-    const hash = hashOf(lottery);
+    const hash = hashOf(choice);
 
     const cost = size + budget.gameSize / DOORS_PER_ENTRY;
     allowance += cost / 4;
@@ -51,7 +56,7 @@ export function consulting(side: Side, budget: Budget): Consult {
       return hashOf(read(position, side, call));
     });
     ownAllowance = REPEATS_OF_ONE;
-    return lottery;
+    return choice;
   };
 }
 

@@ -1,5 +1,6 @@
-// Where no door is special, all that matters is how many doors are closed and whether the held one
-// has a prize. These closed forms restate the hosts' rules; property tests hold them to the tree.
+// A Markov chain on counts of doors. Where no door is special, all that matters is how many doors
+// are closed and whether the held one has a prize. These closed forms restate the hosts' rules;
+// property tests compare them with the game tree.
 
 import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import type { ResolvedStyle } from '../hosts';
@@ -11,18 +12,20 @@ import {
   type Fraction,
   fromNumber,
   isZero,
-  product,
+  multiplyUnreduced,
   reduced,
   shareAmong,
   sum,
   ZERO,
 } from './fraction';
-import { groupBy } from './groups';
+import { groupBy } from './group-by';
 import { bounded } from './limits';
 
-/** A host to whom all doors are alike, with his chances as fractions. */
-export interface EvenHost {
-  /** His chance of being drawn, and its parts by his places in the rules' list. */
+/** A host who treats all doors alike, with his probabilities as fractions. */
+export interface SymmetricHost {
+  /**
+   * The probability that this host is drawn; `entries` splits it by his places in the rules' list.
+   */
   readonly share: Fraction;
   readonly entries: readonly (readonly [index: number, share: Fraction])[];
   readonly informed: boolean;
@@ -30,16 +33,16 @@ export interface EvenHost {
   readonly offerIfWrong: Fraction;
 }
 
-/** What `evaluate` reports. `offeredWin` ÷ `offered` is the chance of a win given an offer. */
+/** What `evaluate` reports. `offeredWin` ÷ `offered` is the probability of a win given an offer. */
 export type Odds = Record<Ending | 'win' | 'offered' | 'offeredWin', Fraction>;
 
 const ODDS_KEYS = ['win', 'offered', 'offeredWin', 'played', 'noOffer', 'spoiled'] as const;
 
-export function oddsFrom(chanceOf: (key: keyof Odds) => Fraction): Odds {
-  return Object.fromEntries(ODDS_KEYS.map((key) => [key, chanceOf(key)])) as Odds;
+export function oddsFrom(probabilityOf: (key: keyof Odds) => Fraction): Odds {
+  return Object.fromEntries(ODDS_KEYS.map((key) => [key, probabilityOf(key)])) as Odds;
 }
 
-const EVEN_HOST: Conditions<ResolvedStyle> = {
+const SYMMETRIC_HOST: Conditions<ResolvedStyle> = {
   informed: anyValue,
   offerIfRight: anyValue,
   offerIfWrong: anyValue,
@@ -48,11 +51,11 @@ const EVEN_HOST: Conditions<ResolvedStyle> = {
 
 const NO_SPECIAL_DOOR: Conditions<ResolvedRules> = {
   doors: anyValue,
-  // A host who may show some of several prizes leaves more to keep track of than these counts hold.
+  // With several prizes, an ignorant host may show some of them, which these counts do not track.
   prizes: (rules) => rules.prizes === 1 || everyHost(rules, ({ informed }) => informed),
   prior: ({ prior }) => !prior,
   rounds: anyValue,
-  host: (rules) => everyHost(rules, (style) => meets(style, EVEN_HOST)),
+  host: (rules) => everyHost(rules, (style) => meets(style, SYMMETRIC_HOST)),
 };
 
 /** Whether each host who may be drawn is a style that passes `test`. */
@@ -62,14 +65,14 @@ function everyHost(rules: ResolvedRules, test: (style: ResolvedStyle) => boolean
   );
 }
 
-/** Each host's chance of being drawn, in the order of the rules' list. */
+/** Each host's probability of being drawn, in the order of the rules' list. */
 export function hostShares(rules: ResolvedRules): Fraction[] {
   const weights = candidates(rules).map(({ weight }) => weight);
   return weights.map(shareAmong(weights));
 }
 
-/** The hosts who may be drawn, if counts tell the whole story under these rules; else `null`. */
-export function evenHosts(rules: ResolvedRules): EvenHost[] | null {
+/** The hosts who may be drawn, if the closed forms apply under these rules; else `null`. */
+export function symmetricHosts(rules: ResolvedRules): SymmetricHost[] | null {
   if (!meets(rules, NO_SPECIAL_DOOR)) return null;
   const list = candidates(rules);
   const drawn = hostShares(rules)
@@ -89,16 +92,17 @@ export function evenHosts(rules: ResolvedRules): EvenHost[] | null {
 
 export function countOdds(
   rules: ResolvedRules,
-  hosts: readonly EvenHost[],
+  hosts: readonly SymmetricHost[],
   strategy: StrategyName,
 ): Odds {
-  // It is new denominators that take a sum past the limit. They go first, so that a refusal comes early.
+  // Only a new denominator can take the sum past the limit. Those hosts go first, so that it throws
+  // early.
   const alike = groupBy(hosts, (it) => `${it.offerIfRight.bottom} ${it.offerIfWrong.bottom}`);
   const ordered = [...alike.map((group) => group[0]!), ...alike.flatMap((group) => group.slice(1))];
   let total = oddsFrom(() => ZERO);
   for (const host of ordered) {
     const odds = oddsAgainst(rules, host, strategy);
-    total = oddsFrom((key) => addUnreduced(total[key], product(host.share, odds[key])));
+    total = oddsFrom((key) => addUnreduced(total[key], multiplyUnreduced(host.share, odds[key])));
   }
   return oddsFrom((key) => reduced(total[key]));
 }
@@ -106,17 +110,18 @@ export function countOdds(
 /** The odds against one host, not in lowest terms. */
 function oddsAgainst(
   { doors, prizes, rounds }: ResolvedRules,
-  { informed, offerIfRight: ifRight, offerIfWrong: ifWrong }: EvenHost,
+  { informed, offerIfRight: ifRight, offerIfWrong: ifWrong }: SymmetricHost,
   strategy: StrategyName,
 ): Odds {
-  // Whole numbers over `bottom`. `right` and `wrong` are the games still going, by what the held door
-  // hides; the two `kept` are those that ended without an offer; all the rest were spoiled.
+  // Numerators over the denominator `bottom`. `right` and `wrong` are the games still going, by
+  // what the held door hides; the two `kept` are those that ended without an offer; all the rest
+  // were spoiled.
   let [right, wrong] = [BigInt(prizes), BigInt(doors - prizes)];
   let [keptRight, keptWrong, bottom] = [0n, 0n, BigInt(doors)];
   let [offered, wonWithoutOffer] = [ZERO, ZERO];
   let others = BigInt(doors - 1);
 
-  /** Cuts each game into equal parts. The caller shares out the parts of those still going. */
+  /** Multiplies the denominator by `parts`. The caller rescales `right` and `wrong`. */
   function cutInto(parts: bigint): void {
     keptRight *= parts;
     keptWrong *= parts;
@@ -158,11 +163,11 @@ function oddsAgainst(
     playerMoves(index === rounds.length - 1 ? last! : early!);
   });
 
-  const wonAtOnce = wonWithoutOffer.top * (bottom / wonWithoutOffer.bottom);
+  const wonBeforeOffer = wonWithoutOffer.top * (bottom / wonWithoutOffer.bottom);
   return {
     win: { top: right + keptRight, bottom },
     offered,
-    offeredWin: { top: right + keptRight - wonAtOnce, bottom },
+    offeredWin: { top: right + keptRight - wonBeforeOffer, bottom },
     played: { top: right + wrong, bottom },
     noOffer: { top: keptRight + keptWrong, bottom },
     spoiled: { top: bottom - right - wrong - keptRight - keptWrong, bottom },

@@ -2,26 +2,26 @@ import { readOptions } from '../../core/options';
 import { type Ending, hadOffer, holdsPrize } from '../position';
 import { readPick, readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import { readStrategy, type Strategy } from '../strategies';
-import { countOdds, evenHosts, type Odds, oddsFrom } from './counts';
+import { countOdds, symmetricHosts, type Odds, oddsFrom } from './counts';
 import { divide, type Exact, isZero, RunningSum, toExact, ZERO } from './fraction';
 import { withinLimits } from './limits';
 import { Walk } from './worlds';
 
-/** The rules, and the player to follow through them. */
+/** The options of `evaluate` and `outcomes`: the rules, and the strategy to follow under them. */
 export interface EvaluationOptions extends Rules {
-  /** How the player answers offers. A function must put its chance in weights. Required. */
+  /** How the player answers offers. A function must put any randomness in weights. Required. */
   strategy: Strategy;
-  /** The player's first door. @defaultValue drawn evenly */
+  /** The player's first door. @defaultValue drawn uniformly */
   pick?: number | undefined;
 }
 
-/** A strategy's exact odds. */
+/** A strategy's exact probabilities. */
 export interface Evaluation {
-  /** The chance of a win. */
+  /** The probability of a win. */
   win: Exact;
-  /** The chance of a win for a player who gets at least one offer; `null` if nobody does. */
+  /** The probability of a win for a player who gets at least one offer; `null` if nobody does. */
   givenOffer: Exact | null;
-  /** The chance of each ending. */
+  /** The probability of each ending. */
   endings: Record<Ending, Exact>;
 }
 
@@ -39,15 +39,15 @@ export function readQuestion(options: unknown): Question {
 }
 
 /**
- * A strategy's chance of winning, as an exact fraction.
+ * A strategy's probability of winning, as an exact fraction: the expected value of its win rate.
  *
  * Where no door is special (no `prior`, `prefers`, `crawl` or function) and there is one prize or
- * an informed host, it works on counts, and a million doors cost no more than three. Otherwise it walks
- * the tree of up to 100,000 games.
+ * an informed host, it uses a closed form, and a million doors cost no more than three. Otherwise
+ * it enumerates the tree of up to 100,000 games.
  *
  * @param options - The rules, the strategy and the first pick.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options; `INVALID_CALLBACK` if a function
- * answers illegally or in two ways; `TOO_LARGE` past the limits.
+ * answers illegally or inconsistently; `TOO_LARGE` past the limits.
  * @example
  * ```ts
  * import { evaluate } from 'door-or-deal/monty-hall';
@@ -63,7 +63,7 @@ export function evaluate(options: EvaluationOptions): Evaluation {
 
 function evaluateQuestion(question: Question): Evaluation {
   const { rules, strategy } = question;
-  const hosts = evenHosts(rules);
+  const hosts = symmetricHosts(rules);
   const { win, offered, offeredWin, played, noOffer, spoiled } =
     hosts && typeof strategy === 'string' ? countOdds(rules, hosts, strategy) : walkOdds(question);
   return {

@@ -1,11 +1,13 @@
+// Rational arithmetic on `bigint`, for non-negative fractions.
+
 import { bitLength, gcd } from './integers';
 import { bounded, WORKING_BITS } from './limits';
 
 /** An exact probability. */
 export interface Exact {
-  /** In lowest terms: `'2/3'`, `'0'` or `'1'`. */
+  /** The probability as a fraction in lowest terms: `'2/3'`, `'0'` or `'1'`. */
   fraction: string;
-  /** The nearest number. */
+  /** The probability as the nearest floating-point number. */
   value: number;
 }
 
@@ -25,7 +27,8 @@ export function ratio(top: bigint | number, bottom: bigint | number): Fraction {
 
 export function multiply(a: Fraction, b: Fraction, mostBits?: bigint): Fraction {
   if (a === ONE || b === ONE) return a === ONE ? b : a;
-  // Each top is cancelled against the other's bottom first, which is quick if either factor is short.
+  // Each numerator is first cancelled against the other's denominator, which is fast if either
+  // factor is short.
   const one = gcd(a.top, b.bottom);
   const other = gcd(b.top, a.bottom);
   const bottom = (a.bottom / other) * (b.bottom / one);
@@ -41,21 +44,27 @@ export function complement({ top, bottom }: Fraction): Fraction {
   return { top: bottom - top, bottom };
 }
 
-/** Multiplies without reducing, which is far quicker for long terms. `quotient` reduces at the end. */
-export function product(a: Fraction, b: Fraction): Fraction {
+/**
+ * Multiplies without reducing, which is far quicker for long terms. `divideUnbounded` reduces at
+ * the end.
+ */
+export function multiplyUnreduced(a: Fraction, b: Fraction): Fraction {
   return { top: a.top * b.top, bottom: a.bottom * b.bottom };
 }
 
 /** `a` ÷ `b` in lowest terms, however long they are. */
-export function quotient(a: Fraction, b: Fraction): Fraction {
+export function divideUnbounded(a: Fraction, b: Fraction): Fraction {
   return ratio(a.top * b.bottom, a.bottom * b.top);
 }
 
-/** By repeated squaring: Babel turns the operator for powers into `Math.pow`, which takes no bigint. */
+/**
+ * Exponentiation by squaring. Babel compiles the exponent operator to `Math.pow`, which rejects a
+ * bigint.
+ */
 export function power(base: Fraction, exponent: number, mostBits: bigint): Fraction {
   if (exponent === 0) return ONE;
   const root = power(base, exponent >>> 1, mostBits);
-  const result = product(product(root, root), exponent % 2 === 1 ? base : ONE);
+  const result = multiplyUnreduced(multiplyUnreduced(root, root), exponent % 2 === 1 ? base : ONE);
   bounded(result.bottom, mostBits);
   return result;
 }
@@ -119,13 +128,15 @@ export function sumOfWeights(weights: readonly number[]): Fraction {
   const counts = new Map<number, number>();
   for (const weight of weights) counts.set(weight, (counts.get(weight) ?? 0) + 1);
   const total = new RunningSum();
-  counts.forEach((count, weight) => total.add(product(fromNumber(weight), ratio(count, 1))));
+  counts.forEach((count, weight) =>
+    total.add(multiplyUnreduced(fromNumber(weight), ratio(count, 1))),
+  );
   return total.total();
 }
 
 /**
  * Gives a weight's share of `whole`, when that is split by `weights`; the same object for the same
- * weight. A share can have thousands of digits, so none is worked out before it is asked for.
+ * weight. A share can have thousands of digits, so none is computed before it is asked for.
  */
 export function shareAmong(weights: readonly number[], whole = ONE): (weight: number) => Fraction {
   const unit = divide(whole, sumOfWeights(weights), WORKING_BITS);

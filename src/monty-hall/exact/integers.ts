@@ -26,7 +26,10 @@ export function gcd(a: bigint, b: bigint): bigint {
   return BigInt(x);
 }
 
-/** Runs Euclid's algorithm on the leading bits for as long as they decide it, then catches up. */
+/**
+ * Runs Euclid's algorithm on the leading bits for as long as they decide it, then applies those
+ * steps to the full numbers.
+ */
 function shrink(a: bigint, b: bigint, shift: bigint): [bigint, bigint] {
   let [x, y] = [Number(a >> shift), Number(b >> shift)];
   let [p, q, r, s] = [1, 0, 0, 1];
@@ -40,7 +43,7 @@ function shrink(a: bigint, b: bigint, shift: bigint): [bigint, bigint] {
   return [BigInt(p) * a + BigInt(q) * b, BigInt(r) * a + BigInt(s) * b];
 }
 
-/** In how many ways `size` of `count` things can be chosen; `null` if that is more than `most`. */
+/** The binomial coefficient; `null` if it is more than `most`. */
 export function binomial(count: number, size: number, most: bigint): bigint | null {
   let ways = 1n;
   for (let taken = 0; taken < Math.min(size, count - size); taken++) {

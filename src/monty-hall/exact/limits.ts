@@ -9,16 +9,18 @@ const MAX_GAMES = 100_000;
 const MAX_WORK = 40_000_000;
 const MAX_DIGITS = 30_000;
 const MAX_BITS = 99_658n; // 30,000 × log2(10)
-/** The limit for a step on the way that is not in lowest terms, or whose factors will cancel. */
+/**
+ * The limit for an intermediate result, which is not in lowest terms or whose factors will cancel.
+ */
 export const WORKING_BITS = 250_000n;
-const MAX_LOTTERY = 1_500_000;
-const MAX_LOTTERIES = 10_000_000;
+const MAX_CHOICE_ENTRIES = 1_500_000;
+const MAX_TOTAL_ENTRIES = 10_000_000;
 const MAX_RUNS = 5_000_000;
 
-/** The advice where a simulation could not stand in for the exact answer. */
+/** The advice for a function that a simulation cannot replace. */
 export const SMALLER_GAME = 'try fewer doors, prizes, rounds or hosts, or simpler weights';
 
-/** The refusals that still lack their advice, which depends on the function that was called. */
+/** The errors that still lack their advice, which depends on the function that was called. */
 const unadvised = new WeakSet<GameError>();
 
 function pastLimit(limit: string): GameError {
@@ -27,7 +29,7 @@ function pastLimit(limit: string): GameError {
   return error;
 }
 
-/** Runs `work`. If it goes past a limit, the refusal ends with `advice`. */
+/** Runs `work`. If it goes past a limit, the error's message ends with `advice`. */
 export function withinLimits<Answer>(advice: string, work: () => Answer): Answer {
   try {
     return work();
@@ -41,7 +43,7 @@ export function requireFewGames(count: number): void {
   if (count > MAX_GAMES) throw pastLimit(`more than ${MAX_GAMES} games`);
 }
 
-/** Refuses a denominator past the limit, before work on it gets slow. */
+/** Throws for a denominator past the limit, before work on it gets slow. */
 export function bounded(bottom: bigint, bits = MAX_BITS): bigint {
   if (bottom >> bits > 0n) throw pastLimit(`fractions of more than ${MAX_DIGITS} digits`);
   return bottom;
@@ -58,47 +60,48 @@ export class Budget {
   readonly gameSize: number;
   private games = 0;
   private work = 0;
-  private lotteries = 0;
+  private entries = 0;
   private runs = 0;
 
   constructor({ doors, rounds }: ResolvedRules) {
     this.gameSize = doors + 10 * rounds.length;
   }
 
-  /** More ways for a game to go. A game that can go on in n ways adds n − 1. */
+  /** Charges for branching. A game that can go on in n ways adds n − 1. */
   addGames(count: number): void {
     requireFewGames((this.games += count));
   }
 
-  /** One move tried, whose probability has this denominator. */
+  /** Charges for one move, whose probability has this denominator. */
   addMove(bottom: bigint): void {
     this.work += this.gameSize + digitsOf(bottom);
     this.expectMoves(0);
   }
 
-  /** Refuses now, rather than after the work, if `count` more moves cannot fit. */
+  /** Throws now, rather than after the work, if `count` more moves cannot fit. */
   expectMoves(count: number): void {
     if (this.work + count * this.gameSize <= MAX_WORK) return;
     throw pastLimit(`more than ${MAX_WORK} for moves × (doors + 10 × rounds + digits)`);
   }
 
   /**
-   * A function's answer, before it is read. Entries that never become a move cost time too, but the
-   * move that follows is charged for every door, which pays for the first `paid` of them.
+   * Charges for a function's answer, before it is read. Entries that never become a move cost time
+   * too. The first `paid` are free, because the move that follows is charged for every door.
    */
-  addLottery(entries: number, paid: number): void {
-    if (entries > MAX_LOTTERY) throw pastLimit(`a lottery of more than ${MAX_LOTTERY} entries`);
+  addChoice(entries: number, paid: number): void {
+    if (entries > MAX_CHOICE_ENTRIES)
+      throw pastLimit(`a weighted choice of more than ${MAX_CHOICE_ENTRIES} entries`);
     this.addEntries(Math.max(entries - paid, 0));
   }
 
   addEntries(count: number): void {
-    this.lotteries += count;
-    if (this.lotteries > MAX_LOTTERIES) {
-      throw pastLimit(`lotteries of more than ${MAX_LOTTERIES} entries in all`);
+    this.entries += count;
+    if (this.entries > MAX_TOTAL_ENTRIES) {
+      throw pastLimit(`weighted choices of more than ${MAX_TOTAL_ENTRIES} entries in all`);
     }
   }
 
-  /** A move of the host's that is kept. Scattered doors take memory, and neighbours almost none. */
+  /** Charges for storing a host's move. Memory grows with its runs of neighbouring doors. */
   addRuns(count: number): void {
     this.runs += count;
     if (this.runs > MAX_RUNS) throw pastLimit(`more than ${MAX_RUNS} separate runs of open doors`);

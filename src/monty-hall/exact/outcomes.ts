@@ -2,21 +2,24 @@ import type { Move, Step } from '../moves';
 import { historyOf, type Result, resultOf } from '../view';
 import { type EvaluationOptions, type Question, readQuestion } from './evaluate';
 import { type Exact, toExact } from './fraction';
-import { groupBy } from './groups';
+import { groupBy } from './group-by';
 import { withinLimits } from './limits';
-import { shared, totalProbability, Walk } from './worlds';
+import { visiblePosition, totalProbability, Walk } from './worlds';
 
 /** One way that a game can go. */
 export interface Outcome {
-  /** The chance of just this game. */
+  /** The probability of exactly this game. */
   probability: Exact;
-  /** Its moves, which replay on the machine from `start({ prizeDoors: result.prizeDoors })`. */
+  /**
+   * The game's moves, which can be replayed on a machine from `start({ prizeDoors:
+   * result.prizeDoors })`.
+   */
   history: Move[];
-  /** How it came out. */
+  /** How the game ended. */
   result: Result;
 }
 
-/** The proof table of a strategy. */
+/** Every game that a strategy can lead to: the whole sample space. */
 export interface Outcomes {
   /**
    * Every game that can happen, once each. Their probabilities add up to 1. In a huge table, games
@@ -34,7 +37,7 @@ const HUGE_TABLE = 3_000_000;
  *
  * @param options - The rules, the strategy and the first pick.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options; `INVALID_CALLBACK` if a function
- * answers illegally or in two ways; `TOO_LARGE` past 100,000 games, or another limit.
+ * answers illegally or inconsistently; `TOO_LARGE` past 100,000 games, or another limit.
  * @example
  * ```ts
  * import { outcomes } from 'door-or-deal/monty-hall';
@@ -54,13 +57,13 @@ function listGames({ rules, strategy, pick }: Question): Outcome[] {
   const games: Outcome[] = [];
   const sharedMoves = new WeakMap<Step, Move>();
   for (const finished of walk.playOut(strategy, pick)) {
-    // Two hosts of a list, or two entries of a host's lottery, can lead to the very same game.
+    // Two hosts of a list, or two entries of a weighted choice, can lead to the same game.
     for (const ways of groupBy(finished, ({ position }) => position.prizeDoors.join())) {
       const isHuge = games.length * walk.budget.gameSize > HUGE_TABLE;
       games.push({
         probability: toExact(totalProbability(ways)),
-        history: historyOf(shared(ways), isHuge ? sharedMoves : undefined),
-        result: resultOf(shared(ways)),
+        history: historyOf(visiblePosition(ways), isHuge ? sharedMoves : undefined),
+        result: resultOf(visiblePosition(ways)),
       });
     }
   }

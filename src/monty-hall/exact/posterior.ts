@@ -1,15 +1,15 @@
 import { readOptions } from '../../core/options';
 import type { HouseAction, Move, PlayerAction } from '../moves';
 import { candidates, readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
-import { type Belief, countBelief } from './belief';
-import { evenHosts, hostShares } from './counts';
+import { type Belief, countBelief } from './posterior-counts';
+import { symmetricHosts, hostShares } from './counts';
 import {
   divide,
   type Exact,
   type Fraction,
   isZero,
-  product,
-  quotient,
+  multiplyUnreduced,
+  divideUnbounded,
   ratio,
   RunningSum,
   shareAmong,
@@ -20,7 +20,7 @@ import { type History, readHistory } from './history';
 import { SMALLER_GAME, withinLimits } from './limits';
 import { Walk } from './worlds';
 
-/** The rules, and what has been seen under them. */
+/** The options of `posterior`: the rules, and the moves that the player has seen. */
 export interface PosteriorOptions extends Rules {
   /** The moves so far, such as a view's `history`. Required. */
   history: readonly (Move | PlayerAction | HouseAction)[];
@@ -35,25 +35,31 @@ export interface Posterior {
   doors: {
     /** The door's number, from 1. */
     number: number;
-    /** The chance that it hides a prize. */
+    /** The posterior probability that the door hides a prize. */
     probability: Exact;
-    /** That chance before the game. */
+    /** The prior probability that the door hides a prize. */
     prior: Exact;
-    /** The evidence, given that it hides a prize; `null` if its prior is 0 or `evidence` is `null`. */
+    /**
+     * The probability of the host's moves, given that the door hides a prize; `null` if its prior
+     * is 0 or `evidence` is `null`.
+     */
     likelihood: Exact | null;
   }[];
   /** Each host of the rules' list, in its order, or the only host. The probabilities add up to 1. */
   hosts: {
-    /** The chance that he is running this game. */
+    /** The posterior probability that this host is running the game. */
     probability: Exact;
-    /** That chance before the game. */
+    /** The prior probability that this host is running the game. */
     prior: Exact;
-    /** The evidence, given that it is he; `null` if his prior is 0 or `evidence` is `null`. */
+    /**
+     * The probability of the host's moves, given this host; `null` if his prior is 0 or `evidence`
+     * is `null`.
+     */
     likelihood: Exact | null;
   }[];
   /**
-   * The chance of all that the host did and showed, given the player's moves; `null` if its
-   * denominator has more than 100 digits.
+   * The marginal likelihood: the probability of all that the host did and showed, given the
+   * player's moves; `null` if its denominator has more than 100 digits.
    */
   evidence: Exact | null;
 }
@@ -63,13 +69,13 @@ type Row = Posterior['hosts'][number];
 const MAX_EVIDENCE_DIGITS = 100;
 
 /**
- * Each door's exact chance of hiding a prize, for a player who knows the rules and has seen the
- * history, with the working: the whole of Bayes's table, for the doors and for the hosts. With one
- * prize and no special door, it answers for any number of doors.
+ * Applies Bayes's theorem: each door's exact probability of hiding a prize, for a player who knows
+ * the rules and has seen the history. It returns the whole table, with priors and likelihoods, for
+ * the doors and for the hosts. With one prize and no special door, it handles any number of doors.
  *
  * @param options - The rules and the history.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options or an impossible history;
- * `INVALID_CALLBACK` if a host answers illegally or in two ways; `TOO_LARGE` past the limits.
+ * `INVALID_CALLBACK` if a host answers illegally or inconsistently; `TOO_LARGE` past the limits.
  * @example
  * ```ts
  * import { posterior } from 'door-or-deal/monty-hall';
@@ -90,7 +96,7 @@ export function posterior(options: PosteriorOptions): Posterior {
   const rules = readRules(fields);
   const history = readHistory(fields.history, rules);
   return withinLimits(SMALLER_GAME, () => {
-    const hosts = rules.prizes === 1 ? evenHosts(rules) : null;
+    const hosts = rules.prizes === 1 ? symmetricHosts(rules) : null;
     return tabulate(rules, hosts ? countBelief(rules, hosts, history) : walkBelief(rules, history));
   });
 }
@@ -121,17 +127,19 @@ function tabulate(rules: ResolvedRules, belief: Belief): Posterior {
     return {
       probability: toExact(probability),
       prior: toExact(prior),
-      likelihood: hasLikelihood ? toExact(quotient(product(probability, evidence), prior)) : null,
+      likelihood: hasLikelihood
+        ? toExact(divideUnbounded(multiplyUnreduced(probability, evidence), prior))
+        : null,
     };
   }
 
-  // A million doors have only a few different rows, and each is worked out once.
+  // A million doors have only a few different rows, and each is computed once.
   const rows = new Map<Fraction, Map<Fraction, Row>>();
-  function doorRow(chance: Fraction, prior: Fraction): Row {
-    const known = rows.get(prior)?.get(chance);
+  function doorRow(probability: Fraction, prior: Fraction): Row {
+    const known = rows.get(prior)?.get(probability);
     if (known) return known;
-    const made = row(chance, prior);
-    rows.set(prior, (rows.get(prior) ?? new Map<Fraction, Row>()).set(chance, made));
+    const made = row(probability, prior);
+    rows.set(prior, (rows.get(prior) ?? new Map<Fraction, Row>()).set(probability, made));
     return made;
   }
 
@@ -148,7 +156,7 @@ function tabulate(rules: ResolvedRules, belief: Belief): Posterior {
       const { fraction, value } = probability;
       return { number, probability: { fraction, value }, prior, likelihood };
     }),
-    hosts: belief.ofHosts.map((chance, index) => row(chance, hostPriors[index]!)),
+    hosts: belief.ofHosts.map((probability, index) => row(probability, hostPriors[index]!)),
     evidence: isShown ? toExact(evidence) : null,
   };
 }

@@ -1,3 +1,6 @@
+// Finds the best play by an expectimax search over what the player can know, or by a closed form
+// where one applies.
+
 import { GameError } from '../../core/errors';
 import { readOptions, readRecord } from '../../core/options';
 import { legalActions } from '../actions';
@@ -5,25 +8,26 @@ import { type PlayerAction, toStep } from '../moves';
 import { holdsPrize, turn } from '../position';
 import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import type { View } from '../view';
-import { countOdds, type EvenHost, evenHosts } from './counts';
+import { countOdds, type SymmetricHost, symmetricHosts } from './counts';
 import { type Exact, type Fraction, isGreater, isZero, sum, toExact, ZERO } from './fraction';
 import { type History, impossibleHistory, observedKey, readHistory } from './history';
 import { SMALLER_GAME, withinLimits } from './limits';
-import { shared, sight, totalProbability, Walk, type Worlds } from './worlds';
+import { visiblePosition, visibleKey, totalProbability, Walk, type Worlds } from './worlds';
 
-/** The best that any player can do. */
+/** The optimal strategy, and its probability of a win. */
 export interface Solution {
-  /** The best chance of a win. */
+  /** The best probability of a win. */
   win: Exact;
-  /** The lowest first door that reaches it. */
+  /** The lowest first door from which the best probability of a win is reached. */
   pick: number;
   /**
    * The best move after any possible history, the pick included. Ties go to staying, then to the
-   * lowest door. Hand its answers to `play`. Or hand the function itself to `simulate` or `evaluate`,
-   * together with `pick`: they ask a strategy only about offers.
+   * lowest door. Pass its answers to `play`. Or pass the function itself to `simulate` or
+   * `evaluate`, together with `pick`: they ask a strategy only about offers.
    *
    * @throws {@link GameError} `WRONG_PHASE` off the player's turn; `INVALID_OPTIONS` for a history
-   * that is impossible under the rules; `TOO_LARGE` if the search from it is past the limits.
+   * that is invalid or impossible under the rules; `INVALID_CALLBACK` if a host answers illegally
+   * or inconsistently; `TOO_LARGE` if the search from it is past the limits.
    */
   strategy: (view: View) => PlayerAction;
 }
@@ -34,12 +38,12 @@ interface Solved {
 }
 
 /**
- * Finds the best way to play, for a player who knows the rules but not which host of a list was
- * drawn. With one round and no special door, it answers at any size.
+ * Finds the optimal strategy, for a player who knows the rules but not which host of a list was
+ * drawn. With one round and no special door, it handles any number of doors.
  *
  * @param rules - The rules. By default, the standard game.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad rules; `INVALID_CALLBACK` if a host answers
- * illegally or in two ways; `TOO_LARGE` past the limits.
+ * illegally or inconsistently; `TOO_LARGE` past the limits.
  * @example
  * ```ts
  * import { solve } from 'door-or-deal/monty-hall';
@@ -53,7 +57,7 @@ interface Solved {
 export function solve(rules?: Rules): Solution {
   const resolved = readRules(readOptions(rules, RULE_KEYS));
   const solved = withinLimits(SMALLER_GAME, () => {
-    const hosts = evenHosts(resolved);
+    const hosts = symmetricHosts(resolved);
     const isCounted = hosts && resolved.rounds.length === 1;
     return isCounted ? onCounts(resolved, hosts) : onTree(resolved, hosts !== null);
   });
@@ -75,7 +79,7 @@ export function solve(rules?: Rules): Solution {
 }
 
 /** In one round with no special door, every offer looks alike, so one answer is best for all. */
-function onCounts(rules: ResolvedRules, hosts: readonly EvenHost[]): Solved {
+function onCounts(rules: ResolvedRules, hosts: readonly SymmetricHost[]): Solved {
   const staying = countOdds(rules, hosts, 'stay');
   const switching = countOdds(rules, hosts, 'switch');
   const switches = isGreater(switching.win, staying.win);
@@ -118,18 +122,19 @@ function onTree(rules: ResolvedRules, doorsAreAlike: boolean): Solved {
 
 /**
  * A search in progress. A long game is too deep for the call stack, so instead of calling itself, a
- * search yields the search one move further on, and `finish` hands it that one's result.
+ * search yields the search one move further on, and `finish` resumes it with the result (a
+ * trampoline).
  */
 type Search = Generator<Search, Fraction, Fraction>;
 
-/** The chance of reaching `worlds` and then winning by the best play, which `node` records. */
+/** The probability of reaching `worlds` and then winning by the best play, which `node` records. */
 function* search(walk: Walk, worlds: Worlds, node: Node, firstMoveOnly = false): Search {
   function* explore(key: string, next: Worlds): Search {
-    if (shared(next).phase !== 'over') return yield search(walk, next, child(node, key));
+    if (visiblePosition(next).phase !== 'over') return yield search(walk, next, child(node, key));
     return totalProbability(next.filter((world) => holdsPrize(world.position)));
   }
 
-  const position = shared(worlds);
+  const position = visiblePosition(worlds);
   if (position.phase === 'host') {
     const wins: Fraction[] = [];
     for (const [key, next] of walk.afterHost(worlds)) wins.push(yield* explore(key, next()));
@@ -143,7 +148,7 @@ function* search(walk: Walk, worlds: Worlds, node: Node, firstMoveOnly = false):
   let best: { action: PlayerAction; win: Fraction } | undefined;
   for (const action of actions) {
     const step = toStep(action);
-    const win = yield* explore(sight(position, step), walk.afterPlayer(worlds, step));
+    const win = yield* explore(visibleKey(position, step), walk.afterPlayer(worlds, step));
     if (!best || isGreater(win, best.win)) best = { action, win };
   }
   node.best = best!.action;

@@ -1,8 +1,8 @@
-// The tree of games, walked with the machine's own moves. A game of 1,000 rounds is too deep for the
-// call stack, so nothing here recurses.
+// A depth-first walk of the game tree, grouped into information sets, with the machine's own moves.
+// A game of 1,000 rounds is too deep for the call stack, so nothing here recurses.
 
 import type { WeightedChoice } from '../../core/choice';
-import { drawFrom } from '../answers';
+import { drawFrom } from '../callback-answers';
 import { hostStep } from '../house';
 import { drawLayout } from '../layout';
 import { type Move, type Step, toStep } from '../moves';
@@ -11,13 +11,13 @@ import type { ResolvedRules } from '../rules';
 import { pickStep, type Strategy, strategyStep } from '../strategies';
 import { houseView, view, type ViewIn } from '../view';
 import { type Branch, branches } from './branches';
-import { type Consult, consulting } from './callbacks';
+import { type Ask, checkedAsker } from './callbacks';
 import { divide, type Fraction, multiply, ONE, sum, sumOfWeights } from './fraction';
-import { groupBy } from './groups';
+import { groupBy } from './group-by';
 import { impossibleHistory, type Observed, observedKey } from './history';
 import { Budget, digitsOf } from './limits';
 
-/** One way that things may stand, with the probability of getting there. */
+/** A position, hidden parts included, with the probability of reaching it. */
 export interface World {
   readonly position: Position;
   /** Which of the rules' hosts runs it, counted from 0. */
@@ -25,27 +25,30 @@ export interface World {
   readonly probability: Fraction;
 }
 
-/** Worlds with one history, which the player cannot tell apart. There is always at least one. */
+/**
+ * An information set: worlds with one history, which the player cannot tell apart. There is always
+ * at least one.
+ */
 export type Worlds = readonly World[];
 
 /** Worlds that are built only when the walk gets to them, so that few are in memory at once. */
 export type LaterWorlds = () => Worlds;
 
-/** What the player sees in `worlds` is the same in each, so any of them shows it. */
-export function shared(worlds: Worlds): Position {
+/** A position for reading what the player sees, which is the same in all of `worlds`. */
+export function visiblePosition(worlds: Worlds): Position {
   return worlds[0]!.position;
 }
 
 /** One walk of the game tree, within the limits. */
 export class Walk {
   readonly budget: Budget;
-  private readonly consultHost: Consult;
-  private readonly consultStrategy: Consult;
+  private readonly askHost: Ask;
+  private readonly askStrategy: Ask;
 
   constructor(private readonly rules: ResolvedRules) {
     this.budget = new Budget(rules);
-    this.consultHost = consulting('house', this.budget);
-    this.consultStrategy = consulting('player', this.budget);
+    this.askHost = checkedAsker('house', this.budget);
+    this.askStrategy = checkedAsker('player', this.budget);
   }
 
   /** Every layout before the pick, for a walk that goes on to the end of each game. */
@@ -56,7 +59,7 @@ export class Walk {
     return worlds;
   }
 
-  /** The worlds after the player's `step`, which he takes with this probability. */
+  /** The worlds after the player's `step`, which is taken with this probability. */
   afterPlayer(worlds: Worlds, step: Step, probability = ONE): Worlds {
     this.budget.expectMoves(worlds.length);
     return worlds.map((world) => {
@@ -68,22 +71,22 @@ export class Walk {
 
   /** The worlds after the host's move, by what the player sees of it. */
   afterHost(worlds: Worlds): Map<string, LaterWorlds> {
-    const bySight = new Map<string, { step: Step; before: World[] }>();
+    const byKey = new Map<string, { step: Step; before: World[] }>();
     for (const world of worlds) {
       this.budget.addGames(-1);
       for (const { outcome: step, probability } of this.hostBranches(world)) {
         this.budget.addGames(1);
         this.budget.addMove(probability.bottom);
-        const key = sight(world.position, step);
-        if (!bySight.has(key)) {
+        const key = visibleKey(world.position, step);
+        if (!byKey.has(key)) {
           if (step.type === 'open') this.budget.addRuns(step.opened.length / 2);
-          bySight.set(key, { step, before: [] });
+          byKey.set(key, { step, before: [] });
         }
-        bySight.get(key)!.before.push({ ...world, probability });
+        byKey.get(key)!.before.push({ ...world, probability });
       }
     }
     const later = new Map<string, LaterWorlds>();
-    bySight.forEach(({ step, before }, key) => later.set(key, allMoved(before, step)));
+    byKey.forEach(({ step, before }, key) => later.set(key, allMoved(before, step)));
     return later;
   }
 
@@ -109,7 +112,7 @@ export class Walk {
     const pending: LaterWorlds[] = [() => this.layouts()];
     while (pending.length > 0) {
       const worlds = pending.pop()!();
-      const { phase } = shared(worlds);
+      const { phase } = visiblePosition(worlds);
       if (phase === 'over') {
         yield worlds;
         continue;
@@ -122,7 +125,10 @@ export class Walk {
     }
   }
 
-  /** `movesEach` is the least that a layout will cost, by which too many are refused at once. */
+  /**
+   * `movesEach` is the least that a layout will cost, so that too many layouts throw before any
+   * work.
+   */
   private *eachLayout(movesEach: number): Generator<World> {
     const { rules, budget } = this;
     for (const { outcome, probability } of branches(
@@ -142,13 +148,13 @@ export class Walk {
     const ways: Fraction[] = [];
     for (const { outcome, probability } of this.hostBranches(world)) {
       this.budget.addMove(probability.bottom);
-      if (sight(world.position, outcome) === key) ways.push(probability);
+      if (visibleKey(world.position, outcome) === key) ways.push(probability);
     }
     return ways.length > 0 ? moved({ ...world, probability: sum(ways) }, step) : null;
   }
 
   private afterStrategy(worlds: Worlds, strategy: Strategy, pick: number | null): LaterWorlds[] {
-    const choices = this.playerChoices(shared(worlds), strategy, pick);
+    const choices = this.playerChoices(visiblePosition(worlds), strategy, pick);
     this.budget.addGames((choices.length - 1) * worlds.length);
     this.budget.expectMoves(choices.length * worlds.length);
     return choices.map(
@@ -165,15 +171,15 @@ export class Walk {
       return branches((chance) => hostStep(position, chance), probability, expect);
     }
     // A user's function is asked before `branches` starts, so that it is not asked once a branch.
-    const lottery = this.consultHost(position, () => host(houseView(position)));
-    return branches((chance) => drawFrom(lottery, chance), probability, expect);
+    const choice = this.askHost(position, () => host(houseView(position)));
+    return branches((chance) => drawFrom(choice, chance), probability, expect);
   }
 
   private playerChoices(position: Position, strategy: Strategy, pick: number | null): Choice[] {
     const isPick = position.phase === 'pick';
     if (!isPick && typeof strategy === 'function') {
       const call = (): unknown => strategy(view(position) as ViewIn<'decide'>);
-      return this.distinctChoices(this.consultStrategy(position, call));
+      return this.distinctChoices(this.askStrategy(position, call));
     }
     const steps = branches(
       (chance) =>
@@ -187,7 +193,7 @@ export class Walk {
     }));
   }
 
-  /** A strategy's lottery, with the entries for one move joined. */
+  /** A strategy's weighted choice, with the entries for the same move merged. */
   private distinctChoices({ actions, weights }: WeightedChoice<Move>): Choice[] {
     const stepAt = (index: number): Step => toStep(actions[index]!);
     const groups = groupBy(weights.keys(), (index) =>
@@ -205,7 +211,7 @@ export class Walk {
   }
 }
 
-/** A move of the player's. Its probability may be very long, so it is worked out only when needed. */
+/** A move of the player's. Its probability may be very long, so it is computed only when needed. */
 interface Choice {
   readonly step: Step;
   readonly probability: () => Fraction;
@@ -221,8 +227,8 @@ function allMoved(worlds: Worlds, step: Step): LaterWorlds {
   return () => worlds.map((world) => moved(world, step));
 }
 
-/** What the player sees of a step. */
-export function sight(position: Position, step: Step): string {
+/** A key that is equal for steps that look the same to the player. */
+export function visibleKey(position: Position, step: Step): string {
   const prizeDoors = step.type === 'open' ? prizesAmong(position, step.opened) : [];
   return observedKey({ step, prizeDoors });
 }

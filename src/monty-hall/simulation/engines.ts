@@ -1,4 +1,5 @@
-// Three engines play the very same games. This gives each strategy the fastest that can serve it.
+// Three engines play exactly the same games: standard.ts, graph-trials.ts and plain.ts. This file
+// gives each strategy the fastest one that supports it.
 
 import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import type { Run } from '../../core/simulate';
@@ -9,23 +10,26 @@ import { buildGraph, type Graph } from './graph';
 import { MAX_STRATEGIES, playGraphTrials } from './graph-trials';
 import { isStandard, playStandardTrials } from './standard';
 import { newScore, type Score } from './tally';
-import { type Plan, type Player, playTrials } from './trials';
+import { type Plan, type Player, playTrials } from './plain';
 
 export type Engine = 'standard' | 'graph' | 'plain';
 
-/** The graph is built by the machine's own moves, so it serves any rule whose luck is in `Chance`. */
+/**
+ * The graph is built by the machine's own moves, so it supports any rule whose randomness comes
+ * from `Chance`.
+ */
 const GRAPH_RULES: Conditions<ResolvedRules> = {
-  // Larger games seldom have a graph that fits, and the hot loop counts on short questions.
+  // Larger games seldom have a graph that fits, and the hot loop's `wordBelow` needs small counts.
   doors: ({ doors }) => doors <= 1000,
   prizes: anyValue,
   prior: anyValue,
   // Building recurses once for each move.
   rounds: ({ rounds }) => rounds.length <= 50,
-  // A function may keep count, or go by the whole history.
+  // A function may keep state, or depend on the whole history.
   host: (rules) => candidates(rules).every(({ host }) => typeof host !== 'function'),
 };
 
-/** Below so many trials, even the smallest graph does not repay its building. */
+/** With fewer trials, building even the smallest graph takes longer than it saves. */
 const FEWEST_TRIALS = 500;
 
 /** The trials of one run. It keeps the scores, and the graph once it has one. */
@@ -33,7 +37,7 @@ export class Trials {
   /** One for each strategy of the run. */
   readonly scores: readonly Score[];
   private readonly engine: Engine;
-  /** Those whom `engine` serves, and those left to the plain engine. */
+  /** The players on `engine`, and those left to the plain engine. */
   private readonly fast: Player[] = [];
   private readonly plain: Player[] = [];
   private readonly baseline: Player | null;
@@ -82,8 +86,9 @@ export class Trials {
   }
 
   /**
-   * A move takes less time to build than a trial does to play plainly, so a graph may take as many
-   * moves as there are trials. A run in batches tries again whenever its trials have doubled.
+   * Building one move of the graph is faster than playing one trial on the plain engine, so the
+   * graph may have as many moves as there are trials. A run in batches tries again whenever its
+   * trials have doubled.
    */
   private graphIfWorthIt(): Graph | null {
     if (!this.graph && this.fast.length > 0 && this.played >= this.nextAttempt) {
@@ -100,7 +105,7 @@ function bestEngine(
   strategies: readonly Strategy[],
   { stream, report, baseline }: Run<View>,
 ): Engine {
-  // Only the plain engine has views to report, and takes its draws one after another.
+  // Only the plain engine builds views, and takes its draws in sequence as an `rng` needs.
   if (report || !stream.isSeeded) return 'plain';
   if (isStandard(rules)) return 'standard';
   // A comparison needs all strategies on one engine, and the graph cannot play a function.

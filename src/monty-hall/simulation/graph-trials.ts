@@ -1,9 +1,10 @@
-// The hot loop of the variants: each trial follows the graph of graph.ts with the very draws that
-// trials.ts would take, and a property test holds the two equal.
+// The hot loop of the variants: each trial follows the graph of graph.ts with the same draws that
+// plain.ts would take, and a property test holds the two equal.
 //
-// After the opening the strategies move in step, until all have ended. So they share each draw, and
-// the processor has one loop's end to guess rather than four. An end leads only to itself.
-// The two halves of a game are two functions, because V8 inlines only so much into each.
+// After the opening, the strategies advance in lockstep until all have ended. So they share each
+// draw, and the processor has one loop exit to predict rather than four. An end node links only to
+// itself. The two halves of a game are separate functions, because V8 limits how much it inlines
+// into each.
 
 import { indexAmong } from '../../core/chance';
 import {
@@ -17,7 +18,7 @@ import { endOf, FIRST_QUESTION, type Graph } from './graph';
 import { CHUNK } from './standard';
 import { KINDS, type Score, scoreKind } from './tally';
 
-/** How many strategies can move in step. */
+/** How many strategies can advance in lockstep. */
 export const MAX_STRATEGIES = 4;
 
 /** `scores` are those of the graph's strategies, in their order. */
@@ -48,7 +49,10 @@ export function playGraphTrials(
   });
 }
 
-/** Notes four numbers for each trial: its two words, its count of draws, and where it has got to. */
+/**
+ * Plays the shared opening. For each trial it stores its offset and mask, its count of draws, and
+ * its place in the graph.
+ */
 function playOpenings(
   { start, cells, totals }: Graph,
   key: readonly number[],

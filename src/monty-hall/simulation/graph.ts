@@ -1,9 +1,11 @@
-// A small variant, compiled to a graph of draws.
+// Compiles a small variant to a decision diagram: a directed acyclic graph whose nodes are random
+// draws.
 //
-// Named hosts and strategies get all their luck from `Chance`, so a game is a series of questions,
-// each settled by one draw. This runs the machine's own moves for every possible answer, and notes
-// which question comes next. A trial then only has to follow the graph (graph-trials.ts). No rule is
-// written a second time, and games that reach the same position share the rest of the graph.
+// Named hosts and strategies get all their randomness from `Chance`, so a game is a series of
+// questions, each settled by one draw. This runs the machine's own moves for every possible answer,
+// and notes which question comes next. A trial then only has to follow the graph (graph-trials.ts).
+// No rule is written a second time, and games that reach the same position share the rest of the
+// graph.
 
 import { type Chance, ChanceByDraws } from '../../core/chance';
 import { choose } from '../../core/statistics';
@@ -14,11 +16,11 @@ import { apply, begin, copy, type Position } from '../position';
 import type { ResolvedRules } from '../rules';
 import { pickStep, type StrategyName } from '../strategies';
 import { kindOf, KINDS } from './tally';
-import { nextStep, type Plan } from './trials';
+import { nextStep, type Plan } from './plain';
 
 /**
  * A link is the place in `cells` of a question. That cell says how to answer it: n for one of n
- * evenly, or ~i for one by the running totals `totals[i]`. A link for each answer follows it.
+ * uniformly, or ~i for one by the running totals `totals[i]`. A link for each answer follows it.
  *
  * The opening, which all strategies share, ends in a negative link: minus the place of a list with a
  * link for each strategy. From there a game leads to the `endOf` its kind.
@@ -29,7 +31,10 @@ export interface Graph {
   readonly totals: readonly (readonly number[])[];
 }
 
-/** The ends lie below this place. It is a power of two, so that several links can be tested at once. */
+/**
+ * The end nodes lie below this place. It is a power of two, so that one test covers several links
+ * ORed together.
+ */
 export const FIRST_QUESTION = 32;
 
 /** Where games of one kind end: at a question whose only answer leads back to it. */
@@ -37,7 +42,7 @@ export function endOf(kind: number): number {
   return 2 * kind;
 }
 
-/** With these, a graph and the work on it stay under some 20 MB. */
+/** These limits keep a graph, and the work of building it, under about 20 MB. */
 const MAX_CELLS = 1 << 19;
 const MAX_TOTALS = 100_000;
 const MAX_POSITIONS = 20_000;
@@ -62,7 +67,10 @@ function isPossible({ totals }: Question, answer: number): boolean {
   return totals === null || totals[answer]! > (totals[answer - 1] ?? 0);
 }
 
-/** Gives the answers that it is told to, and after them the first possible. It notes the questions. */
+/**
+ * Replays scripted answers, and after them gives each question's first possible answer. It records
+ * the questions.
+ */
 class ScriptedChance extends ChanceByDraws {
   readonly answers: number[] = [];
   readonly questions: Question[] = [];
@@ -78,7 +86,7 @@ class ScriptedChance extends ChanceByDraws {
   }
 
   protected drawUnder(probability: number): boolean {
-    // A fair coin falls just as an even choice of two does, and that is quicker to follow.
+    // A fair coin uses a draw just as a uniform choice of two does, which is faster to follow.
     return (probability === 0.5 ? this.drawBelow(2) : this.drawAmong([probability, 1])) === 0;
   }
 
@@ -185,7 +193,7 @@ class GraphBuilder {
     const chance = new ScriptedChance();
     let outcome = chance.run(move, 0);
 
-    /** The link to the question after `depth` answers, which can be given in about so many `ways`. */
+    /** The link to the question after `depth` answers, which have about `ways` combinations. */
     const linkAt = (depth: number, ways: number): number => {
       if (depth === chance.asked) {
         this.moves++;
@@ -209,8 +217,8 @@ class GraphBuilder {
   }
 
   /**
-   * Each placing of the prizes takes about as many moves as another. So the first of them tells
-   * whether the whole graph is too large, and little time is lost on one that is.
+   * Every placement of the prizes takes about as many moves. So the first few show whether the
+   * whole graph is too large, and little time is lost on one that is.
    */
   private canAfford(moves: number): boolean {
     const share = Math.max(this.prizeSets.size, 1) / this.prizeSetCount;
@@ -226,7 +234,7 @@ class GraphBuilder {
 
   private storeQuestion({ count, totals }: Question, links: number[]): number {
     if (this.isTooLarge) return 0;
-    // If every answer ends the game in the same way, the draw can be spared.
+    // If every answer ends the game in the same way, the draw can be skipped.
     const first = links[0]!;
     if (first >= 0 && first < FIRST_QUESTION && links.every((link) => link === first)) return first;
     const place = this.store([totals ? ~this.storeTotals(totals) : count]);
@@ -257,7 +265,10 @@ class GraphBuilder {
   }
 }
 
-/** Besides the layout, this is all that named hosts and strategies go by, or a score at the end. */
+/**
+ * Identifies a position by all that named hosts and strategies depend on, besides the layout; or at
+ * the end, by what is scored.
+ */
 function keyOf(position: Position): string {
   const { phase, round, held, others } = position;
   if (phase === 'over') return `${kindOf(position)}`;

@@ -7,7 +7,7 @@ import type { View, ViewIn } from '../view';
 import { differenceOf, mergeDifferences } from './differences';
 import { Trials } from './engines';
 import { mergeTallies, type Tally, toTally } from './tally';
-import type { Plan } from './trials';
+import type { Plan } from './plain';
 
 /**
  * The options of `simulate`: the rules, the strategies, and how to run them.
@@ -16,11 +16,11 @@ import type { Plan } from './trials';
  */
 export interface SimulationOptions<Name extends string = string>
   extends Rules, RunOptions<ViewIn<'over'>> {
-  /** The player's first door. @defaultValue drawn evenly for each trial */
+  /** The player's first door. @defaultValue drawn uniformly for each trial */
   pick?: number | undefined;
   /**
    * Up to 1,000 strategies to compare: a list of names, or an object with names of your own. In a
-   * trial they all meet the same game, up to the first decision.
+   * trial they all play the same game, up to the first decision.
    * @defaultValue ['stay', 'switch']
    */
   strategies?:
@@ -63,13 +63,15 @@ function simulator(): Simulator<Plan, Strategy, Tally, View> {
 }
 
 /**
- * Plays many real games with each strategy, and counts the wins.
+ * Runs a Monte Carlo simulation: plays many games with each strategy, and counts the wins. To
+ * compare two strategies, name one as the `baseline`.
  *
  * @typeParam Name - The names of the strategies, which type the result.
  * @param options - The rules, and how to run them. By default: 100,000 standard games, staying and
  * switching.
  * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options; `INVALID_CALLBACK` if
- * a host or strategy answers illegally; `INVALID_RNG` for a bad draw.
+ * a host or strategy answers illegally; `INVALID_RNG` for a bad draw, or for a run without a seed
+ * where there is no Web Crypto.
  * @example
  * ```ts
  * import { simulate } from 'door-or-deal/monty-hall';
@@ -91,7 +93,8 @@ export function simulate<Name extends string = 'stay' | 'switch'>(
  *
  * @typeParam Name - The names of the strategies, which type the results.
  * @param options - Those of `simulate`, and `batchSize`.
- * @throws {@link GameError} as `simulate` does. Bad options throw at the call.
+ * @throws {@link GameError} as `simulate` does. Bad options throw at the call, and other errors
+ * during iteration.
  * @example
  * ```ts
  * import { simulateInBatches } from 'door-or-deal/monty-hall';

@@ -1,11 +1,11 @@
 // The hot loops of the standard game: one prize, any number of doors, and a host who opens all the
 // goats but one. Such a game is three numbers: the prize, the pick and the door left shut. The
-// loops take the very draws that trials.ts would, and a property test holds them equal to it.
+// loops take the same draws that plain.ts would, and a property test holds them equal to it.
 
 import { DrawnChance } from '../../core/chance';
 import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import { trialDraw, trialMask, trialOffset, type TrialStream } from '../../core/trial-stream';
-import { drawFrom, readAnswer } from '../answers';
+import { drawFrom, readAnswer } from '../callback-answers';
 import { oneDoor } from '../doors';
 import type { ResolvedStyle } from '../hosts';
 import { begin, type Position } from '../position';
@@ -13,7 +13,7 @@ import type { ResolvedRules } from '../rules';
 import { type Strategy, type StrategyName, switchProbability } from '../strategies';
 import type { Door, ViewIn } from '../view';
 import { scorePlayed } from './tally';
-import type { Plan, Player } from './trials';
+import type { Plan, Player } from './plain';
 
 /**
  * How many trials a hot loop plays at a time. The stream's key changes every 2^32 trials, which this
@@ -115,9 +115,10 @@ function leftShut(prize: number, held: number, spareGoat: number): number {
 /**
  * The wins of always staying and of always switching, in the same games.
  *
- * Two things double its speed on V8. The key and the rules are read again in each chunk, with `| 0`,
- * so V8 knows them for integers even when it compiles the loop while it is running. And the function
- * is too long to be inlined in its caller, where V8 would have no room left to inline the draws.
+ * Two things double its speed on V8. The key and the rules are read again in each chunk, with `|
+ * 0`, so that V8 knows that they are integers even when it compiles the loop in mid-run. And the
+ * function is too long to be inlined into its caller, where V8 would have no budget left to inline
+ * the draws.
  */
 function playFixed(
   { rules, pick }: Plan,
@@ -211,7 +212,10 @@ function offerView(doorCount: number, held: number, other: number): ViewIn<'deci
   };
 }
 
-/** Whether a plainly legal answer switches; `null` for any other, which goes before the judge. */
+/**
+ * Whether an obviously legal answer is a switch; `null` for any other answer, which the judge must
+ * check.
+ */
 function plainSwitch(answer: unknown, other: number): boolean | null {
   if (typeof answer !== 'object' || answer?.constructor !== Object) return null;
   const { type, door } = answer as { type?: unknown; door?: unknown };

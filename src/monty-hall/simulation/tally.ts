@@ -67,7 +67,7 @@ export function scoreKind(score: Score, kind: number, games: number): void {
   score.offeredWins += wins;
 }
 
-/** Scores games that all had their offer and were played to the end. */
+/** Counts games that each had an offer, and were played to the end. */
 export function scorePlayed(score: Score, games: number, wins: number): void {
   score.played += games;
   score.offered += games;

@@ -6,7 +6,7 @@ import { laws } from './actions';
 import { type Move, type Step, toStep } from './moves';
 import type { Position } from './position';
 
-/** Judges what a host or strategy function answered. A `secret` refusal names no door. */
+/** Checks what a host or strategy function returned. With `secret`, the error names no door. */
 export function readAnswer(
   answer: unknown,
   position: Position,

@@ -7,16 +7,16 @@ import { type Estimator, median, sharesFrom } from './shares';
 
 const FOLDS = 10;
 
-/** An offer can be all but 0, and its error must still be a number. */
+/** An offer can be almost 0, and its relative error must still be finite. */
 const MAX_ERROR = 1e300;
 
 type Rounding = ResolvedStyle['rounding'];
 
 /**
- * Real offers, as a style of one power sees them. It keeps a few numbers for each offer, a column
- * for each kind, so that 100,000 games take little memory.
+ * Real offers, prepared for fitting a style of one power. They are stored by column, so that
+ * 100,000 games take little memory.
  */
-export class OfferTable {
+export class OfferData {
   gameCount = 0;
   private readonly games: number[] = [];
   private readonly rounds: number[] = [];
@@ -24,8 +24,11 @@ export class OfferTable {
   private readonly raisedMeans: number[] = [];
   private readonly lowests: number[] = [];
   private readonly highests: number[] = [];
-  /** An offer of just the lowest or the highest amount may have been held there, and hides its share. */
-  private readonly byRound: { free: Ratios; held: Ratios }[];
+  /**
+   * An offer of exactly the lowest or highest amount may have been clamped, and then does not
+   * reveal the banker's share.
+   */
+  private readonly byRound: { free: Ratios; clamped: Ratios }[];
 
   /** No game may be empty, and no offer or mean 0. */
   constructor(
@@ -36,13 +39,13 @@ export class OfferTable {
     const ratios: number[] = [];
     const rows = Array.from({ length: roundCount }, () => ({
       free: [] as number[],
-      held: [] as number[],
+      clamped: [] as number[],
     }));
     for (const calls of games) {
       for (const { remaining, offer, round } of calls) {
         const raisedMean = raisedMeanOf(remaining, power);
-        const isHeld = offer === remaining[0] || offer === remaining.at(-1);
-        rows[round - 1]![isHeld ? 'held' : 'free'].push(ratios.length);
+        const isClamped = offer === remaining[0] || offer === remaining.at(-1);
+        rows[round - 1]![isClamped ? 'clamped' : 'free'].push(ratios.length);
         ratios.push(offer / powerMean(raisedMean, power));
         this.games.push(this.gameCount);
         this.rounds.push(round);
@@ -53,9 +56,9 @@ export class OfferTable {
       }
       this.gameCount++;
     }
-    this.byRound = rows.map(({ free, held }) => ({
+    this.byRound = rows.map(({ free, clamped }) => ({
       free: new Ratios(free, ratios, this.games),
-      held: new Ratios(held, ratios, this.games),
+      clamped: new Ratios(clamped, ratios, this.games),
     }));
   }
 
@@ -69,8 +72,8 @@ export class OfferTable {
   }
 
   /**
-   * The median error on games that the fit has not seen. Where the games are few, one split of them
-   * is a matter of luck, so it is the mean of five.
+   * The median error on unseen games, by k-fold cross-validation. With few games, one random split
+   * is noisy, so it is the mean over five.
    */
   unseenError(estimate: Estimator, rounding: Rounding): number {
     const rng = seededRng('folds');
@@ -94,7 +97,10 @@ export class OfferTable {
     return sum / splits;
   }
 
-  /** How far the ratios lie from their rounds' medians. Unlike a median error, it falls steadily. */
+  /**
+   * The total absolute log deviation of the ratios from their rounds' medians. Unlike a median
+   * error, it changes smoothly with the power.
+   */
   scatter(): number {
     let sum = 0;
     for (const ratios of this.ratiosByRound()) {
@@ -104,11 +110,11 @@ export class OfferTable {
     return sum;
   }
 
-  /** Each round's ascending ratios. The held ones count only where a round has no others. */
+  /** Each round's ascending ratios. The clamped ones count only where a round has no others. */
   private ratiosByRound(isSeen: (game: number) => boolean = () => true): Float64Array[] {
-    return this.byRound.map(({ free, held }) => {
+    return this.byRound.map(({ free, clamped }) => {
       const ratios = free.of(isSeen);
-      return ratios.length > 0 ? ratios : held.of(isSeen);
+      return ratios.length > 0 ? ratios : clamped.of(isSeen);
     });
   }
 
