@@ -215,7 +215,7 @@ describe.each([
       ['from an rng', [simulate({ rng: seededRng(1), trials: 1 })], 'has no seed'],
       ['that are none', [], 'a list of 1 or more'],
       ['with no strategies', [{ ...shard(0), strategies: {} }], 'must not be empty'],
-      ['with no fingerprint', [{ ...shard(0), fingerprint: 5 }], 'fingerprint must be a text'],
+      ['with no fingerprint', [{ ...shard(0), fingerprint: 5 }], 'fingerprint must be a string'],
       ['whose games are not their trials', [{ ...shard(0), trials: 11 }], 'games must be 11'],
     ])('%s', (_, shards, message) => {
       expectRefusal(() => merge(shards), 'INVALID_OPTIONS', message);

@@ -19,7 +19,7 @@ import {
   anyUtility,
 } from '../support/arbitraries';
 import { expectNear, meanTolerance } from '../support/bounds';
-import { expectRefusal, neverDeal, range, sum, viaJson, walk } from '../support/play';
+import { expectRefusal, neverDeal, range, viaJson, walk } from '../support/play';
 import { bruteForce, toFunction } from './brute-force';
 
 const anyRules = anyDealRules({ exact: true, show: true, maxCases: 9 });
