@@ -22,7 +22,7 @@ export class Answers {
 
   /**
    * Asks until `read` accepts an answer, which it gets from `tidyAnswer`. To reject one, `read`
-   * returns a message. `ambiguity` can do the same, and sees even the words for quitting.
+   * returns a message. `ambiguity` can reject an answer first, even one that would quit.
    */
   async ask<Answer extends object | boolean | null>(
     question: string,

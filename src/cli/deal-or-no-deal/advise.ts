@@ -23,7 +23,7 @@ import { isQuick } from './work';
 export function adviseOnOffer(command: Command): void {
   const context = readContext(command);
   const { given, rules, board, money, utility } = context;
-  // The default banker overpays, so advice against him would mislead anyone who is watching a real show.
+  // The default banker overpays, which would make the advice wrong for any real show.
   if (!given.edition && !given.banker && !given.amounts) {
     throw new UsageError(
       "advise needs --edition, --banker or --rules, as it depends on the banker's later offers",
@@ -105,6 +105,7 @@ function readRemaining(
   throw new UsageError(`${flag} must leave two amounts or more in play, not ${found}`);
 }
 
+/** What playing on risks: ending with less than the offer, and how far the next offer may move. */
 function risks(offer: number, remaining: number[], context: Context): string[] {
   if (!isQuick('outcomes', [{ remaining }], context)) return [];
   const { rules, utility, money } = context;

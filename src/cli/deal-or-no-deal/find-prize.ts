@@ -29,6 +29,7 @@ export function fullName({ amount, label }: Prize): string {
   return tidyAnswer(label ? `${amount} ${label}` : `just ${amount}`);
 }
 
+/** Compares whole words, ignoring accents and punctuation. Only the last word may be cut short. */
 export function fitOfLabel({ label }: Prize, answer: string): number {
   const [name, typed] = [wordsOf(label ?? ''), wordsOf(answer)];
   if (!typed) return NO_FIT;
@@ -74,7 +75,8 @@ export function findPrize(
   const meant = gone.find((prize) => fitOf(prize) > bestFit);
   if (meant) return `${capitalise(prizeText(opening, meant))} has already been found.`;
 
-  // A whole label is exact, as is an amount for the prize with no label, unless it has a rival.
+  // Prefer a label that was typed in full or, for an amount, the prize with no label. But if the
+  // number is also in the label of a prize of another amount, ask.
   const hasRival = isAmount && found.some((prize) => prize.amount !== amount);
   const exact = found.filter(({ label }) =>
     isAmount ? !label : tidyAnswer(label ?? '') === answer,
