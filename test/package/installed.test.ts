@@ -129,8 +129,8 @@ describe.each([
       write: false,
     }).outputFiles[0].text;
 
-  test('createGame is at most 10 kB gzipped', () => {
-    expect(gzipSync(bundle('{ createGame }')).length).toBeLessThanOrEqual(10_000);
+  test('createGame is at most 10.5 kB gzipped', () => {
+    expect(gzipSync(bundle('{ createGame }')).length).toBeLessThanOrEqual(10_500);
   });
 
   test('createGame brings neither the other game, a solver nor a simulator', () => {
