@@ -30,8 +30,13 @@ const blocksIn = (language) => blocks.filter((block) => block.language === langu
 
 test('no block or example escapes these tests', () => {
   expect(new Set(blocks.map(({ language }) => language))).toEqual(
-    new Set(['ts', 'sh', 'console', 'json']),
+    new Set(['ts', 'js', 'sh', 'console', 'json']),
   );
+  // These need a browser, and test/runtimes/recipes.test.ts runs them.
+  expect(blocksIn('js').map(({ place }) => place.split(':')[0])).toEqual([
+    'docs/recipes.md',
+    'docs/recipes.md',
+  ]);
   const source = filesIn('src', '.ts', true).map((file) => readFileSync(join(ROOT, file), 'utf8'));
   expect(blocks.filter(({ place }) => place.startsWith('src'))).toHaveLength(
     source.join().match(/@example/g).length,
@@ -84,7 +89,8 @@ describe('the shell', () => {
     const script = /\bnpm (?:run )?(?!ci|install)(\w+)/.exec(line)?.[1];
     if (script) return void expect(scripts).toHaveProperty(script);
     const fromTarball = `(npm install|(pnpm|yarn|bun) add) \\S*/${packageName}-${version}.tgz`;
-    expect(line).toMatch(new RegExp(`^(${fromTarball}|npm install --allow-git=root git\\+\\S*)$`));
+    const fromNpm = `npm install (${packageName}|--allow-git=root git\\+\\S*)`;
+    expect(line).toMatch(new RegExp(`^(${fromTarball}|${fromNpm})$`));
   });
 });
 
