@@ -1,5 +1,5 @@
 // Deal or No Deal as a React component. Render it as <DealOrNoDeal />.
-// The state, secrets and all, is in the browser: where prizes are real, see server.js.
+// The state, with its secrets, lives in the browser. For real prizes, see server.js.
 
 import { createGame, type PlayerAction, type State } from 'door-or-deal/deal-or-no-deal';
 import { type MouseEvent, useReducer } from 'react';
@@ -8,15 +8,15 @@ const game = createGame({ edition: 'us' });
 const dollars = (amount: number) => `$${amount.toLocaleString('en-US')}`;
 
 // `play` draws no random numbers, so StrictMode may run it twice. `start` does, so a new game is
-// dealt outside the reducer, and handed in.
+// started outside the reducer and passed in.
 function reducer(state: State, action: PlayerAction | { type: 'restart'; state: State }): State {
   if (action.type === 'restart') return action.state;
-  // A move that was sent twice before React drew again is illegal the second time.
+  // A move that is dispatched twice before React renders again is illegal the second time.
   return game.check(state, action) ? state : game.play(state, action);
 }
 
-// React draws between the two clicks of a double click, so the second lands on whatever button has
-// taken the place of the first.
+// React renders between the two clicks of a double click, so the second would land on whatever
+// button has replaced the first.
 function dropSecondClick(event: MouseEvent) {
   if (event.detail > 1) event.stopPropagation();
 }
@@ -28,7 +28,7 @@ export function DealOrNoDeal() {
 
   return (
     <main onClickCapture={dropSecondClick}>
-      {/* Above all that changes, so that it never slides under a finger that has just dealt. */}
+      {/* First on the page, so that it never moves to where the player has just tapped. */}
       <p>
         <button onClick={() => dispatch({ type: 'restart', state: game.start() })}>New game</button>
       </p>

@@ -8,7 +8,7 @@ import { createGame } from 'door-or-deal/deal-or-no-deal';
 
 const TIME_OUT_MS = Number(process.env.TIME_OUT_MS ?? 500);
 
-// `play` now stops after the player's move. The edition's own banker is the fallback.
+// Without `autoReply`, `play` stops after the player's move. The fallback is the edition's banker.
 const game = createGame({ edition: 'uk', autoReply: false });
 
 async function askBanker(url, state) {
@@ -19,9 +19,9 @@ async function askBanker(url, state) {
       signal: AbortSignal.timeout(TIME_OUT_MS),
     });
     const move = await response.json();
-    // `step` takes either side's moves, so see first that this one is the house's.
-    const refusal = game.check(state, move, 'house');
-    if (refusal) throw refusal;
+    // `step` takes either side's moves, so first check that this one is legal for the house.
+    const error = game.check(state, move, 'house');
+    if (error) throw error;
     return game.step(state, move);
   } catch (error) {
     console.log(`The fallback steps in: ${error.message}.`);
@@ -29,7 +29,7 @@ async function askBanker(url, state) {
   }
 }
 
-// A stand-in for the banker's service. It says nothing in round 2, and nonsense in round 4.
+// A stand-in for the banker's service. It times out in round 2, and sends a bad move in round 4.
 const service = createServer(async (request, response) => {
   const { round, mean } = await json(request);
   if (round === 2) return;

@@ -1,8 +1,8 @@
 // A server that keeps the states, and sends only views. Run it with `node docs/examples/server.js`.
 //
-//   POST /monty-hall        starts a game, and answers { id, view }; so does /deal-or-no-deal
+//   POST /monty-hall        starts a game and returns { id, view }; so does /deal-or-no-deal
 //   POST /monty-hall/<id>   makes the move in the body, such as {"type":"pick","door":1}
-//   GET  /monty-hall/<id>   shows the game again
+//   GET  /monty-hall/<id>   returns the game's current view
 
 import { randomUUID } from 'node:crypto';
 import { createServer } from 'node:http';
@@ -15,11 +15,11 @@ const machines = new Map([
   ['monty-hall', montyHall.createGame()],
   ['deal-or-no-deal', dealOrNoDeal.createGame({ edition: 'us' })],
 ]);
-// Stands in for a database. There, write a state only if the row still has the one that you read.
+// A stand-in for a database. In a real one, update the row only if it still has the state you read.
 const saves = new Map();
 
 function answer(method, url, body) {
-  const [, name, givenId] = url.split('/');
+  const [, name, givenId] = url.split('?')[0].split('/');
   const game = machines.get(name);
   const id = givenId || randomUUID();
   const key = `${name}/${id}`;
@@ -34,11 +34,11 @@ function answer(method, url, body) {
   if (givenId && method === 'POST') {
     const action = parse(body);
     if (action === undefined) return [400, { message: 'the body must be JSON' }];
-    // What `check` refuses is the player's own fault, and is safe to send.
-    const refusal = game.check(state, action, 'player');
-    if (refusal) return [400, refusal];
-    // If `play` throws now, a host or banker of yours has failed, perhaps just because the pick was
-    // right. The player has learnt something, so the game is void.
+    // An error from `check` is about the player's own move, so it is safe to send.
+    const error = game.check(state, action, 'player');
+    if (error) return [400, error];
+    // If `play` throws now, your own host or banker has failed. A failure can reveal what is hidden
+    // (a host may fail only when the pick is right), so the game is deleted and cannot be retried.
     saves.delete(key);
     state = game.play(state, action);
   }
@@ -46,7 +46,7 @@ function answer(method, url, body) {
   return [givenId ? 200 : 201, { id, view: game.view(state) }];
 }
 
-/** A Map keeps its keys in the order that they were added, so the game idle longest comes first. */
+/** Evicts the least recently used game: a Map keeps its keys in insertion order. */
 function save(key, state) {
   saves.delete(key);
   saves.set(key, JSON.stringify(state));

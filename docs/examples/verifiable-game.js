@@ -1,8 +1,8 @@
-// A game that the player can verify afterwards. Run it with `node docs/examples/verifiable-game.js`.
+// A provably fair game, by commit and reveal. Run it with `node docs/examples/verifiable-game.js`.
 //
-// 1. The house makes up a secret, for this one game, and publishes a hash of it and the rules.
-// 2. Only then does the player give a seed. Both go into the draws, so neither side chooses them.
-// 3. After the game the house shows its secret, and the player plays the game again from it.
+// 1. The house generates a secret for this one game, and publishes a hash of it and the rules.
+// 2. Only then does the player give a seed. Both feed the RNG, so neither side controls it.
+// 3. After the game the house reveals its secret, and the player replays the game to verify it.
 
 import { createHash, createHmac, randomBytes } from 'node:crypto';
 import { realpathSync } from 'node:fs';
@@ -17,7 +17,7 @@ export function hashOf(rules, secret) {
     .digest('hex');
 }
 
-/** Not `seededRng`: its later draws can be worked out from the cases that have been opened. */
+/** Uses an HMAC, because the output of `seededRng` can be predicted from the opened cases. */
 export function machineFor(rules, secret, playerSeed) {
   let count = 0;
   const draw = () => createHmac('sha256', secret).update(`${count++} ${playerSeed}`).digest();

@@ -6,7 +6,7 @@ import { availableParallelism } from 'node:os';
 import { merge, simulate, simulateInBatches } from 'door-or-deal/deal-or-no-deal';
 import { Tinypool } from 'tinypool';
 
-/** As `simulate`. A function cannot go to a worker, so options that hold one run on this thread. */
+/** `simulate`, in parallel. A function cannot be sent to a worker: options with one run here. */
 export async function simulateOnPool(options = {}, threads = availableParallelism()) {
   if (!Number.isInteger(threads) || threads < 1) throw new RangeError('threads must be 1, 2, 3…');
   try {
@@ -14,9 +14,9 @@ export async function simulateOnPool(options = {}, threads = availableParallelis
   } catch {
     return simulate(options);
   }
-  // Bad options are refused here, since a GameError would lose its class on the way from a worker.
+  // Bad options are rejected here, because a GameError from a worker would lose its class.
   simulateInBatches(options); // checks them, and plays nothing until it is iterated
-  // All shards need the same seed. If the options have none, this one trial draws it.
+  // All shards need the same seed. If the options have none, this one trial generates it.
   const { seed, firstTrial } = simulate({ ...options, trials: 1 });
   const { trials = 100_000 } = options;
 

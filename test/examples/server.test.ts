@@ -54,7 +54,15 @@ test('plays Deal or No Deal, and takes one of two answers that come at once', as
   expect(replies.map(({ status }) => status).sort()).toEqual([200, 400]);
 });
 
-test('refuses bad requests, and the game stays as it was', async () => {
+test.each(['?t=1', '?', '?next=/a/b'])('ignores the query %s', async (query) => {
+  const { status, id } = await send(`monty-hall${query}`);
+  expect(status).toBe(201);
+  const picked = await move(`monty-hall/${id}${query}`, { type: 'pick', door: 1 });
+  expect(picked.view.phase).toBe('decide');
+  expect(await send(`monty-hall/${id}${query}`, undefined, 'GET')).toEqual(picked);
+});
+
+test('rejects bad requests, and the game stays as it was', async () => {
   const { id, view } = await send('monty-hall');
   const path = `monty-hall/${id}`;
   expect(await move(path, { type: 'noOffer' })).toMatchObject({
@@ -72,16 +80,16 @@ test('refuses bad requests, and the game stays as it was', async () => {
 
 test('answers any other method with 405, and says which it allows', async () => {
   const path = `monty-hall/${(await send('monty-hall')).id}`;
-  const refusal = async (path, method) => {
+  const statusOf = async (path, method) => {
     const { status, headers } = await fetch(`${origin}/${path}`, { method });
     return [status, headers.get('allow')];
   };
   for (const method of ['PUT', 'DELETE', 'PATCH', 'OPTIONS']) {
-    expect(await refusal(path, method)).toEqual([405, 'GET, HEAD, POST']);
-    expect(await refusal('monty-hall', method)).toEqual([405, 'POST']);
+    expect(await statusOf(path, method)).toEqual([405, 'GET, HEAD, POST']);
+    expect(await statusOf('monty-hall', method)).toEqual([405, 'POST']);
   }
-  expect(await refusal('monty-hall', 'GET')).toEqual([405, 'POST']);
-  expect(await refusal(path, 'HEAD')).toEqual([200, null]);
+  expect(await statusOf('monty-hall', 'GET')).toEqual([405, 'POST']);
+  expect(await statusOf(path, 'HEAD')).toEqual([200, null]);
 });
 
 test('drops the game that has been idle longest', async () => {
