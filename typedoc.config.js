@@ -1,22 +1,42 @@
-import { linkApiNames, linkTwins } from './docs/typedoc/api-links.js';
+import { linkApiNames } from './docs/typedoc/api-links.js';
+import { showExamples } from './docs/typedoc/example-pages.js';
+import { linkMachineTypes, linkNamesakes } from './docs/typedoc/game-links.js';
 import { listGuides, titleGuides } from './docs/typedoc/guides.js';
 import { linkPlayground } from './docs/typedoc/playground-links.js';
+import { boostCallbackTypes } from './docs/typedoc/search.js';
 
 export default {
-  entryPoints: ['src/monty-hall/index.ts', 'src/deal-or-no-deal/index.ts', 'src/index.ts'],
+  entryPoints: [
+    'src/monty-hall/index.ts',
+    'src/deal-or-no-deal/index.ts',
+    'docs/typedoc/shared.ts',
+    'src/index.ts',
+  ],
+  tsconfig: 'docs/typedoc/tsconfig.json',
   // The front page is never searched, so the README is a guide as well.
   projectDocuments: ['README.md', ...listGuides(), 'CHANGELOG.md'],
   searchInDocuments: true,
+  searchInComments: true,
+  // Dozens of options share a few names, and a re-export only repeats the page that it points to.
+  searchGroupBoosts: { Documents: 8, Functions: 2, Properties: 0.02, References: 0 },
   headings: { readme: false },
   out: 'docs/site',
-  plugin: [titleGuides, linkPlayground, linkApiNames, linkTwins],
+  plugin: [
+    titleGuides,
+    linkPlayground,
+    showExamples,
+    linkApiNames,
+    linkNamesakes,
+    linkMachineTypes,
+    boostCallbackTypes,
+  ],
   sortEntryPoints: false,
   kindSortOrder: ['Document', 'Module', 'Function', 'Variable', 'Class'],
   sort: ['kind', 'alphabetical-ignoring-documents'],
   groupOrder: ['Documents', 'Functions', 'Variables', 'Classes', '*'],
   navigation: { includeFolders: false, includeGroups: false },
   useFirstParagraphOfCommentAsSummary: true,
-  highlightLanguages: ['typescript', 'json', 'shellscript', 'console'],
+  highlightLanguages: ['typescript', 'tsx', 'javascript', 'json', 'shellscript', 'console'],
   customCss: 'docs/site.css',
   jsDocCompatibility: { defaultTag: false },
   excludeExternals: true,

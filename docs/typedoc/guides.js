@@ -3,11 +3,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { Converter } from 'typedoc';
 
-/** Every guide: first those in the README's table of pages, in its order, and then any others. */
+/** Every guide: first those that the README's Manual section links to, in its order, then any others. */
 export function listGuides() {
-  const rows = readFileSync('README.md', 'utf8').matchAll(/^\| *\[.+?]\((docs\/[^/)]+\.md)\)/gm);
+  const sections = readFileSync('README.md', 'utf8').split(/^## /m);
+  const manual = sections.find((section) => /^Manual\b/.test(section));
   const all = readdirSync('docs').filter((name) => name.endsWith('.md'));
-  const listed = [...rows].map(([, path]) => path);
+  const listed = manual.match(/(?<=]\()docs\/[\w-]+\.md/g);
   return [...new Set([...listed, ...all.sort().map((name) => `docs/${name}`)])];
 }
 
