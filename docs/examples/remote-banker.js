@@ -8,7 +8,7 @@ import { createGame } from 'door-or-deal/deal-or-no-deal';
 
 const TIME_OUT_MS = Number(process.env.TIME_OUT_MS ?? 500);
 
-// Without `autoReply`, `play` stops after the player's move. The fallback is the edition's banker.
+// With `autoReply` off, `play` stops after the player's move. The fallback is the edition's banker.
 const game = createGame({ edition: 'uk', autoReply: false });
 
 async function askBanker(url, state) {

@@ -16,6 +16,8 @@ for (const menu of menus) {
   menu.addEventListener('change', writeAddress);
 }
 writeAddress();
+// Back or Forward between two #fragments changes the address without loading the page again.
+addEventListener('popstate', writeAddress);
 
 function defaultOf({ options }: HTMLSelectElement): string {
   return ([...options].find(({ defaultSelected }) => defaultSelected) ?? options[0]!).value;
@@ -34,12 +36,12 @@ export function chosen(menu: string): string {
   return element<HTMLSelectElement>(menu).value;
 }
 
-/** The seed of the plots. The games that a person plays never have one. */
+/** The seed of the plots. The games that a person plays are never seeded. */
 export function plotSeed(): string {
   return seed;
 }
 
-export function drawPlotSeed(): void {
+export function renewPlotSeed(): void {
   seed = `${Math.floor(1e9 * cryptoRng())}`;
   writeAddress();
 }

@@ -6,13 +6,15 @@ import './deal-or-no-deal/style.css';
 
 import type * as dealOrNoDeal from 'door-or-deal/deal-or-no-deal';
 import type * as montyHall from 'door-or-deal/monty-hall';
-import { chosen, drawPlotSeed, plotSeed } from './address';
+import { chosen, renewPlotSeed, plotSeed } from './address';
+import { copyLink } from './copy-link';
 import { playDealOrNoDeal } from './deal-or-no-deal/game';
 import { plotWinnings, type EditionRules } from './deal-or-no-deal/histogram';
 import { plotConvergence } from './monty-hall/convergence';
 import { playMontyHall } from './monty-hall/game';
 import { element } from './page';
 import { ignoreRepeatedPresses } from './presses';
+import { restartOnChange } from './rule-menus';
 
 function doorRules(): montyHall.Rules {
   return { host: chosen('host') as montyHall.HostName, doors: Number(chosen('door-count')) };
@@ -39,13 +41,14 @@ function follow(menus: string[], show: () => void): void {
 
 ignoreRepeatedPresses();
 
-follow(['host', 'door-count'], () => playMontyHall(doorRules()));
+restartOnChange(['host', 'door-count'], () => playMontyHall(doorRules()));
 follow(['host', 'door-count'], plotDoors);
-follow(['edition', 'counters'], () => playDealOrNoDeal(caseRules()));
+restartOnChange(['edition', 'counters'], () => playDealOrNoDeal(caseRules()));
 follow(['edition', 'strategy'], plotCases);
 
+element('copy-link').onclick = copyLink;
 element('rerun').onclick = () => {
-  drawPlotSeed();
+  renewPlotSeed();
   plotDoors();
   plotCases();
 };

@@ -14,10 +14,17 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return created;
 }
 
-/** Shows a button with what it does now, or hides it. */
+/** Shows a button and sets its action, or hides it. */
 export function showButton(id: string, action: (() => void) | false): void {
   element(id).hidden = !action;
   element(id).onclick = action || null;
+}
+
+/** A result is never less tall than the question before it, or "Play again" would rise to its buttons. */
+export function showMessage(id: string, text: string, isResult: boolean): void {
+  const message = element(id);
+  message.style.minHeight = isResult ? `${message.offsetHeight}px` : '';
+  message.textContent = text;
 }
 
 export function showFigures(id: string, figures: [name: string, value: string][]): void {

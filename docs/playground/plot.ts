@@ -32,7 +32,7 @@ export class LivePlot {
     new ResizeObserver(() => this.plot?.setSize(this.size())).observe(this.box);
   }
 
-  /** Takes one step of the run a frame, so that the page stays responsive. */
+  /** Draws one step of the run per frame, so that the page stays responsive. */
   show(options: Omit<uPlot.Options, 'width' | 'height'>, run: Iterator<uPlot.AlignedData>): void {
     cancelAnimationFrame(this.frame);
     this.plot?.destroy();

@@ -1,56 +1,54 @@
-// A move hides or disables its own button, and another may take its place. This file sees to it that a
-// second press does not land on that one, and that the keyboard has somewhere to go.
+// A move hides or disables its own button, and the page may then put another in its place. These
+// guards stop a second press from making a move that the player did not aim at.
 
-import { element } from './page';
+/** For this long after a click, whatever has taken the place of the clicked button ignores clicks. */
+const SETTLING_MS = 2000;
 
-/** Makes a double click, or an Enter that is held down, count as one press. */
+interface Click {
+  button: Element;
+  /** Where the button was on the screen. */
+  box: DOMRect;
+  time: number;
+  /** Where the page stood once the click was handled. A player who scrolls from there is aiming anew. */
+  scrollY?: number;
+}
+
 export function ignoreRepeatedPresses(): void {
-  let onButton = false;
-  const isSecondClick = ({ detail }: MouseEvent): boolean => detail > 1 && onButton;
+  let last: Click | null = null;
 
+  /** A quick tap on a neighbouring button also counts as a double click, so the place decides. */
+  function isRepeat({ target, detail, clientX: x, clientY: y }: MouseEvent): boolean {
+    if (!last || detail === 0) return false; // A click from the keyboard has no detail.
+    if (last.scrollY !== scrollY) return false;
+    const { button, box, time } = last;
+    if (x < box.left || x > box.right || y < box.top || y > box.bottom) return false;
+    return button.contains(target as Node) ? detail > 1 : Date.now() - time < SETTLING_MS;
+  }
+
+  // A second click would otherwise select text, open a menu or move the focus.
   addEventListener('mousedown', (event) => {
-    if (event.detail === 1) onButton = (event.target as Element).closest('button') !== null;
-    // Where the button has gone, the second click would select the text behind it.
-    if (isSecondClick(event)) event.preventDefault();
+    if (isRepeat(event)) event.preventDefault();
   });
   addEventListener(
     'click',
     (event) => {
-      if (!isSecondClick(event)) return;
-      event.preventDefault();
-      event.stopPropagation();
+      if (isRepeat(event)) {
+        event.preventDefault();
+        event.stopPropagation();
+        return;
+      }
+      const button = event.detail > 0 && (event.target as Element).closest('button');
+      last = button ? { button, box: button.getBoundingClientRect(), time: Date.now() } : null;
     },
     { capture: true },
   );
-  addEventListener('keydown', (event) => {
-    if (event.repeat && event.key === 'Enter') event.preventDefault();
+  addEventListener('click', () => {
+    if (last) last.scrollY = scrollY;
   });
-}
-
-/** A result is never less tall than the question before it, or "Play again" would rise to its buttons. */
-export function say(id: string, text: string, isResult: boolean): void {
-  const message = element(id);
-  message.style.minHeight = isResult ? `${message.offsetHeight}px` : '';
-  message.textContent = text;
-}
-
-/** Focuses the first of these doors or cases that can be chosen. */
-export function focusFirst(buttons: HTMLButtonElement[]): void {
-  const button = buttons.find(({ disabled }) => !disabled)!;
-  button.focus({ preventScroll: true });
-  if (cameByKeyboard(button)) button.scrollIntoView({ block: 'nearest' });
-}
-
-/**
- * Focuses a question or a result, where a second Enter does nothing, and brings it into view. Its
- * buttons come into view only for the keyboard: they must not scroll in under a finger.
- */
-export function focusMessage(message: HTMLElement): void {
-  message.focus({ preventScroll: true });
-  const shown = cameByKeyboard(message) ? message.parentElement! : message;
-  shown.scrollIntoView({ block: 'nearest' });
-}
-
-function cameByKeyboard(focused: HTMLElement): boolean {
-  return focused.matches(':focus-visible');
+  addEventListener('keydown', (event) => {
+    const isHeldEnter = event.key === 'Enter' && event.repeat;
+    // Space would scroll the page from the places where a move leaves the focus.
+    const isIdleSpace = event.key === ' ' && (event.target as Element).matches('[tabindex="-1"]');
+    if (isHeldEnter || isIdleSpace) event.preventDefault();
+  });
 }

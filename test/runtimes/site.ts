@@ -2,8 +2,8 @@ import { afterAll, beforeAll } from 'vitest';
 import { startNode } from '../support/processes';
 import { useChromium } from './browser';
 
-export const phone = (width) => ({
-  viewport: { width, height: 640 },
+export const phone = (width, height = 640) => ({
+  viewport: { width, height },
   isMobile: true,
   hasTouch: true,
 });
@@ -26,7 +26,7 @@ export function useSite() {
   };
 }
 
-/** Runs in the page, and takes the luck out of its games and plots, so that a failure can be repeated. */
+/** Runs in the page, and takes the randomness out of its games and plots, so that a failure can be repeated. */
 function dealTheSameGames() {
   let word = 1963;
   crypto.getRandomValues = (words) => {

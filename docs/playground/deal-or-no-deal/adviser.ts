@@ -1,11 +1,11 @@
-// Asks the worker one question at a time. A new question ends the old one's worker, so that an answer
-// can never arrive for an offer, or an attitude to risk, that is no longer on the page.
+// Asks the worker one question at a time. A new question terminates the previous worker, so that a
+// stale answer, for an earlier offer or attitude to risk, can never reach the page.
 
 import type { RiskAversion, View } from 'door-or-deal/deal-or-no-deal';
 import { chosen } from '../address';
 import type { Answer, Job, Question } from './worker';
 
-/** The bundle of worker.ts, which build.js writes in: a page opened as a file cannot load a worker. */
+/** The bundle of worker.ts, inlined by build.js: a page opened as a file cannot fetch a worker. */
 declare const WORKER_SOURCE: string;
 
 const script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: 'text/javascript' }));
@@ -14,7 +14,7 @@ let worker: Worker | undefined;
 /** Until the answer comes, `status` is marked busy, and says so. */
 export function ask<Name extends Job>(
   job: Name,
-  question: Question,
+  question: Question<Name>,
   status: HTMLElement,
   show: (answer: Answer<Name>) => void,
 ): void {
@@ -34,7 +34,7 @@ export function ask<Name extends Job>(
     finish();
     status.textContent = 'This browser could not work it out.';
   };
-  worker.postMessage([job, question]);
+  worker.postMessage([job, ...question]);
 }
 
 export function dropQuestion(): void {
@@ -43,7 +43,7 @@ export function dropQuestion(): void {
   worker.terminate();
 }
 
-/** The risk aversion of the menu, for a player who already has as much as the mean of the board. */
+/** The risk aversion chosen in the menu, for a player whose wealth is the mean of the board. */
 export function chosenUtility({ board }: View): RiskAversion {
   const mean = board.reduce((sum, { amount }) => sum + amount, 0) / board.length;
   return { riskAversion: Number(chosen('risk')), wealth: Math.round(mean) };

@@ -1,38 +1,51 @@
-import type { View } from 'door-or-deal/deal-or-no-deal';
+import type { View, ViewIn } from 'door-or-deal/deal-or-no-deal';
 import { money } from '../figures';
 import { element, showButton } from '../page';
+import { readPrice } from './price';
 
-/** A whole amount, as the page itself writes one. "75.000" could be read in two ways, so it is not. */
-const PRICE = /^[$£€]?(\d{1,9}|[1-9]\d{0,2}(,\d{3}){1,2})$/;
+const PRICE_LIMIT = 1e9;
 
 const price = element<HTMLInputElement>('price');
 
-/** The Counter button, and the form that it opens. `counter` gets only a price that beats the offer. */
+/** The Counter button, and the form that it opens. `counter` gets only a price above the offer. */
 export function drawCounterOffer(view: View, counter: (amount: number) => void): void {
-  const { offer, countersLeft, currency } = view;
   showForm(false);
-  showButton('counter', offer !== null && countersLeft > 0 && openForm);
+  showButton('counter', view.phase === 'decide' && view.countersLeft > 0 && openForm);
   element('cancel').onclick = closeForm;
   element('haggle').onkeydown = ({ key }) => {
     if (key === 'Escape') closeForm();
   };
   element('haggle').onsubmit = (event) => {
     event.preventDefault();
-    const typed = price.value.trim();
-    const amount = Number(typed.replace(/\D/g, ''));
-    if (!PRICE.test(typed))
-      complain('Type a whole amount under a billion, such as 75000 or 75,000.');
-    else if (amount <= offer!)
-      complain(`Ask for more than his offer of ${money(offer!, currency)}.`);
-    else counter(amount);
+    if (view.phase === 'decide') submit(view, counter);
   };
+  // A warning must not outlive the price that it is about.
+  price.oninput = () => showButton('ask-anyway', false);
+}
+
+function submit(
+  { offer, remaining, currency }: ViewIn<'decide'>,
+  counter: (amount: number) => void,
+): void {
+  const amount = readPrice(price.value);
+  const highest = Math.max(...remaining);
+  if (amount === null) showFault('Type one amount, such as 75000, 75,000 or 75k.');
+  else if (amount >= PRICE_LIMIT) showFault('Type an amount under a billion.');
+  else if (amount <= offer) showFault(`Ask for more than the offer of ${money(offer, currency)}.`);
+  else if (amount <= highest) counter(amount);
+  else {
+    const warning =
+      `The banker never pays more than the highest amount left, ${money(highest, currency)}. ` +
+      'You would lose the offer for nothing.';
+    showFault(warning, () => counter(amount));
+  }
 }
 
 function openForm(): void {
   showForm(true);
-  complain('');
   price.value = '';
   price.focus();
+  showFault('');
 }
 
 function closeForm(): void {
@@ -46,7 +59,12 @@ function showForm(shown: boolean): void {
   element('choices').hidden = shown;
 }
 
-function complain(fault: string): void {
+/** A warning comes with a button of its own, so that a second Enter cannot dismiss it unread. */
+function showFault(fault: string, askAnyway: (() => void) | false = false): void {
   element('price-fault').textContent = fault;
   price.ariaInvalid = `${fault !== ''}`;
+  showButton('ask-anyway', askAnyway);
+  // Stuck to the bottom of the screen, the form would cover cases that a second tap could then open.
+  element('risk').scrollIntoView({ block: 'nearest' });
+  element('haggle').scrollIntoView({ block: 'nearest' });
 }

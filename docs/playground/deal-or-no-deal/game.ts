@@ -5,36 +5,52 @@ import {
   type Rules,
   type View,
 } from 'door-or-deal/deal-or-no-deal';
-import { money, percent } from '../figures';
-import { create, element, showButton, showFigures } from '../page';
-import { focusFirst, focusMessage, say } from '../presses';
+import { money, percent, roughMoney } from '../figures';
+import { focusBoard, focusQuestion, focusResult, returnToBoard } from '../focus';
+import { create, element, showButton, showFigures, showMessage } from '../page';
+import type { RunningGame } from '../rule-menus';
 import { dropQuestion } from './adviser';
 import { drawCounterOffer } from './counter-offer';
 import { hideHint, showHint } from './hint';
 import { drawReview } from './review';
-import { narrate, verdict } from './story';
+import { narrate, whoWon } from './story';
 
-export function playDealOrNoDeal(rules: Rules): void {
+export function playDealOrNoDeal(rules: Rules): RunningGame {
   const game = createGame(rules);
   let state = game.start();
+  /** Whether the player has pressed Swap. Until then, a tap on a case cannot give the held one away. */
+  let isSwapping = false;
   const cases = game.view(state).cases.map(() => create('button', { className: 'case' }));
-  element('cases').replaceChildren(...cases);
+  // An opened case is disabled, so its slot takes the focus, and Tab goes on from there.
+  const slots = cases.map((button) => create('div', { className: 'slot', tabIndex: -1 }, button));
+  element('cases').replaceChildren(...slots);
 
+  /** Plays an action, or starts a new game. */
   function move(action?: PlayerAction): void {
     state = action ? game.play(state, action) : game.start();
+    isSwapping = false;
     draw();
     const { phase } = game.view(state);
-    const last = action?.type === 'open' || action?.type === 'pick' ? action.caseNumber : 0;
-    const routine = (phase === 'pick' || phase === 'open') && action?.type !== 'counter';
-    if (routine) focusFirst([...cases.slice(last), ...cases]);
-    else focusMessage(element('banker-says'));
+    if (phase === 'over') focusResult(element('banker-says'), element('new-cases'));
+    else if (phase === 'decide' || phase === 'swap') focusQuestion(element('banker-says'));
+    else if (action?.type === 'pick' || action?.type === 'open') {
+      slots[action.caseNumber - 1]!.focus({ preventScroll: true });
+    } else if (action) returnToBoard(element('cases'));
+    else focusBoard(element('cases'));
+  }
+
+  function swap({ others }: View): void {
+    if (others.length === 1) return move({ type: 'swap' });
+    isSwapping = true;
+    draw();
+    focusBoard(element('cases'));
   }
 
   function draw(): void {
     const view = game.view(state);
     const { phase } = view;
+    const type = phase === 'pick' ? 'pick' : isSwapping ? 'swap' : 'open';
     view.cases.forEach((shown, index) => {
-      const type = phase === 'pick' || phase === 'swap' ? phase : 'open';
       const action = { type, caseNumber: shown.number } as const;
       const button = cases[index]!;
       drawCase(button, shown, view);
@@ -43,17 +59,14 @@ export function playDealOrNoDeal(rules: Rules): void {
     });
     drawBoard(view);
     drawStanding(view);
-    say('banker-says', narrate(view), phase === 'over');
-    element('verdict').textContent = verdict(view);
+    showMessage('banker-says', narrate(view, isSwapping), phase === 'over');
+    element('verdict').textContent = whoWon(view);
 
-    showButton('hint', phase === 'decide' && (() => showHint(rules, view)));
+    showButton('hint', view.phase === 'decide' && (() => showHint(rules, view)));
     showButton('deal', phase === 'decide' && (() => move({ type: 'deal' })));
     showButton('no-deal', phase === 'decide' && (() => move({ type: 'noDeal' })));
     showButton('keep', phase === 'swap' && (() => move({ type: 'keep' })));
-    showButton(
-      'swap',
-      phase === 'swap' && view.others.length === 1 && (() => move({ type: 'swap' })),
-    );
+    showButton('swap', phase === 'swap' && !isSwapping && (() => swap(view)));
     showButton('new-cases', phase === 'over' && (() => move()));
     drawCounterOffer(view, (amount) => move({ type: 'counter', amount }));
 
@@ -64,10 +77,11 @@ export function playDealOrNoDeal(rules: Rules): void {
 
   element('risk').onchange = () => {
     const view = game.view(state);
-    if (!element('advice').hidden) showHint(rules, view);
+    if (view.phase === 'decide' && !element('advice').hidden) showHint(rules, view);
     drawReview(rules, view);
   };
   draw();
+  return { isUnderWay: () => !['pick', 'over'].includes(game.view(state).phase) };
 }
 
 function drawCase(
@@ -99,7 +113,7 @@ function drawBoard({ board, currency }: View): void {
 function drawStanding({ round, roundCount, mean, offer, currency }: View): void {
   showFigures('standing', [
     ['Round', `${Math.max(round, 1)} of ${roundCount}`],
-    ['Mean left', money(mean, currency)],
-    ['Offer ÷ mean', offer === null ? '–' : percent(offer / mean)],
+    ['Average left', roughMoney(mean, currency)],
+    ['Offer ÷ average', offer === null ? '–' : percent(offer / mean)],
   ]);
 }

@@ -6,30 +6,30 @@ import {
   type StrategyName,
 } from 'door-or-deal/deal-or-no-deal';
 import uPlot from 'uplot';
-import { money, percent } from '../figures';
+import { money, percent, roughMoney } from '../figures';
 import { showFigures } from '../page';
 import { axis, colour, LivePlot } from '../plot';
 
 export type EditionRules = Rules & { edition: EditionName };
 
 const GAMES = 1_000_000;
-/** The bars are even on a logarithmic axis, where 0 stands for 1, and 3 for 1,000. */
-const BARS_A_DECADE = 3;
+/** The x axis is the base-10 logarithm of the winnings, and the bars have equal widths on it. */
+const BARS_PER_DECADE = 3;
 
 const plot = new LivePlot('histogram');
 
 export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: string): void {
   const { amounts, currency } = editions[rules.edition];
-  // Nothing has no logarithm, so it is drawn a decade below the least of the other prizes.
-  const nothing = amounts[0] === 0 ? amounts[1]! / 10 : 0;
+  // Zero has no logarithm, so it is drawn at a tenth of the next lowest prize.
+  const zeroAt = amounts[0] === 0 ? amounts[1]! / 10 : 0;
   const barOf = (amount: number): number =>
-    Math.floor(BARS_A_DECADE * (Math.log10(Math.max(amount, nothing)) + 1e-9));
+    Math.floor(BARS_PER_DECADE * (Math.log10(Math.max(amount, zeroAt)) + 1e-9));
   const label = (power: number): string =>
-    money(nothing > 0 && 10 ** power < 2 * nothing ? 0 : 10 ** power, currency, 'compact');
+    money(zeroAt > 0 && 10 ** power < 2 * zeroAt ? 0 : 10 ** power, currency, 'compact');
   const [first, last] = [barOf(amounts[0]!), barOf(amounts.at(-1)!)];
   const starts = Array.from(
     { length: last - first + 1 },
-    (_, bar) => (first + bar) / BARS_A_DECADE,
+    (_, bar) => (first + bar) / BARS_PER_DECADE,
   );
 
   function* run(): Generator<uPlot.AlignedData> {
@@ -43,8 +43,8 @@ export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: 
       const shares = starts.map(() => 0);
       for (const bin of histogram) shares[barOf(bin.from) - first]! += bin.games / games;
       showFigures('winnings', [
-        ['Mean', money(mean, currency)],
-        ['Median', money(median, currency)],
+        ['Average', roughMoney(mean, currency)],
+        ['Median', roughMoney(median, currency)],
         ['Beat the banker', percent(beatBanker / games)],
         ['Games', games.toLocaleString('en-US')],
       ]);
@@ -57,7 +57,7 @@ export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: 
     {
       series: [{}, { paths, fill: colour('gold'), width: 0, points: { show: false } }],
       scales: {
-        x: { time: false, range: [starts[0]!, (last + 1) / BARS_A_DECADE] },
+        x: { time: false, range: [starts[0]!, (last + 1) / BARS_PER_DECADE] },
         y: { range: (_, __, highest) => [0, 1.05 * highest] },
       },
       axes: [

@@ -1,15 +1,16 @@
 import type { View, ViewIn } from 'door-or-deal/deal-or-no-deal';
 import { money } from '../figures';
 
-export function narrate(view: View): string {
+export function narrate(view: View, isSwapping: boolean): string {
+  if (isSwapping) return `Choose the case that you want instead, or keep case ${view.held}.`;
   if (view.phase === 'pick') return 'Pick a case to keep.';
   return `${news(view)} ${view.phase === 'over' ? ending(view) : question(view)}`.trim();
 }
 
-/** What came of the player's last move. */
+/** The outcome of the player's last move. */
 function news({ phase, history, cases, currency }: View): string {
   const move = history.findLast(({ type }) => !['offer', 'offerSwap', 'noOffer'].includes(type))!;
-  if (move.type === 'rejectCounter') return 'The banker refuses your price, and his offer is gone.';
+  if (move.type === 'rejectCounter') return 'The banker rejects your price, and his offer is gone.';
   if (move.type === 'swap' && phase !== 'over') return `Case ${move.caseNumber} is now yours.`;
   if (move.type !== 'open') return '';
   return `Case ${move.caseNumber} had ${money(cases[move.caseNumber - 1]!.amount!, currency)}.`;
@@ -20,7 +21,7 @@ function question(view: View): string {
   if (view.phase !== 'swap') return `Open ${view.toOpen} more before the banker rings.`;
   const call =
     view.history.at(-1)!.type === 'offerSwap' ? 'The banker offers a swap, not money. ' : '';
-  const other = view.others.length > 1 ? 'choose another' : `swap it for case ${view.others[0]}`;
+  const other = view.others.length > 1 ? 'swap it' : `swap it for case ${view.others[0]}`;
   return `${call}Keep case ${view.held}, or ${other}?`;
 }
 
@@ -39,7 +40,7 @@ function ending(view: ViewIn<'over'>): string {
 }
 
 /** Who got the best deal, and the two amounts that this compares. */
-export function verdict({ result, deal, offers, currency }: View): string {
+export function whoWon({ result, deal, offers, currency }: View): string {
   if (!result?.winner) return '';
   const [taken, givenUp] = deal
     ? ['the deal', 'your case']

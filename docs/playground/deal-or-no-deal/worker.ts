@@ -1,31 +1,28 @@
-// The exact answers take up to seconds early in a game, so they are worked out off the page's thread.
+// Exact answers can take seconds early in a game, so they are computed off the page's thread.
 
 import {
-  type Advice,
-  advise,
-  type Estimate,
-  estimateRiskAversion,
-  type RecordedCall,
-  type RiskAversion,
-  type Rules,
-} from 'door-or-deal/deal-or-no-deal';
-
-export interface Question {
-  rules: Rules;
-  calls: RecordedCall[];
-  utility: RiskAversion;
-}
+  type Call,
+  estimate,
+  judge,
+  type Player,
+  type Range,
+  riskOfLess,
+  type Verdict,
+} from './judge';
 
 const jobs = {
-  advice: ({ rules, calls, utility }: Question): Advice[] =>
-    calls.map((call) => advise({ ...rules, ...call, utility })),
-  estimate: ({ rules, calls, utility }: Question): Estimate =>
-    estimateRiskAversion({ ...rules, calls, wealth: utility.wealth }),
+  hint: (player: Player, call: Call): { verdict: Verdict; risk: Range } => ({
+    verdict: judge(player, call),
+    risk: riskOfLess(player, call),
+  }),
+  verdicts: (player: Player, calls: Call[]): Verdict[] => calls.map((call) => judge(player, call)),
+  estimate,
 };
 
 export type Job = keyof typeof jobs;
+export type Question<Name extends Job> = Parameters<(typeof jobs)[Name]>;
 export type Answer<Name extends Job> = ReturnType<(typeof jobs)[Name]>;
 
-onmessage = ({ data: [job, question] }: MessageEvent<[Job, Question]>) => {
-  postMessage(jobs[job](question));
+onmessage = ({ data: [job, player, input] }: MessageEvent<[Job, Player, never]>) => {
+  postMessage(jobs[job](player, input));
 };

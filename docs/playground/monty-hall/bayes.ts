@@ -5,13 +5,15 @@ import { openedDoors } from './story';
 /** Bayes's table. With the few doors of the menu, no likelihood or evidence is ever `null`. */
 export function drawBayes(view: View, { doors, evidence }: Posterior): void {
   const opened = openedDoors(view);
-  const shown = view.result?.ending === 'spoiled' ? 'the car' : 'no car';
+  const { result } = view;
+  const shown =
+    result?.ending === 'spoiled' ? `the car behind door ${result.prizeDoors[0]}` : 'no car';
   const did = opened ? `opened ${opened} and showed ${shown}` : 'offered no switch';
   element('evidence').textContent =
     view.phase === 'pick'
       ? 'The host has done nothing yet, so every door still has its prior. Pick one, and watch the table.'
-      : `After you picked door ${view.result?.firstPick ?? view.held}, the host ${did}. ` +
-        `The chance of that was ${evidence!.fraction}.`;
+      : `After you picked door ${result?.firstPick ?? view.held}, the host ${did}. ` +
+        `The probability of exactly that was ${evidence!.fraction}.`;
   showRows(
     'bayes-rows',
     doors.map(({ number, prior, likelihood, probability }) => [

@@ -5,7 +5,7 @@ import { element, showFigures } from '../page';
 import { axis, colour, LivePlot } from '../plot';
 
 const GAMES = 1_000_000;
-const MOST_A_FRAME = 10_000;
+const MAX_GAMES_PER_FRAME = 10_000;
 const STRATEGIES = ['stay', 'switch'] as const;
 
 const plot = new LivePlot('convergence');
@@ -13,7 +13,7 @@ const plot = new LivePlot('convergence');
 export function plotConvergence(rules: Rules, seed: string): void {
   const exact = STRATEGIES.map((strategy) => evaluate({ ...rules, strategy }));
   element('rates-note').textContent = explain(exact[0]!, exact[1]!);
-  // For each strategy: its rate, the exact answer, and the two ends of its interval.
+  // For each strategy: its rate, the exact answer, and the two ends of its confidence interval.
   const series = ['blue', 'gold'].flatMap((name): uPlot.Series[] =>
     [{ width: 2 }, { width: 1, dash: [5, 5] }, { width: 0 }, { width: 0 }].map((line) => ({
       ...line,
@@ -46,11 +46,11 @@ export function plotConvergence(rules: Rules, seed: string): void {
   );
 }
 
-/** Why these rates may differ from the chances under the doors. */
+/** Why these rates may differ from the probabilities under the doors. */
 function explain(stay: Evaluation, change: Evaluation): string {
   const { spoiled, noOffer } = stay.endings;
   if (spoiled.value === 0 && noOffer.value === 0) {
-    return 'These rates are over all games. The chances under the doors are for the game in hand.';
+    return 'These rates count all the simulated games. The probabilities under the doors are for your own game.';
   }
   const early =
     spoiled.value > 0
@@ -64,7 +64,7 @@ function explain(stay: Evaluation, change: Evaluation): string {
   );
 }
 
-/** The axis is logarithmic, so each step adds a shard that is a share of the games so far. */
+/** The axis is logarithmic, so each step adds games in proportion to those played so far. */
 function* run(rules: Rules, seed: string, evaluations: Evaluation[]): Generator<uPlot.AlignedData> {
   const exact = evaluations.map(({ win }) => win);
   const columns = Array.from({ length: 9 }, (): number[] => []);
@@ -83,7 +83,7 @@ function* run(rules: Rules, seed: string, evaluations: Evaluation[]): Generator<
     ]);
     yield columns as uPlot.AlignedData;
     if (trials === GAMES) return;
-    const more = Math.min(Math.ceil(trials / 12), MOST_A_FRAME, GAMES - trials);
+    const more = Math.min(Math.ceil(trials / 12), MAX_GAMES_PER_FRAME, GAMES - trials);
     total = merge([total, simulate({ ...rules, seed, firstTrial: trials, trials: more })]);
   }
 }

@@ -5,12 +5,13 @@ import {
   posterior,
   type Rules,
 } from 'door-or-deal/monty-hall';
-import { create, element, showButton } from '../page';
-import { focusFirst, focusMessage, say } from '../presses';
+import { focusBoard, focusQuestion, focusResult } from '../focus';
+import { create, element, showButton, showMessage } from '../page';
+import type { RunningGame } from '../rule-menus';
 import { drawBayes } from './bayes';
-import { narrate } from './story';
+import { narrate, oddsCaption } from './story';
 
-export function playMontyHall(rules: Rules): void {
+export function playMontyHall(rules: Rules): RunningGame {
   const game = createGame(rules);
   let state = game.start();
   const doors = game.view(state).doors.map(() => create('button', { className: 'door' }));
@@ -19,32 +20,36 @@ export function playMontyHall(rules: Rules): void {
     ...doors.map((door, index) => create('div', { className: 'doorway' }, door, odds[index]!)),
   );
 
+  /** Plays an action, or starts a new game. */
   function move(action?: PlayerAction): void {
     state = action ? game.play(state, action) : game.start();
     draw();
-    if (action) focusMessage(element('host-says'));
-    else focusFirst(doors);
+    if (!action) focusBoard(element('doors'));
+    else if (game.view(state).result) focusResult(element('host-says'), element('new-doors'));
+    else {
+      element('doors').scrollIntoView({ block: 'nearest' }); // with their new probabilities
+      focusQuestion(element('host-says'));
+    }
   }
 
   function draw(): void {
     const view = game.view(state);
-    const chances = posterior({ ...rules, history: view.history });
+    const bayes = posterior({ ...rules, history: view.history });
     view.doors.forEach((door, index) => {
       const action = {
         type: view.phase === 'pick' ? 'pick' : 'switch',
         door: door.number,
       } as const;
-      const { fraction } = chances.doors[index]!.probability;
+      const { fraction } = bayes.doors[index]!.probability;
       const button = doors[index]!;
       drawDoor(button, door, door.number === view.held, fraction);
       button.disabled = game.check(state, action) !== null;
       button.onclick = () => move(action);
       odds[index]!.textContent = fraction;
     });
-    const when = view.result ? 'as it was before the reveal' : 'given what you have seen';
-    element('odds-note').textContent = `Each door's exact chance of the car, ${when}.`;
-    say('host-says', narrate(view), view.phase === 'over');
-    drawBayes(view, chances);
+    element('odds-note').textContent = oddsCaption(view);
+    showMessage('host-says', narrate(view), view.phase === 'over');
+    drawBayes(view, bayes);
     showButton('stay', view.phase === 'decide' && (() => move({ type: 'stay' })));
     showButton('switch', view.phase === 'decide' && (() => move({ type: 'switch' })));
     showButton('new-doors', view.phase === 'over' && (() => move()));
@@ -57,15 +62,16 @@ export function playMontyHall(rules: Rules): void {
     table.scrollIntoView({ block: 'nearest' });
   };
   draw();
+  return { isUnderWay: () => game.view(state).phase === 'decide' };
 }
 
 function drawDoor(
   button: HTMLElement,
   { number, prize }: Door,
   held: boolean,
-  chance: string,
+  probability: string,
 ): void {
-  const behind = prize === null ? `chance ${chance}` : prize ? 'the car' : 'a goat';
+  const behind = prize === null ? `probability ${probability}` : prize ? 'the car' : 'a goat';
   if (prize === null) button.replaceChildren(`${number}`);
   else button.replaceChildren(create('small', {}, `${number}`), prize ? '🚗' : '🐐');
   button.ariaLabel = `Door ${number}${held ? ', yours' : ''}: ${behind}`;

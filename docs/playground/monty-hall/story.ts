@@ -8,6 +8,16 @@ export function narrate(view: View): string {
   return `The host opens ${openedDoors(view)}. Stay with ${view.held}, or switch to ${view.others[0]}?`;
 }
 
+/** What the probabilities under the doors take into account. */
+export function oddsCaption({ result }: View): string {
+  const when = !result
+    ? 'given what you have seen'
+    : result.ending === 'spoiled'
+      ? `now that the host has shown it behind door ${result.prizeDoors[0]}`
+      : 'just before the last doors were opened';
+  return `Each door's probability of hiding the car, ${when}.`;
+}
+
 /** The doors that the host has opened, as "doors 2 and 3"; `null` if there are none. */
 export function openedDoors({ history }: View): string | null {
   const doors = history.flatMap((move) => (move.type === 'open' ? move.doors : []));

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { button, menu, page, texts, untilDone, usePlayground } from './player';
+import {
+  button,
+  menu,
+  page,
+  pause,
+  playToNextCall,
+  text,
+  texts,
+  untilDone,
+  usePlayground,
+} from './player';
 
 const open = usePlayground();
 
@@ -86,4 +96,56 @@ test('the address may lack its last slash', async () => {
   expect(page.url()).toMatch(/\/playground\/\?doors=5$/);
   expect(await page.locator('.door').count()).toBe(5);
   expect(await page.$eval('#doors', (doors) => getComputedStyle(doors).display)).toBe('flex');
+});
+
+test('after Back and Forward between fragments, the address still agrees with the page', async () => {
+  await open();
+  await page.evaluate(() => (location.hash = 'monty-hall'));
+  await menu('Doors').selectOption('5');
+  for (const [go, hash] of [
+    ['goBack', ''],
+    ['goForward', '#monty-hall'],
+  ]) {
+    await page[go]();
+    await page.waitForFunction((hash) => location.hash === hash, hash);
+    expect(await page.evaluate(() => location.search)).toBe('?doors=5');
+    expect(await page.locator('.door').count()).toBe(5);
+  }
+});
+
+test.each([
+  ['Counter-offers', '3', 'counters', '#banker-says'],
+  ['Edition', 'uk', 'edition', '#banker-says'],
+  ['Host', 'hell', 'host', '#host-says'],
+  ['Doors', '4', 'doors', '#host-says'],
+])('changing %s in mid-game asks first', async (name, value, key, message) => {
+  await open();
+  const fresh = await text(message);
+  await button(/^Door 1/).click();
+  await playToNextCall();
+  const before = [await text(message), await shown(), page.url()];
+  await menu(name).selectOption(value);
+  await button('Keep playing').click();
+  expect([await text(message), await shown(), page.url()]).toEqual(before);
+
+  await pause();
+  await menu(name).selectOption(value);
+  await button('Start a new game').click();
+  expect(await text(message)).toBe(fresh);
+  expect(await menu(name).inputValue()).toBe(value);
+  expect(await page.evaluate(() => location.search)).toBe(`?${key}=${value}`);
+  expect(await page.getByRole('dialog').count()).toBe(0);
+});
+
+test('"Copy link" copies the address, or shows it where there is no clipboard', async () => {
+  await open('', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await menu('Host').selectOption('crawl');
+  await button('Copy link').press('Enter');
+  await page.getByText('Copied.').waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toMatch(/^http:.*\/playground\/\?host=crawl$/);
+
+  await page.evaluate(() => delete Navigator.prototype.clipboard);
+  await button('Copy link').press('Enter');
+  expect(await text('#link-status')).toContain(link);
 });

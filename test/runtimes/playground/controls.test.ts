@@ -1,7 +1,20 @@
 import { expect, test } from 'vitest';
 import { clickTwice, middleOf } from '../browser';
 import { pageWidth, phone } from '../site';
-import { button, focused, page, playToNextCall, text, untilDone, usePlayground } from './player';
+import {
+  button,
+  focused,
+  inView,
+  page,
+  pause,
+  playToNextCall,
+  readCall,
+  says,
+  tapSlowly,
+  text,
+  untilDone,
+  usePlayground,
+} from './player';
 
 const open = usePlayground();
 
@@ -12,13 +25,6 @@ async function tabTo(name) {
   expect(await focused()).toMatch(name);
 }
 
-function inView(selector) {
-  return page.$eval(selector, (shown) => {
-    const { top, bottom } = shown.getBoundingClientRect();
-    return top >= 0 && bottom <= innerHeight;
-  });
-}
-
 test('both games can be played by keyboard alone, with the focus and each offer in view', async () => {
   await open('', { viewport: { width: 1000, height: 500 } });
   const { keyboard } = page;
@@ -27,6 +33,7 @@ test('both games can be played by keyboard alone, with the focus and each offer 
     await keyboard.press('Enter');
     expect(await inView(':focus')).toBe(true);
   }
+  await keyboard.press('Tab');
   expect(await focused()).toMatch(/^Door 1/);
 
   await tabTo('Case 1');
@@ -36,9 +43,9 @@ test('both games can be played by keyboard alone, with the focus and each offer 
       calls++;
       expect(await inView('#no-deal')).toBe(true);
       await tabTo('no-deal');
-    }
-    await keyboard.press('Space');
+    } else if (moves > 0) await keyboard.press('Tab');
     expect(await inView(':focus')).toBe(true);
+    await keyboard.press('Space');
   }
   expect(calls).toBe(9);
   await tabTo('keep');
@@ -46,12 +53,6 @@ test('both games can be played by keyboard alone, with the focus and each offer 
   expect(await text('#banker-says')).toMatch(/^You keep case 1, and win \$/);
   await tabTo('new-cases');
 });
-
-/** Within 400 ms, Chromium would count a tap near the last as the second of a double tap. */
-async function tapSlowly(spot) {
-  await page.waitForTimeout(700);
-  await page.touchscreen.tap(...spot);
-}
 
 const TWICE = {
   'Enter twice': async (last) => {
@@ -89,13 +90,90 @@ test('a result stays to be read after two taps', async () => {
     await tapSlowly(spot);
     await last.waitFor({ state: 'hidden' });
     const again = await page.getByRole('button', { name: 'Play again' }).last().boundingBox();
-    expect(again.y).toBeGreaterThanOrEqual(y + height);
+    const gap = Math.max(again.y - (y + height), y - (again.y + again.height));
+    expect(gap).toBeGreaterThanOrEqual(0);
     await page.evaluate(() =>
       addEventListener('click', () => (window.tapped = true), { once: true }),
     );
+    await pause();
     await tapSlowly(spot);
     await page.waitForFunction(() => window.tapped && delete window.tapped);
   });
+});
+
+test.each(['Enter', 'Space'])('%s twice makes one move, and the page stays put', async (key) => {
+  await open();
+  const shown = () =>
+    page.evaluate(() => [
+      scrollY,
+      ...[...document.querySelectorAll('.says')].map((one) => one.textContent),
+    ]);
+  // A key that the page leaves to the browser scrolls it only some frames later.
+  await page.evaluate(() => addEventListener('keydown', (event) => (window.lastKey = event)));
+  async function pressTwice(...names) {
+    for (const name of names) {
+      await button(name).last().press(key);
+      const afterOne = await shown();
+      await page.keyboard.press(key);
+      expect(await shown(), `${name}`).toEqual(afterOne);
+      if (key === 'Space')
+        expect(await page.evaluate(() => window.lastKey.defaultPrevented)).toBe(true);
+    }
+  }
+  await pressTwice(/^Door 1/, 'Stay', 'Play again', 'Case 1', 'Case 2');
+  await playToNextCall();
+  await pressTwice('No deal');
+  await playToNextCall();
+  await pressTwice('Deal', 'Play again');
+  expect(await says()).toBe('Pick a case to keep.');
+});
+
+test.each([
+  ['No deal', 'a phone', phone(375, 553)],
+  ['No deal', 'a desktop', { hasTouch: true }],
+  ['Ask', 'a phone', phone(375, 553)],
+])('a slow second tap on the last %s neither keeps nor swaps, on %s', async (name, _, screen) => {
+  await open('', screen);
+  for (let calls = 0; calls < 8; calls++) {
+    await playToNextCall();
+    await button('No deal').press('Enter');
+  }
+  await playToNextCall();
+  if (name === 'Ask') {
+    const { offer } = await readCall();
+    await button('Counter').press('Enter');
+    await page.getByLabel('Your price').fill(`${Math.floor(1.3 * offer)}`);
+  }
+  const spot = await middleOf(button(name));
+  await tapSlowly(spot);
+  await button('Keep').waitFor();
+  await pause();
+  await tapSlowly(spot);
+  expect(await says()).toMatch(/Keep case 1, or swap it for case 26\?$/);
+});
+
+test('a button that takes the place of another waits until the player has had time to see it', async () => {
+  await open();
+  await playToNextCall();
+  await button('Counter').press('Enter');
+  await clickTwice(button('Cancel'), { slowly: true });
+  expect(await page.locator('#advice').isVisible()).toBe(false);
+  await pause();
+  await page.mouse.down();
+  await page.mouse.up();
+  expect(await page.locator('#advice').isVisible()).toBe(true);
+});
+
+test('two quick presses on neighbouring cases open both', async () => {
+  await open();
+  await button('Case 1').click();
+  for (const [index, name] of ['Case 2', 'Case 3'].entries()) {
+    // A browser counts a quick press near the last one as the second of a double click.
+    await page.mouse.move(...(await middleOf(button(name))));
+    await page.mouse.down({ clickCount: index + 1 });
+    await page.mouse.up({ clickCount: index + 1 });
+  }
+  expect(await says()).toMatch(/^Case 3 had .* Open 4 more/);
 });
 
 test('a held Enter opens one case', async () => {
@@ -109,6 +187,7 @@ test('a double click on a button counts once, and selects no text', async () => 
   await open();
   async function doubleClick(...names) {
     for (const name of names) {
+      await pause();
       await clickTwice(button(name).first());
       expect(await page.evaluate(() => `${getSelection()}`), `${name}`).toBe('');
     }
@@ -117,7 +196,10 @@ test('a double click on a button counts once, and selects no text', async () => 
   expect(await button('Why?').getAttribute('aria-expanded')).toBe('true');
   await playToNextCall();
   await doubleClick('Hint', 'Deal');
-  await page.locator('header p').dblclick({ position: { x: 5, y: 10 } });
+  await page
+    .locator('header p')
+    .first()
+    .dblclick({ position: { x: 5, y: 10 } });
   expect(await page.evaluate(() => `${getSelection()}`.trim())).toBe('Play');
 });
 
@@ -148,6 +230,7 @@ test('fits a phone from start to end, and plays by touch', async () => {
     expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
   }
   async function tap(name, shown) {
+    await pause();
     await tapSlowly(await middleOf(button(name)));
     await page.getByText(shown).waitFor();
   }

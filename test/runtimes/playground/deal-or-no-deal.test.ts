@@ -1,11 +1,15 @@
 import { pathToFileURL } from 'node:url';
-import { advise, editions, estimateRiskAversion } from 'door-or-deal/deal-or-no-deal';
+import { advise, editions, estimateRiskAversion, outcomes } from 'door-or-deal/deal-or-no-deal';
 import { expect, test } from 'vitest';
 import { range } from '../../support/play';
 import { ROOT } from '../../support/processes';
 import {
   amountsIn,
+  askFor,
   button,
+  pause,
+  playUntil,
+  says,
   menu,
   page,
   playToNextCall,
@@ -22,7 +26,6 @@ const open = usePlayground();
 
 const meanOf = (amounts) => amounts.reduce((sum, amount) => sum + amount) / amounts.length;
 const wealthIn = (edition) => Math.round(meanOf(editions[edition].amounts));
-const says = () => text('#banker-says');
 const WORDS = { deal: 'Deal', noDeal: 'No deal' };
 
 function adviceOn(call, edition, riskAversion = 0) {
@@ -43,13 +46,6 @@ async function expectHint({ action, offer, breakEven }) {
   expectRounded(amountsIn(hint).at(-1), breakEven);
 }
 
-/** Turns down all else, game after game, until the banker says this. */
-async function playUntil(pattern) {
-  for (await playToNextCall(); !pattern.test(await says()); await playToNextCall()) {
-    await button(/^(No deal|Keep|Play again)$/).press('Enter');
-  }
-}
-
 test.each(Object.keys(editions))('the hint in %s is the advice of the library', async (edition) => {
   await open(`?edition=${edition}`);
   await playUntil(/offers [$£€]/);
@@ -59,6 +55,24 @@ test.each(Object.keys(editions))('the hint in %s is the advice of the library', 
   await menu('Risk').selectOption('5');
   await expectHint(adviceOn(call, edition, 5));
 });
+
+test.each([0, 5])(
+  'the hint gives the risk of playing on, at a risk aversion of %i',
+  async (riskAversion) => {
+    await open(`?edition=uk&risk=${riskAversion}`);
+    await playToNextCall();
+    const { remaining, offer } = await readCall();
+    await button('Hint').click();
+    await untilDone('advice');
+    const utility = { riskAversion, wealth: wealthIn('uk') };
+    const less = outcomes({ edition: 'uk', remaining, utility })
+      .distribution.filter(({ to }) => to < offer)
+      .reduce((sum, { probability }) => sum + probability, 0);
+    expect(await text('#advice')).toMatch(
+      `ending with less than the offer is ${Math.round(100 * less)}%.`,
+    );
+  },
+);
 
 test('the hint works in a page that is opened as a file', async () => {
   await open();
@@ -98,6 +112,7 @@ test('the page plays on while a hint is worked out, and never shows a stale one'
   await letThrough(0);
   expect(await text('#advice')).toBe('Working it out…');
 
+  await pause();
   await button('No deal').click();
   await playToNextCall();
   await letThrough(1);
@@ -121,9 +136,14 @@ test('shows the round, the mean, and the share of it that is offered', async () 
   expect(share).toBe(`${((100 * offer) / meanOf(remaining)).toFixed(1)}%`);
 });
 
-test('the Italian banker offers swaps, which are taken by choosing a case', async () => {
+test('the Italian banker offers swaps, which are taken by pressing Swap and then a case', async () => {
   await open('?edition=it');
-  await playUntil(/offers a swap, not money\. Keep case 1, or choose another\?/);
+  await playUntil(/offers a swap, not money\. Keep case 1, or swap it\?/);
+  // The next tap of a player who is opening cases in a rhythm.
+  await button('Case 20').click({ force: true });
+  expect(await texts('.case.held')).toEqual(['1']);
+  await button('Swap').click();
+  expect(await says()).toBe('Choose the case that you want instead, or keep case 1.');
   await button('Case 20').click();
   expect(await says()).toMatch(/^Case 20 is now yours\. Open/);
   expect(await texts('.case.held')).toEqual(['20']);
@@ -134,32 +154,38 @@ test('the Italian banker offers swaps, which are taken by choosing a case', asyn
   expect(choices).toContain('A swap: Swap for case 20');
 });
 
-async function ask(price) {
-  await page.getByLabel('Your price').fill(`${price}`);
-  await page.keyboard.press('Enter');
-}
-
-test('a counter-offer must be a plain amount above the offer, and may be refused', async () => {
+test('a counter-offer must be one amount above the offer, and a hopeless one gets a warning', async () => {
   await open();
   await playToNextCall();
   const [before, { offer }] = [await says(), await readCall()];
   await button('Counter').click();
-  for (const price of ['', 'lots', '900.000', '90,00', '-900000', '9'.repeat(20), offer]) {
-    await ask(price);
-    expect(await text('#price-fault')).toMatch(price === offer ? /^Ask for more/ : /^Type a whole/);
-    expect(await says()).toBe(before);
+  for (const [fault, prices] of [
+    [/^Type one amount/, ['', 'lots', '900.000', '900,0000', '-900000']],
+    [/^Type an amount under a billion/, ['9'.repeat(20)]],
+    [/^Ask for more/, [offer, '90,00']],
+    [/^The banker never pays more than the highest amount left/, ['2 000 000$', '2m']],
+  ]) {
+    for (const price of prices) {
+      await askFor(price);
+      expect(await text('#price-fault')).toMatch(fault);
+      expect(await says()).toBe(before);
+    }
   }
-  await ask('$2,000,000');
-  expect(await says()).toMatch(/^The banker refuses your price.* Open 5 more/);
+  await page.getByLabel('Your price').fill('1');
+  expect(await button('Ask anyway').isVisible()).toBe(false);
+  await askFor('$2,000,000');
+  await button('Ask anyway').click();
+  expect(await says()).toMatch(/^The banker rejects your price.* Open 5 more/);
   await playToNextCall();
   expect(await button('Counter').isVisible()).toBe(false);
+  await pause();
   await button('Deal').click();
   const [first, second] = await rowsOf('#decisions');
-  expect(first[2]).toBe('Counter $2,000,000, refused');
+  expect(first[2]).toBe('Counter $2,000,000, rejected');
   expect(second[0]).toBe('2');
 });
 
-test('a counter-offer that is refused at the last call ends the game, and says so', async () => {
+test('a counter-offer that is rejected at the last call ends the game, and says so', async () => {
   await open('?edition=uk');
   for (let calls = 0; calls < 5; calls++) {
     await playToNextCall();
@@ -167,20 +193,65 @@ test('a counter-offer that is refused at the last call ends the game, and says s
   }
   await playToNextCall();
   await button('Counter').click();
-  await ask(1e6);
-  expect(await says()).toMatch(/^The banker refuses your price.* You keep case 1, and win/);
+  await askFor(1e6);
+  await button('Ask anyway').click();
+  expect(await says()).toMatch(/^The banker rejects your price.* You keep case 1, and win/);
   await untilDone('judgement');
-  expect(await text('#judgement')).toMatch('of 5 offers');
+  expect(await text('#judgement')).toMatch('of 5 offers. Your rejected counter-offer is left out.');
 });
 
-test('a modest counter-offer is a deal at that price', async () => {
+test.each(['#€', '€ #', '# euros'])(
+  'a modest counter-offer, typed as %s, is judged as a deal at that price',
+  async (form) => {
+    await open('?edition=de');
+    await playToNextCall();
+    const call = await readCall();
+    const price = call.offer + 1;
+    await button('Counter').click();
+    await askFor(form.replace('#', price.toLocaleString('fr')));
+    expect(await says()).toMatch(/^The banker accepts your price/);
+    expect(amountsIn(await says())[0]).toBe(price);
+    expect(adviceOn({ ...call, offer: price, decision: 'deal' }, 'de').cost).toBeGreaterThan(1);
+    await untilDone('judgement');
+    expect(await text('#judgement')).toBe('You made the best choice at 0 of 1 offer.');
+    expect((await rowsOf('#decisions'))[0][2]).toMatch(/^Counter ✗ €[\d,]+, accepted$/);
+  },
+);
+
+test('at a tie, the hint and the review both say that either choice is right', async () => {
   await open();
+  // Plays game after game, until the last offer is exactly the average of the two amounts left.
+  await page.evaluate(() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const amount = ({ textContent }) => Number(textContent.split('$').at(-1).replace(/,|\.$/g, ''));
+    for (;;) {
+      const left = all('.board li:not(.gone)').map(amount);
+      const [next] = all('.case:enabled, :is(#no-deal, #keep, #new-cases):not([hidden])');
+      const isTie = left.length === 2 && 2 * amount(all('#banker-says')[0]) === left[0] + left[1];
+      if (next.id === 'no-deal' && isTie) return;
+      next.click();
+    }
+  });
+  await button('Hint').press('Enter');
+  await untilDone('advice');
+  expect(await text('#advice')).toMatch(/^Either choice is right/);
+  for (const name of ['No deal', 'Keep']) await button(name).press('Enter');
+  await untilDone('judgement');
+  const [, , choice, best] = (await rowsOf('#decisions'))[8];
+  expect([choice, best]).toEqual([
+    'No deal ✓',
+    expect.stringMatching(/^Either playing on was worth/),
+  ]);
+});
+
+test('a deal that no risk aversion explains is said to be so, at a named wealth', async () => {
+  await open('?edition=nl');
   await playToNextCall();
-  const price = (await readCall()).offer + 1;
-  await button('Counter').click();
-  await ask(price);
-  expect(await says()).toMatch(/^The banker accepts your price/);
-  expect(amountsIn(await says())[0]).toBe(price);
+  await button('Deal').click();
+  await untilDone('revealed');
+  expect(await text('#revealed')).toBe(
+    'Assuming that you already have €391,411, no risk aversion up to 10 explains the deal that you took.',
+  );
 });
 
 test('after a deal, the ending compares it with the case, and goes over the decisions', async () => {
@@ -227,7 +298,7 @@ test('the ending says what risk aversion a deal shows', async () => {
     calls,
     wealth: wealthIn('it'),
   });
-  expect(await text('#revealed')).toMatch(`a risk aversion of at least ${low.toFixed(2)}.`);
+  expect(await text('#revealed')).toMatch(`a risk aversion above ${Math.floor(100 * low) / 100}.`);
 });
 
 test('with no deal, the ending compares the case with the last offer', async () => {

@@ -80,3 +80,17 @@ test('"Why?" opens the table of Bayes, which follows the game in hand', async ()
   await button('Why?').press('Enter');
   expect(await table.isVisible()).toBe(false);
 });
+
+test('when the host shows the car, the words name its door', async () => {
+  await open('?host=ignorant&doors=10');
+  await button(/^Door 1:/).press('Enter');
+  while (await button('Stay').isVisible()) {
+    for (const name of ['Stay', 'Play again', /^Door 1:/]) await button(name).press('Enter');
+  }
+  const car = await carDoor();
+  expect((await texts('.odds'))[car - 1]).toBe('1');
+  expect(await text('#odds-note')).toMatch(`now that the host has shown it behind door ${car}.`);
+  expect(await text('#evidence')).toMatch(
+    `showed the car behind door ${car}. The probability of exactly that was 1/90.`,
+  );
+});

@@ -9,7 +9,17 @@ export function usePlayground() {
   return async function open(query = '', options = {}) {
     page = await visit(query.startsWith('/') ? query : `/playground/${query}`, options);
     await page.waitForSelector('.case');
+    await stopTheClock();
   };
+}
+
+let now = 0;
+const stopTheClock = () => page.clock.setFixedTime(now);
+
+/** The page's clock stands still, so every press follows the last at once, unless the player pauses. */
+export function pause() {
+  now += 60_000;
+  return stopTheClock();
 }
 
 export const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' });
@@ -50,4 +60,33 @@ export function playToNextCall() {
 export async function readCall() {
   const remaining = (await texts('.board li:not(.gone)')).map(toNumber);
   return { remaining, offer: amountsIn(await text('#banker-says')).at(-1) };
+}
+
+export const says = () => text('#banker-says');
+
+/** Declines everything else, game after game, until the banker says this. */
+export async function playUntil(pattern) {
+  for (await playToNextCall(); !pattern.test(await says()); await playToNextCall()) {
+    await button(/^(No deal|Keep|Play again)$/).press('Enter');
+  }
+}
+
+export async function askFor(price) {
+  await page.getByLabel('Your price').fill(`${price}`);
+  await page.keyboard.press('Enter');
+}
+
+/** Whether all of an element is on the screen, with nothing over its middle or its lower edge. */
+export function inView(selector) {
+  return page.$eval(selector, (shown) => {
+    const { top, bottom, left, right } = shown.getBoundingClientRect();
+    const showsAt = (y) => shown.contains(document.elementFromPoint((left + right) / 2, y));
+    return top >= 0 && bottom <= innerHeight && showsAt((top + bottom) / 2) && showsAt(bottom - 2);
+  });
+}
+
+/** Within 400 ms, Chromium would count a tap near the last as the second of a double tap. */
+export async function tapSlowly(spot) {
+  await page.waitForTimeout(700);
+  await page.touchscreen.tap(...spot);
 }

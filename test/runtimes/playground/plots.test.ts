@@ -59,7 +59,12 @@ test.each([
   await open('', screen);
   await page.addInitScript(recordLabels);
   await page.reload();
-  expect(await texts('.key li')).toEqual(['Staying', 'Switching', 'Exact answer', '95% interval']);
+  expect(await texts('.key li')).toEqual([
+    'Staying',
+    'Switching',
+    'Exact answer',
+    '95% confidence interval',
+  ]);
   for (const edition of Object.keys(editions)) {
     await menu('Edition').selectOption(edition);
     await page.evaluate(() => new Promise(requestAnimationFrame));

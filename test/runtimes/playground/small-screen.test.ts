@@ -1,0 +1,85 @@
+import { describe, expect, test } from 'vitest';
+import { middleOf } from '../browser';
+import { pageWidth, phone } from '../site';
+import {
+  askFor,
+  button,
+  focused,
+  inView,
+  menu,
+  page,
+  pause,
+  playToNextCall,
+  untilDone,
+  usePlayground,
+} from './player';
+
+const open = usePlayground();
+
+async function tap(name) {
+  await pause();
+  await page.mouse.click(...(await middleOf(button(name).last())));
+}
+
+async function expectInView(...selectors) {
+  for (const selector of selectors) expect(await inView(selector), selector).toBe(true);
+}
+
+/** No text runs out of its own box or its card, and the page does not scroll sideways. */
+async function expectNoOverflow() {
+  const overflowing = await page.$$eval(
+    '.card, .card :is(dd, dt, li, button, table, .figures)',
+    (all) =>
+      all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.textContent),
+  );
+  expect(overflowing).toEqual([]);
+  expect(await pageWidth(page)).toBe(375);
+}
+
+describe.each([100, 150])('at 375 × 553, with text at %i percent', (size) => {
+  async function openSmall(query) {
+    await open(query, phone(375, 553));
+    await page.addStyleTag({ content: `:root { font-size: ${size}% }` });
+  }
+
+  test.each([3, 10])('each step of Monty Hall with %i doors is in view', async (doors) => {
+    await openSmall(`?doors=${doors}`);
+    await page.locator('#doors').evaluate((board) => board.scrollIntoView({ block: 'end' }));
+    await tap(/^Door 1:/);
+    await expectInView('#host-says', '#stay', '#switch', '.door');
+    await tap('Stay');
+    await expectInView('#host-says', '#new-doors');
+    await tap('Why?');
+    await expectNoOverflow();
+    await tap('Play again');
+    await expectInView('#doors', '#host-says');
+    await untilDone('convergence');
+    await expectNoOverflow();
+  });
+
+  test('each step of Deal or No Deal is in view, and the review is a tap away', async () => {
+    await openSmall('?edition=nl');
+    await menu('Risk').selectOption('2');
+    for (const number of [1, 2, 3, 4, 5, 6, 7]) await tap(`Case ${number}`);
+    await expectInView('#banker-says', '#deal', '#no-deal');
+    await tap('Hint');
+    await untilDone('advice');
+    await expectInView('#advice', '#deal');
+    await expectNoOverflow();
+    await tap('Counter');
+    await askFor('9m');
+    await expectInView('#price', '#price-fault', '#ask-anyway');
+    await tap('Ask anyway');
+    await expectInView('#banker-says', '[aria-label="Case 13"]');
+    await playToNextCall();
+    await tap('Deal');
+    await expectInView('#banker-says', '#to-review', '#new-cases');
+    await untilDone('judgement');
+    await tap(/^Review your decisions/);
+    expect(await focused()).toBe('review-title');
+    await expectInView('#review-title', '#judgement');
+    await expectNoOverflow();
+    await tap('Play again');
+    await expectInView('#banker-says', '[aria-label="Case 13"]');
+  });
+});
