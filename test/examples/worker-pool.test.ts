@@ -56,12 +56,12 @@ test.each([
   { seed: 1, firstTrial: Number.MAX_SAFE_INTEGER - 5 },
   { batchSize: 10 },
   null,
-])('refuses %j as a single run does', (options) => {
-  const { code, message } = onPool(JSON.stringify(options));
-  expect(() => simulate(options)).toThrow(new GameError(code, message));
+])('rejects %j as a single run does', (options) => {
+  const { code, message, field, reason } = onPool(JSON.stringify(options));
+  expect(() => simulate(options)).toThrow(new GameError(code, message, { field, reason }));
 });
 
-test('refuses a number of threads that makes no sense', () => {
+test('rejects a number of threads that makes no sense', () => {
   expect(onPool('{}, 0')).toMatch(/^RangeError: threads/);
 });
 
