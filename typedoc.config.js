@@ -3,7 +3,7 @@ import { showExamples } from './docs/typedoc/example-pages.js';
 import { linkMachineTypes, linkNamesakes } from './docs/typedoc/game-links.js';
 import { listGuides, titleGuides } from './docs/typedoc/guides.js';
 import { linkPlayground } from './docs/typedoc/playground-links.js';
-import { boostCallbackTypes } from './docs/typedoc/search.js';
+import { rankSearchResults } from './docs/typedoc/search.js';
 
 export default {
   entryPoints: [
@@ -28,7 +28,7 @@ export default {
     linkApiNames,
     linkNamesakes,
     linkMachineTypes,
-    boostCallbackTypes,
+    rankSearchResults,
   ],
   sortEntryPoints: false,
   kindSortOrder: ['Document', 'Module', 'Function', 'Variable', 'Class'],

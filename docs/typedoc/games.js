@@ -9,6 +9,7 @@ export const GAMES = [
       'whole-show',
       'bankers',
       'best-play',
+      'outcomes',
       'payouts',
       'episodes',
       'fitting',

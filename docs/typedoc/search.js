@@ -1,11 +1,14 @@
 import { Converter } from 'typedoc';
 
-/**
- * Ranks the callbacks that users write, such as `BankerFunction`, above the other types of their
- * family. TypeDoc favours the shortest name that matches, and its options boost only whole groups.
- */
-export function boostCallbackTypes(app) {
+/** Adjusts the search rank of single pages. TypeDoc's options boost only whole groups. */
+export function rankSearchResults(app) {
+  // TypeDoc favours the shortest matching name, but users look for the callback that they must write.
   app.converter.on(Converter.EVENT_CREATE_DECLARATION, (_, declaration) => {
     if (declaration.name.endsWith('Function')) declaration.relevanceBoost = 5;
+  });
+  // These mention almost every topic, and explain none of them to a user.
+  app.converter.on(Converter.EVENT_CREATE_DOCUMENT, (_, page) => {
+    const path = page.project.files.getReflectionPath(page);
+    if (/(CHANGELOG|CONTRIBUTING|performance)\.md$/.test(path)) page.relevanceBoost = 0.3;
   });
 }

@@ -72,8 +72,11 @@ test('a search for "banker" starts with the guide and BankerFunction', async () 
 
 test.each([
   ['RNG', 'randomness.md'],
+  ['plug in an RNG', 'randomness.md'],
+  ['expected value', 'best-play.md'],
+  ['risk-neutral', 'best-play.md'],
   ['write a banker', 'bankers.md'],
-  ['compare strategies', 'simulation.md'],
+  ['compare two strategies', 'simulation.md'],
 ])('a search for "%s" has %s among its first five results', async (words, guide) => {
   expect((await search(words)).slice(0, 5)).toContain(pageOf(guide));
 });
