@@ -64,7 +64,7 @@ function placesOf(given: unknown, board: readonly Prize[]): Layout {
     if (comparePrizes(prize, board[place]!) !== 0) {
       throw invalidOption(
         'layout',
-        "layout must hold just the board's prizes, with their labels, each as often as the board does",
+        "layout must hold exactly the board's prizes, with their labels",
       );
     }
     layout[index] = place;

@@ -40,7 +40,7 @@ function attempt(expression, megabytes) {
     try { ${expression}; } catch (error) { refusal = String(error.code + ': ' + error.message); }
     console.log(JSON.stringify({ refusal, peak: process.resourceUsage().maxRSS * 1024 / 1e6 }));`;
   const flags = [...heapOf(megabytes), '--input-type=module', '-e', script];
-  const { refusal, peak } = JSON.parse(execFileSync(process.execPath, flags, { timeout: 100_000 }));
+  const { refusal, peak } = JSON.parse(execFileSync(process.execPath, flags, { timeout: 500_000 }));
   expect(peak).toBeLessThan(megabytes);
   return refusal;
 }
@@ -114,3 +114,10 @@ test.each(['monty', 'deal'])('%s.tally needs no memory for its games', (entry) =
   })()`;
   expect(attempt(`${entry}.tally({ games: ${games} })`, 130)).toBeNull();
 });
+
+test('28 amounts with noise are solved within 1.3 GB, even with the most distinct offers', () => {
+  const amounts = 'count(28).map((n) => 2e12 / 2 ** n)';
+  expect(
+    attempt(`deal.solve({ amounts: ${amounts}, banker: { shares: 1.1, noise: 0.2 } })`, 1300),
+  ).toBeNull();
+}, 600_000);

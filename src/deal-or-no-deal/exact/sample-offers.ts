@@ -9,7 +9,7 @@ const MAX_OFFERS = 32;
 const EVEN_SAMPLES = 16;
 
 /** A gap with equal answers at its ends is bisected as if they differed by this much. */
-const UNSEEN_CHANGE = 2 ** -16;
+const UNSEEN_CHANGE = 1e-5;
 
 interface Sample {
   readonly index: number;
