@@ -144,7 +144,9 @@ test.each([
     await button('Counter').press('Enter');
     await page.getByLabel('Your price').fill(`${Math.floor(1.3 * offer)}`);
   }
-  const spot = await middleOf(button(name));
+  // Its left end is the nearest to Keep and Swap.
+  const [, y] = await middleOf(button(name));
+  const spot = [(await button(name).boundingBox()).x + 8, y];
   await tapSlowly(spot);
   await button('Keep').waitFor();
   await pause();
