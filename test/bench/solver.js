@@ -35,20 +35,6 @@ for (const [name, job] of [
   report(name, time(own.ms, plain.ms), `${cost(own)}, against ${cost(plain)}`);
 }
 
-const TRIALS = 10_000;
-const [withNoise, without] = race(
-  ...[noisy, us].map((rules) => {
-    const strategies = { best: solve(rules).strategy };
-    return () => simulate({ ...rules, strategies, seed: 1, trials: TRIALS });
-  }),
-);
-const each = (ms) => ((ms * 1000) / TRIALS).toFixed(1);
-report(
-  "simulating solve's strategy, noise against none",
-  time(withNoise, without),
-  `${each(withNoise)} µs a trial, against ${each(without)}`,
-);
-
 for (const left of [11, 20]) {
   const options = { edition: 'us', remaining: editions.us.amounts.slice(-left) };
   const first = inFreshProcess(`dealOrNoDeal.advise(${JSON.stringify(options)})`);
@@ -88,4 +74,19 @@ report(
   'fitBanker, 100,000 games',
   `${fit.ms.toFixed(0)} ms`,
   `${cost(fit)}, making the games included`,
+);
+
+// This comes last: a child process would inherit the peak memory of these two solutions.
+const TRIALS = 10_000;
+const [withNoise, without] = race(
+  ...[noisy, us].map((rules) => {
+    const strategies = { best: solve(rules).strategy };
+    return () => simulate({ ...rules, strategies, seed: 1, trials: TRIALS });
+  }),
+);
+const each = (ms) => ((ms * 1000) / TRIALS).toFixed(1);
+report(
+  "simulating solve's strategy, noise against none",
+  time(withNoise, without),
+  `${each(withNoise)} µs a trial, against ${each(without)}`,
 );

@@ -11,17 +11,18 @@ import type { UtilityScale } from './utility-scale';
  * lowest amount left, even if the utility is flat there. It writes its decisions to `record`, if given.
  */
 export function bestPlay(scale: UtilityScale, calls: CallRow, record?: BestDecisions): Policy {
-  const { topOffers, lowests, highests, range } = calls;
+  const { range } = calls;
   const expected = new ExpectedUtility(range, scale);
 
   /** Answers a noisy call whose top offer is worth taking, and returns how many offers are. */
   function answerNoisy(values: Float64Array, index: number): number {
     const place = calls.start + index;
     const declining = values[place]!;
+    const lowest = calls.lowests[index]!;
+    const highest = calls.highests[index]!;
     const { first, last } = calls.rangeAt(index);
     const cutOff = range.cutOff(
-      (offer) =>
-        scale.isAtLeast(scale.toUtility(offer), declining, lowests[index]!, highests[index]!),
+      (offer) => scale.isAtLeast(scale.toUtility(offer), declining, lowest, highest),
       scale.inverse?.(declining) ?? NaN,
     );
     values[place] = range.probability(first, cutOff - 1) * declining + expected.over(cutOff, last);
@@ -29,7 +30,7 @@ export function bestPlay(scale: UtilityScale, calls: CallRow, record?: BestDecis
   }
 
   return (values) => {
-    const { start, length, round } = calls;
+    const { start, length, round, topOffers, lowests, highests } = calls;
     const isNoisy = range.noise > 0;
     for (let index = 0; index < length; index++) {
       const offer = topOffers[index]!;
