@@ -14,7 +14,7 @@ import {
   MONTY_NAMES,
 } from '../support/arbitraries';
 import { expectNear, meanTolerance } from '../support/bounds';
-import { expectRefusal, range, sum, viaJson } from '../support/play';
+import { expectError, range, sum, viaJson } from '../support/play';
 
 const anyMontyName = fc.constantFrom(...MONTY_NAMES);
 const anyStandardRules = fc.record({ doors: fc.integer({ min: 3, max: 6 }) });
@@ -133,7 +133,7 @@ describe.each([
   });
 
   test.each(['random', 'toString', '', 0, [baseline]])('%j is no baseline', (wrong) => {
-    expectRefusal(
+    expectError(
       () => shard({ baseline: wrong }),
       'INVALID_OPTIONS',
       `baseline must be one of the strategies ("${baseline}"`,
@@ -142,7 +142,7 @@ describe.each([
 
   test('merge rejects shards with different baselines, and damaged differences', () => {
     for (const wrong of [other, null]) {
-      expectRefusal(
+      expectError(
         () => merge([shard(), shard({ firstTrial: 10, baseline: wrong })]),
         'INVALID_OPTIONS',
         'differ in baseline',
@@ -151,7 +151,7 @@ describe.each([
     for (const damage of [{ better: 11 }, { better: 6, worse: 6 }, { mean: 1e13 }]) {
       const damaged = shard();
       Object.assign(damaged.differences[other], damage);
-      expectRefusal(() => merge([damaged]), 'INVALID_OPTIONS', 'shards[0].differences');
+      expectError(() => merge([damaged]), 'INVALID_OPTIONS', 'shards[0].differences');
     }
   });
 });

@@ -3,7 +3,7 @@
 import { dealOrNoDeal, GameError, montyHall, seededRng } from 'door-or-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { refusalOf, viaJson, walk } from '../support/play';
+import { errorOf, viaJson, walk } from '../support/play';
 import { pathsIn, replaced } from './games';
 
 const cycle = { type: 'pick' };
@@ -212,10 +212,10 @@ function smallBoard(options) {
     : options;
 }
 
-function expectRefusalOrJson(call, args) {
+function expectErrorOrJson(call, args) {
   let result;
-  const refusal = refusalOf(() => (result = call(...args))) ?? result;
-  if (refusal instanceof GameError) expect(refusal.message.length).toBeLessThan(400);
+  const error = errorOf(() => (result = call(...args))) ?? result;
+  if (error instanceof GameError) expect(error.message.length).toBeLessThan(400);
   else expect(result).toStrictEqual(viaJson(result));
 }
 
@@ -229,7 +229,7 @@ describe.each(Object.entries(CALLS))('%s', (_, calls) => {
 
     test('with chosen junk in each slot', () => {
       for (const path of paths) {
-        for (const junk of JUNK) expectRefusalOrJson(call, replaced(args, path, junk));
+        for (const junk of JUNK) expectErrorOrJson(call, replaced(args, path, junk));
       }
     });
 
@@ -246,7 +246,7 @@ describe.each(Object.entries(CALLS))('%s', (_, calls) => {
       });
       fc.assert(
         fc.property(fc.constantFrom(...paths), anything, (path, junk) => {
-          expectRefusalOrJson(call, replaced(args, path, junk));
+          expectErrorOrJson(call, replaced(args, path, junk));
         }),
       );
     });

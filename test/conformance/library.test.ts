@@ -2,7 +2,7 @@
 
 import { dealOrNoDeal, GameError, montyHall, seededRng } from 'door-or-deal';
 import { describe, expect, test } from 'vitest';
-import { range, refusalOf, setupOf, walk } from '../support/play';
+import { range, errorOf, setupOf, walk } from '../support/play';
 
 describe.each(Object.entries({ montyHall, dealOrNoDeal }))('%s', (_, entry) => {
   const game = entry.createGame();
@@ -45,11 +45,11 @@ describe.each(Object.entries({ montyHall, dealOrNoDeal }))('%s', (_, entry) => {
   test('an error message quotes no part of a state', () => {
     const { key, ...rest } = game.start();
     for (const saved of [[{ key, ...rest }], JSON.stringify({ key, ...rest }).slice(0, -1)]) {
-      expect(refusalOf(() => game.restore(saved)).message).toMatch(/^\D+$/);
+      expect(errorOf(() => game.restore(saved)).message).toMatch(/^\D+$/);
     }
   });
 
-  test("a lottery's weights are relative, however large", () => {
+  test("a weighted choice's weights are relative, however large", () => {
     const [one, other] = entry === montyHall ? ['stay', 'switch'] : ['deal', 'noDeal'];
     const coin = (weight) => () => [
       { type: one, weight },

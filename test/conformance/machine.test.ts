@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anySeededRng } from '../support/arbitraries';
 import {
-  expectRefusal,
-  refusalOf,
+  expectError,
+  errorOf,
   stepAll,
   unlistedMoves,
   vandalise,
@@ -26,7 +26,7 @@ describe.each(games)('$name', (subject) => {
   const someActions = fc.array(anyAction, { minLength: 10, maxLength: 10 });
 
   describe('nothing leaks', () => {
-    test('games that differ only in what is hidden look alike, and refuse alike', () => {
+    test('games that differ only in what is hidden look alike, and have the same errors, with the same field and reason', () => {
       fc.assert(
         fc.property(
           anyPlay,
@@ -53,12 +53,12 @@ describe.each(games)('$name', (subject) => {
       );
     });
 
-    test('the refusal of a damaged save quotes neither the key nor the damaged value', () => {
+    test('the error of a damaged save quotes neither the key nor the damaged value', () => {
       const anyDamage = fc.constantFrom(null, 'secret', 987_654_321.5, [987_654_321], {});
       fc.assert(
         fc.property(anyPlay, fc.nat(), anyDamage, ({ game, state }, choice, damage) => {
           const paths = pathsIn(state);
-          const refusal = refusalOf(() =>
+          const error = errorOf(() =>
             game.restore(replaced(state, paths[choice % paths.length], damage)),
           );
           const quoted = [
@@ -66,7 +66,7 @@ describe.each(games)('$name', (subject) => {
             'secret',
             987_654_321,
           ];
-          expect(quoted.filter((secret) => refusal?.message.includes(secret))).toEqual([]);
+          expect(quoted.filter((secret) => error?.message.includes(secret))).toEqual([]);
         }),
         { numRuns: 500 },
       );
@@ -110,13 +110,13 @@ describe.each(games)('$name', (subject) => {
     fc.assert(
       fc.property(anyPlay, anyHouseAction, ({ game, states }, other) => {
         for (const state of states) {
-          expectRefusal(() => game.play(state, other), 'INVALID_ACTION');
+          expectError(() => game.play(state, other), 'INVALID_ACTION');
           expect(game.check(state, other).code).toBe('INVALID_ACTION');
         }
         game.view(states.at(-1)).history.forEach((move, index) => {
           if (game.view(states[index]).turn !== 'house') return;
           const attempt = () => game.play(states[index], move);
-          expectRefusal(attempt, 'INVALID_ACTION', "the house's action");
+          expectError(attempt, 'INVALID_ACTION', "the house's action");
         });
       }),
     );
@@ -131,8 +131,8 @@ describe.each(games)('$name', (subject) => {
             const [byPlayer, byHouse] = ['player', 'house'].map((by) =>
               game.check(state, action, by),
             );
-            expect(viaJson(refusalOf(() => game.play(state, action)))).toEqual(viaJson(byPlayer));
-            expect(refusalOf(() => game.step(state, action)) === null).toBe(!byPlayer || !byHouse);
+            expect(viaJson(errorOf(() => game.play(state, action)))).toEqual(viaJson(byPlayer));
+            expect(errorOf(() => game.step(state, action)) === null).toBe(!byPlayer || !byHouse);
             expect(byPlayer ?? byHouse).not.toBeNull();
             if (byPlayer || action.type === 'counter') continue;
             const played = game.view(game.step(state, action)).history.at(-1);
@@ -197,7 +197,7 @@ describe.each(games)('$name', (subject) => {
             expect(slow.reply(slow.play(state, action))).toEqual(game.play(state, action));
           }
           const due = game.houseMove(state);
-          if (due) expectRefusal(() => slow.play(state, due), 'INVALID_ACTION', "house's action");
+          if (due) expectError(() => slow.play(state, due), 'INVALID_ACTION', "house's action");
           else expect(game.reply(state)).toBe(state);
         }),
       );
@@ -206,7 +206,7 @@ describe.each(games)('$name', (subject) => {
     test('a game saves as any other', () => {
       const start = (autoReply) => createGame({ autoReply, rng: entry.seededRng(1) }).start();
       expect(JSON.stringify(start(false))).toBe(JSON.stringify(start(true)));
-      expectRefusal(() => start('no'), 'INVALID_OPTIONS', 'autoReply must be true or false');
+      expectError(() => start('no'), 'INVALID_OPTIONS', 'autoReply must be true or false');
     });
   });
 
@@ -242,12 +242,12 @@ describe.each(games)('$name', (subject) => {
       );
     });
 
-    test('refuses a place outside the history', () => {
+    test('rejects a place outside the history', () => {
       fc.assert(
         fc.property(anyPlay, ({ game, state }) => {
           const past = state.history.length + 1;
           for (const to of [past, -past, 0.5, '0', null]) {
-            expectRefusal(() => game.rewind(state, { to }), 'INVALID_OPTIONS', 'to must be');
+            expectError(() => game.rewind(state, { to }), 'INVALID_OPTIONS', 'to must be');
           }
         }),
         { numRuns: 20 },
@@ -285,11 +285,11 @@ describe.each(games)('$name', (subject) => {
       );
     });
 
-    test('a save that is cut short is refused', () => {
+    test('a save that is cut short is rejected', () => {
       fc.assert(
         fc.property(anyPlay, fc.nat(), ({ game, state }, length) => {
           const text = JSON.stringify(state);
-          expectRefusal(
+          expectError(
             () => game.restore(text.slice(0, length % text.length)),
             'INVALID_STATE',
             'cut short',
@@ -298,7 +298,7 @@ describe.each(games)('$name', (subject) => {
       );
     });
 
-    test('a save with one damaged field is refused, or else is a legal game', () => {
+    test('a save with one damaged field is rejected, or else is a legal game', () => {
       const anyDamage = fc.oneof(
         fc.constantFrom(undefined, null, true, 'function', [], {}, 1.5, 2 ** 32),
         fc.integer({ min: -1, max: 9 }),
@@ -308,8 +308,8 @@ describe.each(games)('$name', (subject) => {
         fc.property(anyPlay, fc.nat(), anyDamage, ({ game, state, rng }, choice, damage) => {
           const paths = pathsIn(state);
           const saved = JSON.stringify(replaced(state, paths[choice % paths.length], damage));
-          const refusal = refusalOf(() => game.restore(saved));
-          if (refusal) return void expect(refusal.code).toBe('INVALID_STATE');
+          const error = errorOf(() => game.restore(saved));
+          if (error) return void expect(error.code).toBe('INVALID_STATE');
           const end = walk(game, rng, game.restore(saved)).at(-1);
           expect(game.view(game.restore(JSON.stringify(end))).result).not.toBeNull();
         }),
@@ -335,10 +335,10 @@ describe.each(games)('$name', (subject) => {
       ],
       ['rules with a further field', replaced(saved, ['rules', 'cheat'], 1), 'complete'],
       ['a move out of turn', replaced(saved, ['history', 1], saved.history[0]), 'out of turn'],
-    ])('%s is refused by every method', (_, state, message) => {
+    ])('%s is rejected by every method', (_, state, message) => {
       const { check, start, ...methods } = game;
       for (const method of Object.values(methods)) {
-        expectRefusal(() => method(state, {}), 'INVALID_STATE', message);
+        expectError(() => method(state, {}), 'INVALID_STATE', message);
       }
       expect(check(state, {}).code).toBe('INVALID_STATE');
       expect(check(start(), {}).code).toBe('INVALID_ACTION');

@@ -8,7 +8,7 @@ import {
   anyMontyStrategy,
   anySeed,
 } from '../support/arbitraries';
-import { expectRefusal, refusalOf, viaJson, walk } from '../support/play';
+import { expectError, errorOf, viaJson, walk } from '../support/play';
 import { replaced } from './games';
 
 function watch(entry, options) {
@@ -72,7 +72,7 @@ describe.each([
     expect(tally({ games: new Set([end]).values() })).toEqual(tally({ games: [end] }));
     expect(tally({ games: [] })).toBeNull();
     for (const games of [undefined, 'games', end]) {
-      expectRefusal(() => tally({ games }), 'INVALID_OPTIONS', 'games must be a list');
+      expectError(() => tally({ games }), 'INVALID_OPTIONS', 'games must be a list');
     }
   });
 
@@ -88,7 +88,7 @@ describe.each([
         [-1, 1e13, 'x', undefined].map((bad) => [replaced(end, path, bad), path.join('.')]),
       ),
     ]) {
-      const error = refusalOf(() => tally({ games: [end, end, end, wrong] }));
+      const error = errorOf(() => tally({ games: [end, end, end, wrong] }));
       expect(error).toMatchObject({ code: 'INVALID_OPTIONS', field: 'games[3]' });
       expect(error.message).toContain(cause);
     }
@@ -112,7 +112,7 @@ test('games may have different schedules, but not different currencies', () => {
   expect(dealOrNoDeal.tally({ games: games.slice(0, 2) }).dealsByRound).toEqual([
     2, 0, 0, 0, 0, 0, 0, 0, 0,
   ]);
-  expectRefusal(
+  expectError(
     () => dealOrNoDeal.tally({ games }),
     'INVALID_OPTIONS',
     'games[2]: currency must be "USD"',

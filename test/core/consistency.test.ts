@@ -1,8 +1,8 @@
-// The exact functions refuse a function whose answer turns on what it was asked before.
+// The exact functions reject a function whose answer depends on what it was asked before.
 
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
 import { describe, test } from 'vitest';
-import { expectRefusal, range } from '../support/play';
+import { expectError, range } from '../support/play';
 
 const BANKERS = {
   'never goes below his last offer'(last = 0) {
@@ -42,7 +42,7 @@ describe.each([[[1, 10, 100, 1000, 5000, 10_000]], [range(14, 1)]])('on %j', (am
       () => solve({ amounts, banker: hire() }),
       () => advise({ amounts, banker: hire(), remaining: amounts.slice(0, 5), offer: 1 }),
     ]) {
-      expectRefusal(attempt, 'INVALID_CALLBACK', 'the banker answered one question in two ways');
+      expectError(attempt, 'INVALID_CALLBACK', 'the banker answered one question in two ways');
     }
   });
 });
@@ -55,7 +55,7 @@ test.each([
     type: offer === (record = pick(record, offer)) ? 'deal' : 'noDeal',
   });
   const attempt = () => dealOrNoDeal.evaluate({ amounts: [1, 10, 100, 1000], strategy });
-  expectRefusal(attempt, 'INVALID_CALLBACK', 'the strategy answered one question in two ways');
+  expectError(attempt, 'INVALID_CALLBACK', 'the strategy answered one question in two ways');
 });
 
 test('a strategy that deals for good once it has heard a low offer', () => {
@@ -65,7 +65,7 @@ test('a strategy that deals for good once it has heard a low offer', () => {
     return { type: isScared ? 'deal' : 'noDeal' };
   }
   const attempt = () => dealOrNoDeal.evaluate({ amounts: [1, 10, 100, 1000], strategy });
-  expectRefusal(attempt, 'INVALID_CALLBACK', 'the strategy answered one question in two ways');
+  expectError(attempt, 'INVALID_CALLBACK', 'the strategy answered one question in two ways');
 });
 
 test('a host who makes no more offers once he has seen door 3 held', () => {
@@ -76,5 +76,5 @@ test('a host who makes no more offers once he has seen door 3 held', () => {
     return { type: 'open', doors: [others.find((door) => !prizeDoors.includes(door))] };
   }
   const attempt = () => montyHall.evaluate({ host, strategy: 'switch' });
-  expectRefusal(attempt, 'INVALID_CALLBACK', 'the host answered one question in two ways');
+  expectError(attempt, 'INVALID_CALLBACK', 'the host answered one question in two ways');
 });

@@ -3,7 +3,7 @@
 import { dealOrNoDeal as deal, GameError, montyHall as monty } from 'door-or-deal';
 import { describe, expect, test } from 'vitest';
 import * as moves from '../support/moves';
-import { range, refusalOf, stepAll, viaJson } from '../support/play';
+import { range, errorOf, stepAll, viaJson } from '../support/play';
 
 const pick = (door) => ({ type: 'pick', door });
 const open = (...doors) => ({ type: 'open', doors });
@@ -46,7 +46,7 @@ describe('field', () => {
     ['utility', () => deal.advise({ ...call, remaining: [0, 1], utility: Math.log })],
     ['banker', () => deal.forecastOffer({ banker: () => 1, remaining: [1, 2] })],
   ])('is %s (%#)', (field, attempt) => {
-    expect(refusalOf(attempt)).toMatchObject({ field, reason: null });
+    expect(errorOf(attempt)).toMatchObject({ field, reason: null });
   });
 
   const game = deal.createGame({ amounts: [1, 2, 3], autoReply: false });
@@ -70,7 +70,7 @@ describe('field', () => {
     ['INVALID_CALLBACK', () => deal.simulate({ banker: () => -1 })],
     ['INVALID_CALLBACK', () => deal.advise({ ...call, utility: String })],
   ])('is null, as is reason, in this %s (%#)', (code, attempt) => {
-    expect(refusalOf(attempt)).toMatchObject({ code, field: null, reason: null });
+    expect(errorOf(attempt)).toMatchObject({ code, field: null, reason: null });
   });
 });
 
@@ -89,13 +89,13 @@ describe('reason', () => {
   ])('is %s for a door, in a move and in a history', (reason, before, action) => {
     const game = monty.createGame(rules);
     const state = stepAll(game, game.start({ prizeDoors: [6] }), before);
-    expect(refusalOf(() => game.step(state, action))).toMatchObject({
+    expect(errorOf(() => game.step(state, action))).toMatchObject({
       code: 'INVALID_TARGET',
       field: null,
       reason,
     });
     expect(
-      refusalOf(() => monty.posterior({ ...rules, history: [...before, action] })),
+      errorOf(() => monty.posterior({ ...rules, history: [...before, action] })),
     ).toMatchObject({ code: 'INVALID_OPTIONS', field: `history[${before.length}]`, reason });
   });
 
@@ -114,7 +114,7 @@ describe('reason', () => {
     const amounts = [1, { amount: 5, label: 'a hat' }, { amount: 5, label: 'a mug' }, 9];
     const game = deal.createGame({ amounts, rounds: [1, 1], counterOffers: 1 });
     const state = stepAll(game, game.start({ layout: 'unknown' }), before);
-    expect(refusalOf(() => game.step(state, action))).toMatchObject({
+    expect(errorOf(() => game.step(state, action))).toMatchObject({
       code: 'INVALID_TARGET',
       field: null,
       reason,
@@ -127,7 +127,7 @@ test("a faulty host's error is the same wherever the prize is", () => {
   const host = ({ prizeDoors: [prize] }) => [open(1), open(9), open()][prize - 1];
   const game = monty.createGame({ host });
   for (const prize of [1, 2, 3]) {
-    const error = refusalOf(() => game.play(game.start({ prizeDoors: [prize] }), pick(1)));
+    const error = errorOf(() => game.play(game.start({ prizeDoors: [prize] }), pick(1)));
     expect(error).toMatchObject({ code: 'INVALID_CALLBACK', field: null, reason: null });
   }
 });

@@ -1,8 +1,8 @@
 import { dealOrNoDeal, GameError, montyHall } from 'door-or-deal';
 import { expect, test } from 'vitest';
-import { expectRefusal, refusalOf, viaJson } from '../support/play';
+import { expectError, errorOf, viaJson } from '../support/play';
 
-const messageFor = (options) => refusalOf(() => montyHall.simulate(options)).message;
+const messageFor = (options) => errorOf(() => montyHall.simulate(options)).message;
 
 test('a GameError is an Error that goes through JSON without its stack', () => {
   const error = new GameError('TOO_LARGE', 'too much');
@@ -66,16 +66,16 @@ test.each([montyHall, dealOrNoDeal])(
   (entry) => {
     const game = entry.createGame();
     const state = game.start();
-    expectRefusal(() => entry.createGame({ seed: 1 }), 'INVALID_OPTIONS', 'rng: seededRng(seed)');
-    expectRefusal(() => entry.simulate({ strategy: 'x' }), 'INVALID_OPTIONS', 'mean "strategies"?');
-    expectRefusal(() => entry.evaluate({ strategies: [] }), 'INVALID_OPTIONS', 'mean "strategy"?');
-    expectRefusal(
+    expectError(() => entry.createGame({ seed: 1 }), 'INVALID_OPTIONS', 'rng: seededRng(seed)');
+    expectError(() => entry.simulate({ strategy: 'x' }), 'INVALID_OPTIONS', 'mean "strategies"?');
+    expectError(() => entry.evaluate({ strategies: [] }), 'INVALID_OPTIONS', 'mean "strategy"?');
+    expectError(
       () => entry.simulate({ strategies: [() => []] }),
       'INVALID_OPTIONS',
       'needs a name',
     );
-    expectRefusal(() => game.view(game.view(state)), 'INVALID_STATE', 'it is a view');
-    expectRefusal(() => game.view(JSON.stringify(state)), 'INVALID_STATE', /restore reads text$/);
+    expectError(() => game.view(game.view(state)), 'INVALID_STATE', 'it is a view');
+    expectError(() => game.view(JSON.stringify(state)), 'INVALID_STATE', /restore reads text$/);
   },
 );
 
@@ -92,7 +92,7 @@ test('an async function is told that it returned a promise', () => {
     () => dealOrNoDeal.simulate({ banker: late }),
     () => dealOrNoDeal.simulate({ strategies: { late } }),
   ]) {
-    expectRefusal(attempt, 'INVALID_CALLBACK', /a promise.*answer synchronously.*autoReply: false/);
+    expectError(attempt, 'INVALID_CALLBACK', /a promise.*answer synchronously.*autoReply: false/);
   }
 });
 
@@ -114,6 +114,6 @@ test('a slip in judging an offer gets a pointer too', () => {
       "games[0] must be a list of one game's calls",
     ],
   ]) {
-    expectRefusal(attempt, 'INVALID_OPTIONS', pointer);
+    expectError(attempt, 'INVALID_OPTIONS', pointer);
   }
 });

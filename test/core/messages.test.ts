@@ -1,8 +1,8 @@
-// What a refusal says, to the letter: servers pass these words on to players.
+// What an error says, to the letter: servers pass these words on to players.
 
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
 import { expect, test } from 'vitest';
-import { range, refusalOf, stepAll, viaJson } from '../support/play';
+import { range, errorOf, stepAll, viaJson } from '../support/play';
 
 const pick = (door) => ({ type: 'pick', door });
 const open = (...doors) => ({ type: 'open', doors });
@@ -45,13 +45,11 @@ test('a host is told how many doors to open', () => {
 
 test('outside a machine, where nothing is secret, a bad host is told which door', () => {
   const host = ({ held }) => open(held);
-  expect(refusalOf(() => montyHall.simulate({ host, pick: 2 })).message).toContain(
-    'door 2 is held',
-  );
+  expect(errorOf(() => montyHall.simulate({ host, pick: 2 })).message).toContain('door 2 is held');
 });
 
 test('a setup is told how many prizes there are', () => {
-  expect(refusalOf(() => montyHall.createGame().start({ prizeDoors: [1, 2] })).message).toBe(
+  expect(errorOf(() => montyHall.createGame().start({ prizeDoors: [1, 2] })).message).toBe(
     'prizeDoors must be a list of 1, one door for each prize, not a list of 2',
   );
 });
@@ -63,7 +61,7 @@ test.each([
   [{ layout: { prizeDoors: [1], host: 1 } }, 'layout.host must be a host who can be drawn'],
 ])('a save with %j is told the fault, and no value', (damage, fault) => {
   const game = montyHall.createGame();
-  expect(refusalOf(() => game.restore({ ...game.start(), ...damage })).message).toBe(
+  expect(errorOf(() => game.restore({ ...game.start(), ...damage })).message).toBe(
     `not a state of this game: ${fault}`,
   );
 });
@@ -71,7 +69,7 @@ test.each([
 test('a save cannot hold one prize in two cases', () => {
   const game = dealOrNoDeal.createGame();
   const saved = { ...viaJson(game.start()), layout: [25, ...range(25, 1)] };
-  expect(refusalOf(() => game.restore(saved)).message).toBe(
+  expect(errorOf(() => game.restore(saved)).message).toBe(
     'not a state of this game: layout has a prize twice',
   );
 });

@@ -8,7 +8,7 @@ import { chachaRng } from '../../src/core/chacha';
 import { hashText } from '../../src/core/hash';
 import { anySeed } from '../support/arbitraries';
 import { expectEven } from '../support/bounds';
-import { expectRefusal, range, walk } from '../support/play';
+import { expectError, range, walk } from '../support/play';
 
 const draws = (rng, count) => range(count).map(() => rng());
 
@@ -48,8 +48,8 @@ describe('seededRng', () => {
     expectEven(pairs, 64);
   });
 
-  test.each([NaN, Infinity, undefined, null, 1n, {}])('refuses the seed %s', (seed) => {
-    expectRefusal(() => seededRng(seed), 'INVALID_OPTIONS', 'seed must be a finite number or');
+  test.each([NaN, Infinity, undefined, null, 1n, {}])('rejects the seed %s', (seed) => {
+    expectError(() => seededRng(seed), 'INVALID_OPTIONS', 'seed must be a finite number or');
   });
 });
 
@@ -94,10 +94,10 @@ describe.each(Object.entries({ montyHall, dealOrNoDeal }))('as the rng of %s', (
     expect(entry.simulate({ rng, trials: 50 })).toMatchObject({ trials: 50, seed: null });
   });
 
-  test.each([1, -0.1, NaN, '0.5', undefined])('a draw of %s is refused', (draw) => {
+  test.each([1, -0.1, NaN, '0.5', undefined])('a draw of %s is rejected', (draw) => {
     const rng = () => draw;
-    expectRefusal(() => entry.createGame({ rng }).start(), 'INVALID_RNG', 'at least 0 and below 1');
-    expectRefusal(() => entry.simulate({ rng }), 'INVALID_RNG');
+    expectError(() => entry.createGame({ rng }).start(), 'INVALID_RNG', 'at least 0 and below 1');
+    expectError(() => entry.simulate({ rng }), 'INVALID_RNG');
   });
 
   test('only start draws', () => {

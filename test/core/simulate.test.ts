@@ -12,7 +12,7 @@ import {
   anyThreshold,
 } from '../support/arbitraries';
 import { expectEven, expectNear } from '../support/bounds';
-import { expectRefusal, range, setupOf, stepAll, viaJson } from '../support/play';
+import { expectError, range, setupOf, stepAll, viaJson } from '../support/play';
 
 const anyFirstTrial = fc.constantFrom(0, 0, 1000, 2 ** 31 - 9, 2 ** 32 - 9, 2 ** 53 - 2000);
 const someStrategies = (anyStrategy) =>
@@ -185,22 +185,22 @@ describe.each([
     [{ strategies: 'stay' }, 'a list of names, or an object'],
     [{ strategies: [() => {}] }, 'strategies[0] needs a name'],
     [{ strategies: { mine: 'cheat' } }, 'strategies["mine"] must be'],
-  ])('%o is refused, at the call', (options, message) => {
-    expectRefusal(() => simulate(options), 'INVALID_OPTIONS', message);
-    expectRefusal(() => simulateInBatches(options), 'INVALID_OPTIONS', message);
+  ])('%o is rejected, at the call', (options, message) => {
+    expectError(() => simulate(options), 'INVALID_OPTIONS', message);
+    expectError(() => simulateInBatches(options), 'INVALID_OPTIONS', message);
   });
 
   test('a list may not name a strategy twice', () => {
     const [name] = Object.keys(simulate({ trials: 1 }).strategies);
-    expectRefusal(() => simulate({ strategies: [name, name] }), 'INVALID_OPTIONS', 'twice');
+    expectError(() => simulate({ strategies: [name, name] }), 'INVALID_OPTIONS', 'twice');
   });
 
   test('only batches take a batchSize, from 1 up', () => {
-    expectRefusal(() => simulate({ batchSize: 5 }), 'INVALID_OPTIONS', 'unknown option');
-    expectRefusal(() => simulateInBatches({ batchSize: 0 }), 'INVALID_OPTIONS', 'batchSize');
+    expectError(() => simulate({ batchSize: 5 }), 'INVALID_OPTIONS', 'unknown option');
+    expectError(() => simulateInBatches({ batchSize: 0 }), 'INVALID_OPTIONS', 'batchSize');
   });
 
-  describe('merge refuses shards', () => {
+  describe('merge rejects shards', () => {
     const shard = (firstTrial, more) => simulate({ seed: 1, trials: 10, firstTrial, ...more });
     const [name] = Object.keys(shard(0).strategies);
 
@@ -218,7 +218,7 @@ describe.each([
       ['with no fingerprint', [{ ...shard(0), fingerprint: 5 }], 'fingerprint must be a string'],
       ['whose games are not their trials', [{ ...shard(0), trials: 11 }], 'games must be 11'],
     ])('%s', (_, shards, message) => {
-      expectRefusal(() => merge(shards), 'INVALID_OPTIONS', message);
+      expectError(() => merge(shards), 'INVALID_OPTIONS', message);
     });
   });
 });

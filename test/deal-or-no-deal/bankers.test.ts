@@ -19,7 +19,7 @@ import {
 } from '../support/arbitraries';
 import { expectEven, expectNear } from '../support/bounds';
 import {
-  expectRefusal,
+  expectError,
   neverDeal,
   playAll,
   range,
@@ -235,13 +235,13 @@ describe('a function banker', () => {
     [{ amount: 4321, label: 4321 }],
     [Promise.resolve(1)],
   ])('may not answer %o, and the machine does not quote it', (answer) => {
-    expectRefusal(
+    expectError(
       () => moveOf(() => answer),
       'INVALID_CALLBACK',
       /^the banker's answer (?!.*(, not|4321))/,
     );
-    expectRefusal(() => simulate({ banker: () => answer }), 'INVALID_CALLBACK', ', not ');
-    expectRefusal(
+    expectError(() => simulate({ banker: () => answer }), 'INVALID_CALLBACK', ', not ');
+    expectError(
       () => calculateOffer({ banker: () => answer, remaining: [1] }),
       'INVALID_CALLBACK',
       ', not ',
@@ -296,12 +296,8 @@ test.each([
   [{ mean: 'high' }, 'mean must be'],
   [{ offers: 3 }, 'offers must be a list'],
   [{ offers: [{ round: 1 }], banker: () => 1 }, 'offers[0].amount must be'],
-])('calculateOffer refuses %o', (options, message) => {
-  expectRefusal(
-    () => calculateOffer({ remaining: [1, 2], ...options }),
-    'INVALID_OPTIONS',
-    message,
-  );
+])('calculateOffer rejects %o', (options, message) => {
+  expectError(() => calculateOffer({ remaining: [1, 2], ...options }), 'INVALID_OPTIONS', message);
 });
 
 test('squares do not overflow, and the root comes after the division', () => {

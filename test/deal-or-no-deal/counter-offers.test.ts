@@ -13,7 +13,7 @@ import {
   pick,
   rejectCounter,
 } from '../support/moves';
-import { expectRefusal, range, scripted, stepAll } from '../support/play';
+import { expectError, range, scripted, stepAll } from '../support/play';
 
 const layout = [100, 1, 10, 1000];
 const rules = { amounts: layout, rounds: [1, 1], counterOffers: 1 };
@@ -54,11 +54,11 @@ test('accepted, it is a deal at that price, and offers keeps his own', () => {
   expect(playingOn).toMatchObject({ phase: 'open', deal: { amount: 230 } });
 });
 
-test('rejected, it is a refusal, and it is spent', () => {
+test('rejected, it counts as a declined offer, and it is spent', () => {
   const rejected = [counter(230), rejectCounter];
   expect(after({}, rejected).view).toMatchObject({ phase: 'open', offer: null, deal: null });
   const again = [...rejected, open(3), offer(5), counter(6)];
-  expectRefusal(
+  expectError(
     () => after({}, again),
     'WRONG_PHASE',
     'no counter-offer left; expected "deal" or "noDeal"',
@@ -76,8 +76,8 @@ test.each([
   [{}, acceptCounter, 'WRONG_PHASE', 'expected "deal", "noDeal" or "counter"'],
   [{ counterOffers: 0 }, counter(300), 'INVALID_ACTION', "an action's type must be"],
   [{ counterOffers: 1001 }, deal, 'TOO_LARGE', 'counterOffers must be at most 1000'],
-])('under %j, %j is refused', (more, move, code, message) => {
-  expectRefusal(() => after(more, [move]), code, message);
+])('under %j, %j is rejected', (more, move, code, message) => {
+  expectError(() => after(more, [move]), code, message);
 });
 
 describe("a style's limit", () => {
@@ -90,14 +90,14 @@ describe("a style's limit", () => {
     }
   });
 
-  test('shows in no view and no refusal', () => {
+  test('shows in no view and no error', () => {
     const sights = range(20).map((seed) => {
       const { game, state, view } = after({ rng: seededRng(seed) }, [counter(225)]);
-      const refusals = [deal, counter(226), offer(1)].map((action) => game.check(state, action));
+      const errors = [deal, counter(226), offer(1)].map((action) => game.check(state, action));
       const rejected = game.view(game.step(state, rejectCounter));
       return [
         game.houseMove(state).type,
-        JSON.stringify([view, game.houseView(state), refusals, rejected]),
+        JSON.stringify([view, game.houseView(state), errors, rejected]),
       ];
     });
     expect(new Set(sights.map(([reply]) => reply)).size).toBe(2);

@@ -12,7 +12,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { amountsOf, anyAmount, anyDealRules, anySeededRng, anyStyle } from '../support/arbitraries';
 import { expectNear } from '../support/bounds';
-import { expectRefusal, range, stepAll, walk } from '../support/play';
+import { expectError, range, stepAll, walk } from '../support/play';
 
 const anyAmountsLeft = fc.array(anyAmount, { minLength: 2, maxLength: 7 });
 const anyWealth = fc.constantFrom(0.5, 1000, 50_000, 1e7);
@@ -55,11 +55,11 @@ describe('callsOf', () => {
     ]);
   });
 
-  test('refuses a state, and a view whose cases are not on its board', () => {
+  test('rejects a state, and a view whose cases are not on its board', () => {
     const game = createGame({ amounts: [1, 2, 3] });
     const end = walk(game, () => 0).at(-1);
-    expectRefusal(() => callsOf(end), 'INVALID_OPTIONS', 'pass game.view(state)');
-    expectRefusal(
+    expectError(() => callsOf(end), 'INVALID_OPTIONS', 'pass game.view(state)');
+    expectError(
       () => callsOf({ ...game.view(end), board: [] }),
       'INVALID_OPTIONS',
       'still in play',
@@ -163,9 +163,9 @@ describe('estimateRiskAversion', () => {
     [{ wealth: undefined }, 'INVALID_OPTIONS', 'wealth must be'],
     [{ calls: undefined }, 'INVALID_OPTIONS', 'calls must be a list'],
     [{ calls: [{ remaining: range(29), offer: 1 }] }, 'TOO_LARGE', 'calls[0].remaining'],
-  ])('refuses %o', (options, code, message) => {
+  ])('rejects %o', (options, code, message) => {
     const sound = { edition: 'us', wealth: 1, calls: [{ remaining: [1, 3], offer: 2 }] };
-    expectRefusal(() => estimateRiskAversion({ ...sound, ...options }), code, message);
+    expectError(() => estimateRiskAversion({ ...sound, ...options }), code, message);
   });
 });
 
@@ -232,9 +232,9 @@ describe('forecastOffer', () => {
     [{ banker: () => 1 }, 'a name or a style, not a function'],
     [{ round: 10 }, 'round must be a whole number from 1 to 9'],
     [{ calls: [{ remaining: [1, 2], offer: 1, round: 10 }] }, 'calls[0].round must be'],
-  ])('refuses %o', (options, message) => {
+  ])('rejects %o', (options, message) => {
     const attempt = () => forecastOffer({ edition: 'us', remaining: [1, 2], ...options });
-    expectRefusal(attempt, 'INVALID_OPTIONS', message);
+    expectError(attempt, 'INVALID_OPTIONS', message);
   });
 });
 
@@ -246,7 +246,7 @@ test.each([
   [{ decision: 'no deal' }, '[1].decision must be "deal", "noDeal" or null'],
   [{ round: 1.5 }, '[1].round must be a whole number'],
   [{ decison: 'deal' }, '[1]: "decison"; did you mean "decision"?'],
-])('a record with %o is refused by its place', (fault, message) => {
+])('a record with %o is rejected by its place', (fault, message) => {
   const sound = { remaining: [1, 3], offer: 2 };
   const [edition, calls] = ['us', [sound, { ...sound, ...fault }]];
   for (const [list, attempt] of [
@@ -254,6 +254,6 @@ test.each([
     ['calls', () => forecastOffer({ edition, calls, remaining: [1, 3] })],
     ['games[1]', () => fitBanker({ edition, games: [[sound], calls] })],
   ]) {
-    expectRefusal(attempt, 'INVALID_OPTIONS', list + message);
+    expectError(attempt, 'INVALID_OPTIONS', list + message);
   }
 });

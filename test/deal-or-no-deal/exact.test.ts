@@ -19,7 +19,7 @@ import {
   anyUtility,
 } from '../support/arbitraries';
 import { expectNear, meanTolerance } from '../support/bounds';
-import { expectRefusal, neverDeal, range, viaJson, walk } from '../support/play';
+import { expectError, neverDeal, range, viaJson, walk } from '../support/play';
 import { bruteForce, toFunction } from './brute-force';
 
 const anyRules = anyDealRules({ exact: true, show: true, maxCases: 9 });
@@ -195,16 +195,16 @@ test('with no offer, the advice is to play on', () => {
 
 test('advise solves the end of a game that is too large for solve', () => {
   const rules = { amounts: range(100), rounds: [97, 1], banker: 'fair' };
-  expectRefusal(() => solve(rules), 'TOO_LARGE', 'must be at most 28, not 100');
+  expectError(() => solve(rules), 'TOO_LARGE', 'must be at most 28, not 100');
   expect(advise({ ...rules, remaining: [10, 20, 90] }).breakEven).toBe(40);
 });
 
-test('weights in a lottery are followed exactly', () => {
+test('weights in a weighted choice are followed exactly', () => {
   const strategy = () => [{ type: 'deal', weight: 3 }, { type: 'noDeal' }];
   expect(evaluate({ amounts: [0, 100, 200], banker: () => 20, strategy }).mean).toBe(40);
 });
 
-describe('refusals', () => {
+describe('errors', () => {
   const rules = { amounts: [0, 1, 5, 20], banker: 'fair' };
   const everyFunction = (options) => [
     () => solve({ ...rules, ...options }),
@@ -233,10 +233,10 @@ describe('refusals', () => {
     [{ banker: () => 'swap' }, 'INVALID_CALLBACK', 'swapOffers is off'],
     [{ banker: ({ offers }) => Number(0 in offers) }, 'INVALID_CALLBACK', 'reads from offers'],
   ])('%o', (options, code, message) => {
-    for (const attempt of everyFunction(options)) expectRefusal(attempt, code, message);
+    for (const attempt of everyFunction(options)) expectError(attempt, code, message);
   });
 
-  test('a banker cannot get by with catching the refusal', () => {
+  test('a banker cannot get by with catching the error', () => {
     function banker(_, rng) {
       try {
         return rng();
@@ -244,17 +244,17 @@ describe('refusals', () => {
         return 1;
       }
     }
-    expectRefusal(() => solve({ ...rules, banker }), 'INVALID_CALLBACK', 'calls rng');
+    expectError(() => solve({ ...rules, banker }), 'INVALID_CALLBACK', 'calls rng');
   });
 
   test('a strategy that reads the offers', () => {
     const strategy = ({ offers }) => ({ type: offers.at(-2) ? 'deal' : 'noDeal' });
-    expectRefusal(() => evaluate({ ...rules, strategy }), 'INVALID_CALLBACK', 'reads from offers');
+    expectError(() => evaluate({ ...rules, strategy }), 'INVALID_CALLBACK', 'reads from offers');
   });
 
   test('advice with no banker named, or off the schedule with no offer', () => {
-    expectRefusal(() => advise({ remaining: [1, 2] }), 'INVALID_OPTIONS', 'an edition or a banker');
-    expectRefusal(
+    expectError(() => advise({ remaining: [1, 2] }), 'INVALID_OPTIONS', 'an edition or a banker');
+    expectError(
       () => advise({ edition: 'uk', remaining: [1, 2, 3] }),
       'INVALID_OPTIONS',
       'as many as some round leaves (17, 14, 11, 8, 5, 2), not 3',
@@ -263,12 +263,12 @@ describe('refusals', () => {
 
   test('advice on one amount, or with a key that no view has', () => {
     const call = { edition: 'us', remaining: [1, 2], offer: 1 };
-    expectRefusal(
+    expectError(
       () => advise({ ...call, remaining: [1] }),
       'INVALID_OPTIONS',
       'a list of 2 or more',
     );
-    expectRefusal(() => advise({ ...call, ofer: 1 }), 'INVALID_OPTIONS', '"ofer"');
+    expectError(() => advise({ ...call, ofer: 1 }), 'INVALID_OPTIONS', '"ofer"');
   });
 
   test('more than 28 amounts left, with advice that can help', () => {
@@ -277,13 +277,13 @@ describe('refusals', () => {
       () => advise({ ...rules, ...call }),
       () => solve(rules).strategy(call),
     ]) {
-      expectRefusal(attempt, 'TOO_LARGE', /at most 28, not 29; .* with advise$/);
+      expectError(attempt, 'TOO_LARGE', /at most 28, not 29; .* with advise$/);
     }
   });
 
   test('a strategy that clones its view', () => {
     const strategy = (call) => structuredClone(call) && { type: 'deal' };
-    expectRefusal(() => evaluate({ ...rules, strategy }), 'INVALID_CALLBACK', 'clones its view');
+    expectError(() => evaluate({ ...rules, strategy }), 'INVALID_CALLBACK', 'clones its view');
   });
 
   test("a function's own failure to clone passes through", () => {
@@ -293,7 +293,7 @@ describe('refusals', () => {
 
   test("solve's strategy with no offer on the table", () => {
     const game = createGame(rules);
-    expectRefusal(() => solve(rules).strategy(game.view(game.start())), 'WRONG_PHASE');
+    expectError(() => solve(rules).strategy(game.view(game.start())), 'WRONG_PHASE');
   });
 });
 

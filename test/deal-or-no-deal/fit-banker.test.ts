@@ -2,7 +2,7 @@ import { calculateOffer, editions, fitBanker, seededRng } from 'door-or-deal/dea
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyAmount, anySeededRng } from '../support/arbitraries';
-import { expectRefusal, range, viaJson } from '../support/play';
+import { expectError, range, viaJson } from '../support/play';
 
 /** Games on a board with these rounds, each played to its end. */
 function gamesOf(rules, count, rng = seededRng('games')) {
@@ -127,6 +127,6 @@ test.each([
   [{ games: [[], [toss(0)]] }, 'INVALID_OPTIONS', 'whose offer and mean are above 0'],
   [{ games: [toss(1)] }, 'INVALID_OPTIONS', 'games[0] must be a list'],
   [{ games: new Array(100_001) }, 'TOO_LARGE', 'at most 100000'],
-])('refuses (%#)', (options, code, message) => {
-  expectRefusal(() => fitBanker({ edition: 'us', games: [[toss(1)]], ...options }), code, message);
+])('rejects (%#)', (options, code, message) => {
+  expectError(() => fitBanker({ edition: 'us', games: [[toss(1)]], ...options }), code, message);
 });

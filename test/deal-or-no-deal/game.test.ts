@@ -5,7 +5,7 @@ import { amountsOf, anyDealRules, anyRng } from '../support/arbitraries';
 import { expectEven } from '../support/bounds';
 import { deal, keep, noDeal, noOffer, offer, open, pick } from '../support/moves';
 import {
-  expectRefusal,
+  expectError,
   neverDeal,
   playAll,
   range,
@@ -163,29 +163,29 @@ describe('a small game', () => {
   });
 
   describe('the swap', () => {
-    const refusals = [offer(1), noDeal, open(3), noOffer];
+    const declines = [offer(1), noDeal, open(3), noOffer];
 
-    test('comes after the last refusal', () => {
+    test('comes after the last offer is declined', () => {
       const game = createGame({ ...rules, swap: true });
-      const state = stepAll(game, game.start({ layout }), [pick(1), open(2), ...refusals]);
+      const state = stepAll(game, game.start({ layout }), [pick(1), open(2), ...declines]);
       expect(game.view(state)).toMatchObject({ phase: 'swap', turn: 'player', offer: null });
       expect(game.legalActions(state)).toEqual([keep, { type: 'swap', caseNumber: 4 }]);
     });
 
     test('changes the held case, or not', () => {
-      const swapped = viewAfter({ swap: true }, [...refusals, { type: 'swap' }]);
+      const swapped = viewAfter({ swap: true }, [...declines, { type: 'swap' }]);
       expect(swapped).toMatchObject({
         held: 4,
         others: [1],
         result: { winnings: 1000, label: 'a car' },
       });
       expect(swapped.history.at(-1)).toEqual({ type: 'swap', caseNumber: 4 });
-      expect(viewAfter({ swap: true }, [...refusals, keep]).result.winnings).toBe(100);
+      expect(viewAfter({ swap: true }, [...declines, keep]).result.winnings).toBe(100);
     });
 
     test('must name its case among several', () => {
       const attempt = () => viewAfter({ swap: true, rounds: [1] }, [noOffer, { type: 'swap' }]);
-      expectRefusal(attempt, 'INVALID_TARGET', 'a case must be named; choose 3 or 4');
+      expectError(attempt, 'INVALID_TARGET', 'a case must be named; choose 3 or 4');
     });
   });
 
@@ -213,16 +213,16 @@ describe('a small game', () => {
     [[deal], 'WRONG_PHASE', 'in phase "banker"; expected "offer" or "noOffer"'],
     [[noOffer, open(5)], 'INVALID_TARGET', 'case 5 does not exist; choose 3 or 4'],
     [[noOffer, open(0)], 'INVALID_TARGET', 'case 0 does not exist'],
-  ])('%j is refused', (moves, code, message) => {
-    expectRefusal(() => viewAfter({}, moves), code, message);
+  ])('%j is rejected', (moves, code, message) => {
+    expectError(() => viewAfter({}, moves), code, message);
   });
 
   test.each([
     [[1, 10, 100], 'a list of 4 prizes'],
     [[1, 10, 100, 1000], "just the board's prizes"],
     [[1, 1, 100, car], "just the board's prizes"],
-  ])('the layout %j is refused', (layout, message) => {
-    expectRefusal(() => createGame(rules).start({ layout }), 'INVALID_OPTIONS', message);
+  ])('the layout %j is rejected', (layout, message) => {
+    expectError(() => createGame(rules).start({ layout }), 'INVALID_OPTIONS', message);
   });
 });
 
@@ -309,7 +309,7 @@ describe('rules', () => {
     [{ currency: 'EURO' }, 'an ISO 4217 code'],
     [{ currency: ['EUR'] }, 'an ISO 4217 code'],
   ])('%j make no sense', (rules, message) => {
-    expectRefusal(() => createGame(rules), 'INVALID_OPTIONS', message);
+    expectError(() => createGame(rules), 'INVALID_OPTIONS', message);
   });
 });
 
@@ -317,7 +317,7 @@ test('a saved game takes its function banker from the machine that loads it', ()
   const saved = viaJson(createGame({ amounts: [1, 2, 3], banker: () => 5 }).start());
   const game = createGame({ banker: () => 7 });
   expect(game.view(playAll(game, game.restore(saved), [pick(1), open(2)])).offer).toBe(7);
-  expectRefusal(() => createGame().restore(saved), 'INVALID_STATE', 'banker must be a function');
+  expectError(() => createGame().restore(saved), 'INVALID_STATE', 'banker must be a function');
 });
 
 test("the swap is the player's move, and a wrong case is not taken for the only right one", () => {
@@ -361,8 +361,8 @@ test('the US calls come with 20, 15, 11, 8, 6, 5, 4, 3 and 2 left', () => {
 test('neither the held case nor an open one can be opened', () => {
   const game = createGame();
   const state = playAll(game, game.start(), [pick(7), open(8)]);
-  expectRefusal(() => game.play(state, open(7)), 'INVALID_TARGET', 'case 7 is held by the player');
-  expectRefusal(
+  expectError(() => game.play(state, open(7)), 'INVALID_TARGET', 'case 7 is held by the player');
+  expectError(
     () => game.play(state, open(8)),
     'INVALID_TARGET',
     'case 8 is already open; choose 1, 2, 3, 4, 5, 6, … or 26',

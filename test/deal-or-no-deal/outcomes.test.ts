@@ -19,7 +19,7 @@ import {
   anyUtility,
 } from '../support/arbitraries';
 import { expectNear, meanTolerance } from '../support/bounds';
-import { expectRefusal, neverDeal, range, sum, walk } from '../support/play';
+import { expectError, neverDeal, range, sum, walk } from '../support/play';
 import { bruteForce } from './brute-force';
 
 const anyPlainRules = anyDealRules({ exact: true, show: true });
@@ -191,5 +191,5 @@ test.each([
     'finite on the board',
   ],
 ])('rejects %j', (options, code, message) => {
-  expectRefusal(() => outcomes(options), code, message);
+  expectError(() => outcomes(options), code, message);
 });

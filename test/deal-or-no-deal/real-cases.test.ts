@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyDealRules, anySeed } from '../support/arbitraries';
 import { deal, keep, noOffer, offer, open, pick, reveal, swap } from '../support/moves';
-import { expectRefusal, scripted, setupOf, stepAll, walk } from '../support/play';
+import { expectError, scripted, setupOf, stepAll, walk } from '../support/play';
 
 const [hat, cap] = ['a hat', 'a cap'].map((label) => ({ amount: 5, label }));
 const car = { amount: 1000, label: 'a car' };
@@ -51,7 +51,7 @@ test('until the reveal, the case counts as closed, and only a person can go on',
   expect(view).toEqual({ ...before, ...changes });
   expect([game.houseMove(state), game.legalActions(state)]).toEqual([null, []]);
   expect(game.reply(state)).toBe(state);
-  expectRefusal(() => game.play(state, reveal(1)), 'INVALID_ACTION', "the house's action");
+  expectError(() => game.play(state, reveal(1)), 'INVALID_ACTION', "the house's action");
 });
 
 describe('a reveal', () => {
@@ -80,8 +80,8 @@ describe('a reveal', () => {
     [[reveal(5)], 'give the prize of 5 its label: null, "a cap" or "a hat"'],
     [[reveal(1000, null)], 'give the prize of 1000 its label: "a car"'],
     [[reveal(1, 'a pin')], 'give the prize of 1 its label: null'],
-  ])('is refused after %j', (moves, message) => {
-    expectRefusal(() => after({}, moves), 'INVALID_TARGET', message);
+  ])('is rejected after %j', (moves, message) => {
+    expectError(() => after({}, moves), 'INVALID_TARGET', message);
   });
 
   test('is unknown in a game whose layout is known', () => {

@@ -12,7 +12,7 @@ import {
   anyThreshold,
 } from '../support/arbitraries';
 import { expectEven, expectNear, meanTolerance } from '../support/bounds';
-import { expectRefusal, playAll, range, sum, viaJson } from '../support/play';
+import { expectError, playAll, range, sum, viaJson } from '../support/play';
 
 function runOne(options, strategy) {
   const views = [];
@@ -157,7 +157,7 @@ test("a call's offers end with the offer on the table, and skip rounds with none
   });
 });
 
-describe('refusals', () => {
+describe('errors', () => {
   test.each([
     [{}, 'needs fromRound, atLeast or shareOfMean'],
     [{ fromRound: 0 }, 'fromRound must be'],
@@ -166,7 +166,7 @@ describe('refusals', () => {
     [{ atleast: 1 }, 'did you mean "atLeast"?'],
     ['deal', 'a threshold or a function'],
   ])('the strategy %j', (strategy, message) => {
-    expectRefusal(() => simulate({ strategies: { strategy } }), 'INVALID_OPTIONS', message);
+    expectError(() => simulate({ strategies: { strategy } }), 'INVALID_OPTIONS', message);
   });
 
   test.each([
@@ -178,7 +178,7 @@ describe('refusals', () => {
     [Promise.resolve()],
   ])('the answer %o', (answer) => {
     const attempt = () => simulate({ strategies: { strategy: () => answer } });
-    expectRefusal(attempt, 'INVALID_CALLBACK', "the strategy's answer cannot be played");
+    expectError(attempt, 'INVALID_CALLBACK', "the strategy's answer cannot be played");
   });
 
   test.each([
@@ -194,7 +194,7 @@ describe('refusals', () => {
       viaJson(simulate({ seed: 1, trials: 10, firstTrial })),
     );
     damage(shards[1].strategies.firstOffer);
-    expectRefusal(
+    expectError(
       () => merge(shards),
       'INVALID_OPTIONS',
       `shards[1].strategies["firstOffer"].${field}`,

@@ -4,7 +4,7 @@ import { chachaRng } from '../../src/core/chacha';
 import { TrialStream } from '../../src/core/trial-stream';
 import { meanTolerance } from '../support/bounds';
 import { deal, keep, noOffer, offer, offerSwap, open, pick, swap } from '../support/moves';
-import { expectRefusal, playAll, range, stepAll } from '../support/play';
+import { expectError, playAll, range, stepAll } from '../support/play';
 
 const layout = [100, 1, 10, 1000];
 const rules = { amounts: layout, rounds: [1, 1], swapOffers: true };
@@ -45,9 +45,9 @@ test('after a deal with playOn, it is only heard', () => {
 describe.each([false, 0, undefined])('while swapOffers is %s', (swapOffers) => {
   test('the action is unknown, and a function may not answer with it', () => {
     const { game, state } = after({ swapOffers, banker: () => 'swap' }, []);
-    expectRefusal(() => game.step(state, offerSwap), 'INVALID_ACTION', "an action's type must be");
-    expectRefusal(() => game.reply(state), 'INVALID_CALLBACK', 'swapOffers is off');
-    expectRefusal(() => simulate({ swapOffers, banker: () => 'swap' }), 'INVALID_CALLBACK');
+    expectError(() => game.step(state, offerSwap), 'INVALID_ACTION', "an action's type must be");
+    expectError(() => game.reply(state), 'INVALID_CALLBACK', 'swapOffers is off');
+    expectError(() => simulate({ swapOffers, banker: () => 'swap' }), 'INVALID_CALLBACK');
   });
 
   test('the state leaves the rule out', () => {

@@ -9,7 +9,7 @@ import {
   anySeededRng,
   MONTY_NAMES,
 } from '../support/arbitraries';
-import { expectRefusal, refusalOf, setupOf, stepAll, sum, walk } from '../support/play';
+import { expectError, errorOf, setupOf, stepAll, sum, walk } from '../support/play';
 import { expectSum, ones, open, pick } from './shorthand';
 
 const fractionsOf = ({ doors }) => doors.map(({ probability }) => probability.fraction);
@@ -65,7 +65,7 @@ describe('the counts equal the tree', () => {
         for (const { history } of walk(game, rng).map(game.view)) {
           const answer = (some) => {
             const ask = () => posterior({ ...some, history });
-            return refusalOf(ask)?.message ?? ask();
+            return errorOf(ask)?.message ?? ask();
           };
           expect(answer(rules)).toEqual(answer(onTree(rules)));
         }
@@ -165,8 +165,8 @@ describe('solve', () => {
       const over = game.play(offered, { type: 'stay' });
       expect(game.view(offered).held).toBe(1);
       expect(game.check(offered, strategy(game.view(offered)))).toBeNull();
-      expectRefusal(() => strategy(game.view(game.step(start, pick(1)))), 'WRONG_PHASE', '"host"');
-      expectRefusal(() => strategy(game.view(over)), 'WRONG_PHASE', '"over"');
+      expectError(() => strategy(game.view(game.step(start, pick(1)))), 'WRONG_PHASE', '"host"');
+      expectError(() => strategy(game.view(over)), 'WRONG_PHASE', '"over"');
     },
   );
 
@@ -177,8 +177,8 @@ describe('solve', () => {
       { ...open(2), prizeDoors: [2] },
     ],
     [{ doors: 4, rounds: [1], host: 'crawl' }, open(4)],
-  ])('its strategy refuses an impossible history (%#)', (rules, move) => {
-    expectRefusal(
+  ])('its strategy rejects an impossible history (%#)', (rules, move) => {
+    expectError(
       () => solve(rules).strategy({ history: [pick(1), move] }),
       'INVALID_OPTIONS',
       'impossible',
@@ -227,7 +227,7 @@ describe('weights and chances are read as the simplest fractions', () => {
   });
 });
 
-describe('refusals', () => {
+describe('errors', () => {
   test.each([
     [undefined, 'history must be a list'],
     [[open(2)], 'history[0]: "open" cannot be played in phase "pick"'],
@@ -236,12 +236,12 @@ describe('refusals', () => {
     [[pick(1), { ...open(2), prizeDoors: [2] }], 'the host never makes the move history[1]'],
     [[pick(1), { ...open(2), prizeDoors: [3] }], 'one of the doors opened'],
   ])('the history %j', (history, message) => {
-    expectRefusal(() => posterior({ history }), 'INVALID_OPTIONS', message);
+    expectError(() => posterior({ history }), 'INVALID_OPTIONS', message);
   });
 
   test('a history that shows more prizes than there are', () => {
     const history = [pick(1), { ...open(2, 3), prizeDoors: [2, 3] }];
-    expectRefusal(
+    expectError(
       () => posterior({ doors: 4, host: 'ignorant', history }),
       'INVALID_OPTIONS',
       'more prizes',
@@ -249,29 +249,29 @@ describe('refusals', () => {
   });
 
   test('a missing strategy', () => {
-    expectRefusal(() => evaluate({}), 'INVALID_OPTIONS', 'strategy must be');
-    expectRefusal(() => outcomes(), 'INVALID_OPTIONS', 'strategy must be');
+    expectError(() => evaluate({}), 'INVALID_OPTIONS', 'strategy must be');
+    expectError(() => outcomes(), 'INVALID_OPTIONS', 'strategy must be');
   });
 
   test('a function that answers in two ways', () => {
     let calls = 0;
     const strategy = () => ({ type: calls++ % 2 ? 'stay' : 'switch' });
     const host = ({ others }) => open(others[calls++ % 2]);
-    expectRefusal(
+    expectError(
       () => evaluate({ strategy }),
       'INVALID_CALLBACK',
       'the strategy answered one question',
     );
-    expectRefusal(() => solve({ host }), 'INVALID_CALLBACK', 'the host answered one question');
+    expectError(() => solve({ host }), 'INVALID_CALLBACK', 'the host answered one question');
   });
 
-  test('a function that answers in two ways, deep in a long lottery', () => {
+  test('a function that answers in two ways, deep in a long weighted choice', () => {
     let calls = 0;
     const strategy = () => [
       ...ones(6000).map(() => ({ type: 'stay' })),
       { type: 'switch', weight: 1 + calls++ * 1e-9 },
     ];
-    expectRefusal(() => evaluate({ strategy }), 'INVALID_CALLBACK', 'in two ways');
+    expectError(() => evaluate({ strategy }), 'INVALID_CALLBACK', 'in two ways');
   });
 
   test('a host who remembers his earlier games', () => {
@@ -280,12 +280,12 @@ describe('refusals', () => {
       hasSeenDoor3 ||= held === 3;
       return open(others.filter((door) => !prizeDoors.includes(door)).at(hasSeenDoor3 ? -1 : 0));
     };
-    expectRefusal(() => solve({ host }), 'INVALID_CALLBACK', 'in two ways');
+    expectError(() => solve({ host }), 'INVALID_CALLBACK', 'in two ways');
   });
 
   test('only a question that a simulation can answer is sent to simulate', () => {
     const rules = { doors: 900, prizes: 450, host: 'ignorant' };
-    const advice = (ask) => refusalOf(ask).message.split('; ').slice(1).join();
+    const advice = (ask) => errorOf(ask).message.split('; ').slice(1).join();
     expect(advice(() => evaluate({ ...rules, strategy: 'stay' }))).toBe('use simulate instead');
     expect(advice(() => solve(rules))).toMatch(/^try fewer doors/);
     expect(advice(() => posterior({ ...rules, history: [] }))).toMatch(/^try fewer doors/);
@@ -295,7 +295,7 @@ describe('refusals', () => {
   });
 
   test('a search too deep for the call stack', () => {
-    expectRefusal(() => solve({ rounds: ones(800).fill(0) }), 'TOO_LARGE', 'moves ×');
+    expectError(() => solve({ rounds: ones(800).fill(0) }), 'TOO_LARGE', 'moves ×');
   });
 });
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { anyMontyRules, anyRng } from '../support/arbitraries';
 import { expectEven, meanTolerance } from '../support/bounds';
-import { expectRefusal, playAll, range, scripted, stepAll, viaJson, walk } from '../support/play';
+import { expectError, playAll, range, scripted, stepAll, viaJson, walk } from '../support/play';
 
 const pick = (door) => ({ type: 'pick', door });
 const open = (...doors) => ({ type: 'open', doors });
@@ -169,14 +169,14 @@ describe('hosts', () => {
     ["the player's action", () => ({ type: 'stay' })],
     ['the held door', () => open(1)],
     ['too few doors', () => open()],
-    ['an empty lottery', () => []],
+    ['an empty weighted choice', () => []],
     ['a negative weight', () => [{ ...open(2), weight: -1 }, open(3)]],
     ['weights that are all 0', () => [{ ...open(2), weight: 0 }]],
     ['a misspelt weight', () => [{ ...open(2), wieght: 3 }, open(3)]],
     ['an illegal move of weight 0', () => [open(2), { ...open(1), weight: 0 }]],
-  ])('a function that answers %s is refused', (_, host) => {
+  ])('a function that answers %s is rejected', (_, host) => {
     const game = createGame({ host });
-    expectRefusal(() => game.play(game.start(), pick(1)), 'INVALID_CALLBACK', "the host's answer");
+    expectError(() => game.play(game.start(), pick(1)), 'INVALID_CALLBACK', "the host's answer");
   });
 });
 
@@ -238,7 +238,7 @@ describe('an action is judged by its shape, then its time, then its target', () 
     [picked, open(2, 2), 'INVALID_TARGET', 'door 2 is named twice'],
     [picked, open(1, 2), 'INVALID_TARGET', 'door 1 is held'],
   ])('%#: %2$j', (state, action, code, message) => {
-    expectRefusal(() => game.step(state, action), code, message);
+    expectError(() => game.step(state, action), code, message);
   });
 
   test('extra keys are dropped, and doors are put in order', () => {
@@ -286,7 +286,7 @@ describe('rules', () => {
     [{ host: [{ host: 'hell', weight: 0 }] }, 'must not all be zero'],
     [{ host: [{ host: 'hell', wieght: 2 }] }, 'did you mean "weight"?'],
   ])('%j make no sense', (rules, message) => {
-    expectRefusal(() => createGame(rules), 'INVALID_OPTIONS', message);
+    expectError(() => createGame(rules), 'INVALID_OPTIONS', message);
   });
 
   test.each([
@@ -295,16 +295,12 @@ describe('rules', () => {
     [{ prizeDoors: [2, 2] }, 'a door twice'],
     [{ prizeDoor: 1 }, 'did you mean "prizeDoors"?'],
   ])('the setup %j makes no sense', (setup, message) => {
-    expectRefusal(
-      () => createGame({ doors: 5, prizes: 2 }).start(setup),
-      'INVALID_OPTIONS',
-      message,
-    );
+    expectError(() => createGame({ doors: 5, prizes: 2 }).start(setup), 'INVALID_OPTIONS', message);
   });
 
   test('a setup may not put the prize where the prior rules it out', () => {
     const game = createGame({ prior: [0, 1, 1] });
-    expectRefusal(() => game.start({ prizeDoors: [1] }), 'INVALID_OPTIONS', 'prior rules out');
+    expectError(() => game.start({ prizeDoors: [1] }), 'INVALID_OPTIONS', 'prior rules out');
   });
 });
 
@@ -321,17 +317,13 @@ describe('a saved game with a function host', () => {
   test.each([[{}], [{ host: never }], [{ host: hosts.toReversed() }]])(
     'needs one there (%#)',
     (rules) => {
-      expectRefusal(() => createGame(rules).restore(saved), 'INVALID_STATE', 'must be a function');
+      expectError(() => createGame(rules).restore(saved), 'INVALID_STATE', 'must be a function');
     },
   );
 
   test('may not name a host who is never drawn', () => {
     const damaged = { ...saved, layout: { ...saved.layout, host: 0 } };
-    expectRefusal(
-      () => createGame({ host: hosts }).restore(damaged),
-      'INVALID_STATE',
-      'layout.host',
-    );
+    expectError(() => createGame({ host: hosts }).restore(damaged), 'INVALID_STATE', 'layout.host');
   });
 });
 
@@ -384,7 +376,7 @@ test('an error message does not give the prize away', () => {
   const offStage = ({ prizeDoors }) => ({ type: 'open', doors: [prizeDoors[0] + 5] });
   for (const host of [everyGoat, offStage]) {
     const game = createGame({ doors: 5, rounds: [1], host });
-    expectRefusal(() => game.play(game.start(), pick(1)), 'INVALID_CALLBACK', /^\D+$/);
+    expectError(() => game.play(game.start(), pick(1)), 'INVALID_CALLBACK', /^\D+$/);
   }
 });
 
@@ -397,7 +389,7 @@ test('every word of the key is used', () => {
 
 test('limits do not multiply', () => {
   const host = range(100).fill({ host: { prefers: new Array(1_000_000).fill(1) } });
-  expectRefusal(
+  expectError(
     () => createGame({ doors: 1_000_000, rounds: [1], host }),
     'TOO_LARGE',
     'doors × hosts',
@@ -406,5 +398,5 @@ test('limits do not multiply', () => {
 
 test('a bare name in a list of hosts is shown the right shape', () => {
   const attempt = () => createGame({ host: ['hell', 'angelic'] });
-  expectRefusal(attempt, 'INVALID_OPTIONS', 'host[0] must be an object such as { "host": "hell" }');
+  expectError(attempt, 'INVALID_OPTIONS', 'host[0] must be an object such as { "host": "hell" }');
 });

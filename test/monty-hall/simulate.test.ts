@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyMontyRules, anyMontyStrategy, anySeed } from '../support/arbitraries';
 import { meanTolerance } from '../support/bounds';
-import { expectRefusal, viaJson } from '../support/play';
+import { expectError, viaJson } from '../support/play';
 
 test('simulate lies within a derived bound of evaluate', () => {
   const trials = 5000;
@@ -70,13 +70,13 @@ test.each([
   ["the host's action", () => ({ type: 'noOffer' })],
   ['the held door', ({ held }) => ({ type: 'switch', door: held })],
   ['a misspelt weight', () => [{ type: 'stay', wieght: 2 }, { type: 'switch' }]],
-])('a strategy that answers %s is refused alike on every path', (_, strategy) => {
+])('a strategy that answers %s is rejected alike on every path', (_, strategy) => {
   for (const attempt of [
     () => simulate({ strategies: { strategy } }),
     () => simulate({ strategies: { strategy }, rng: seededRng(1) }),
     () => evaluate({ strategy }),
   ]) {
-    expectRefusal(attempt, 'INVALID_CALLBACK', "the strategy's answer cannot be played");
+    expectError(attempt, 'INVALID_CALLBACK', "the strategy's answer cannot be played");
   }
 });
 
@@ -84,10 +84,10 @@ test.each([
   ['wins', (tally) => (tally.wins = 11)],
   ['givenOffer.wins', (tally) => (tally.givenOffer.wins = tally.wins + 1)],
   ['endings', (tally) => (tally.endings.spoiled = 1)],
-])('merge refuses a tally with impossible %s', (field, damage) => {
+])('merge rejects a tally with impossible %s', (field, damage) => {
   const shard = viaJson(simulate({ seed: 1, trials: 10 }));
   damage(shard.strategies.stay);
-  expectRefusal(() => merge([shard]), 'INVALID_OPTIONS', `shards[0].strategies["stay"].${field}`);
+  expectError(() => merge([shard]), 'INVALID_OPTIONS', `shards[0].strategies["stay"].${field}`);
 });
 
 test.each([1, 2, 3])('switching from door %d wins 2/3, within a derived tolerance', (pick) => {

@@ -10,7 +10,7 @@ import { APP, writeInApp } from './app';
 const PROGRAM = `
   import { dealOrNoDeal as deal, GameError, montyHall as monty, seededRng } from 'door-or-deal';
 
-  function refusalOf(attempt) {
+  function errorOf(attempt) {
     try { attempt(); } catch (error) {
       return [error instanceof GameError, error instanceof Error, error.code, error.message];
     }
@@ -28,10 +28,10 @@ const PROGRAM = `
 
   console.log(JSON.stringify({
     third: monty.evaluate({ host: { offerIfWrong: 0.5 }, strategy: 'switch' }).win.fraction,
-    refusal: refusalOf(() => monty.createGame({ doors: 2 })),
+    error: errorOf(() => monty.createGame({ doors: 2 })),
     others: [
-      refusalOf(() => deal.createGame().restore('{}')),
-      refusalOf(() => monty.outcomes({ doors: 1e6, strategy: 'stay' })),
+      errorOf(() => deal.createGame().restore('{}')),
+      errorOf(() => monty.outcomes({ doors: 1e6, strategy: 'stay' })),
       lastView(monty, { host }),
       lastView(deal, { edition: 'it', swapOffers: true }),
       monty.simulate({ host, seed: 1, trials: 5000 }),
@@ -61,16 +61,11 @@ test.each([
     () => babel(bundle, { cwd: ROOT, presets: [['@babel/preset-env', { targets: 'ie 11' }]] }),
   ],
   ['SWC', () => swc(bundle, { jsc: { target: 'es5' } })],
-])('lowered to ES5 by %s, it gives the same answers and refusals', (name, lower) => {
+])('lowered to ES5 by %s, it gives the same answers and errors', (name, lower) => {
   const { code } = lower();
   expect(code).toMatch(/class_?call_?check/i);
   const answers = answersOf(name, code);
   expect(answers.third).toBe('1/3');
-  expect(answers.refusal).toEqual([
-    true,
-    true,
-    'INVALID_OPTIONS',
-    expect.stringContaining('doors'),
-  ]);
+  expect(answers.error).toEqual([true, true, 'INVALID_OPTIONS', expect.stringContaining('doors')]);
   expect(answers).toEqual(answersOf('plain', bundle));
 });

@@ -36,13 +36,13 @@ const PRELUDE = `
 
 function attempt(expression, megabytes) {
   const script = `${PRELUDE}
-    let refusal = null;
-    try { ${expression}; } catch (error) { refusal = String(error.code + ': ' + error.message); }
-    console.log(JSON.stringify({ refusal, peak: process.resourceUsage().maxRSS * 1024 / 1e6 }));`;
+    let failure = null;
+    try { ${expression}; } catch (error) { failure = String(error.code + ': ' + error.message); }
+    console.log(JSON.stringify({ failure, peak: process.resourceUsage().maxRSS * 1024 / 1e6 }));`;
   const flags = [...heapOf(megabytes), '--input-type=module', '-e', script];
-  const { refusal, peak } = JSON.parse(execFileSync(process.execPath, flags, { timeout: 500_000 }));
+  const { failure, peak } = JSON.parse(execFileSync(process.execPath, flags, { timeout: 500_000 }));
   expect(peak).toBeLessThan(megabytes);
-  return refusal;
+  return failure;
 }
 
 describe.each([
@@ -93,7 +93,7 @@ describe.each([
     expect(attempt(expression.replaceAll(/\bN\b/g, limit), 1000)).toBeNull();
   });
 
-  test('is refused just past it, before the work starts', () => {
+  test('is rejected just past it, before the work starts', () => {
     expect(attempt(expression.replaceAll(/\bN\b/g, limit + 1), 100)).toMatch(
       /^TOO_LARGE: .* must be at most/,
     );

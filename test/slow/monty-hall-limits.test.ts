@@ -17,7 +17,7 @@ const PRELUDE = `
   const open = (doors) => ({ type: 'open', doors });
   const goats = ({ others, prizeDoors }) => others.filter((door) => !prizeDoors.includes(door));`;
 
-/** An expression's value or refusal, and the process's peak in megabytes. */
+/** An expression's value or error, and the process's peak in megabytes. */
 function attempt(expression, heap) {
   const script = `${PRELUDE}
     let value;
@@ -27,7 +27,7 @@ function attempt(expression, heap) {
   return JSON.parse(outputOf(process.execPath, flags, { timeout: 100_000 }));
 }
 
-describe('a question past the limits is refused within 300 MB', () => {
+describe('a question past the limits is rejected within 300 MB', () => {
   test.each([
     ["outcomes({ doors: 48, rounds: [1], strategy: 'stay' })", '100000 games'],
     ["outcomes({ doors: 1e6, strategy: 'switch' })", '100000 games'],

@@ -39,7 +39,7 @@ export function setupOf({ result, cases }) {
 }
 
 /** The `GameError` that `attempt` throws, or `null` if it succeeds. */
-export function refusalOf(attempt) {
+export function errorOf(attempt) {
   try {
     attempt();
     return null;
@@ -49,8 +49,8 @@ export function refusalOf(attempt) {
   }
 }
 
-export function expectRefusal(attempt, code, message = '') {
-  const error = refusalOf(attempt);
+export function expectError(attempt, code, message = '') {
+  const error = errorOf(attempt);
   expect(error?.code, error?.message).toBe(code);
   expect(error.message).toMatch(message);
 }

@@ -25,8 +25,10 @@ function compareDoors(
 ): string | null {
   const doors = unlessTooLarge(() => posterior({ ...rules, history }))?.doors;
   if (!doors) return null;
-  const chance = (door: number): number => doors[door - 1]!.probability.value;
+  const probabilityOf = (door: number): number => doors[door - 1]!.probability.value;
   const text = (door: number): string => probabilityText(doors[door - 1]!.probability);
-  other ??= others.reduce((best, door) => (chance(door) > chance(best) ? door : best));
+  other ??= others.reduce((best, door) =>
+    probabilityOf(door) > probabilityOf(best) ? door : best,
+  );
   return `The chance of a prize is ${text(held!)} behind your door, and ${text(other)} behind door ${other}.`;
 }
