@@ -161,9 +161,11 @@ export function pathOf(subject: string): string | null {
 /** Async callbacks are a common mistake, so they get their own error. */
 export function rejectPromise(answer: unknown): void {
   if (typeof (answer as { then?: unknown } | null)?.then !== 'function') return;
-  throw new GameError(
+  const fix = 'a function must answer synchronously; to wait for the house, use autoReply: false';
+  throw redactable(
     'INVALID_CALLBACK',
-    'it is a promise, but a function must answer synchronously; to wait for the house, use autoReply: false',
+    `it must be the answer itself, not a promise: ${fix}`,
+    `it is a promise, but ${fix}`,
   );
 }
 

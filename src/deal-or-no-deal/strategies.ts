@@ -1,13 +1,6 @@
 import { type Choice, type WeightedChoice, readChoice } from '../core/choice';
 import { invalidOption, mustBe, recode } from '../core/errors';
-import {
-  isRecord,
-  readFields,
-  readInteger,
-  readName,
-  readNumber,
-  readRecord,
-} from '../core/options';
+import { isRecord, readFields, readInteger, readName, readNumber } from '../core/options';
 import { nudgeUp } from './rounding';
 import type { ResolvedRules } from './rules';
 import type { Call } from './house-view';
@@ -120,7 +113,8 @@ export function dealProbability(strategy: StrategyFunction, call: Call): number 
 }
 
 function readDecision(given: unknown): Decision {
-  const { type } = readRecord('a decision', given);
+  if (!isRecord(given)) throw mustBe('a decision', 'an object such as { "type": "deal" }', given);
+  const { type } = given;
   if (type === 'deal' || type === 'noDeal') return { type };
   throw mustBe("a decision's type", '"deal" or "noDeal"', type);
 }

@@ -32,8 +32,8 @@ export interface BankerStyle {
    */
   shares?: number | readonly number[] | undefined;
   /**
-   * Random noise, from 0 and below 1: each offer is multiplied by a uniform draw from 1 − noise to
-   * 1 + noise.
+   * Random noise, at least 0 and below 1: each offer is multiplied by a uniform draw from 1 − noise
+   * to 1 + noise.
    * @defaultValue 0
    */
   noise?: number | undefined;
@@ -66,7 +66,7 @@ export function readStyle(given: unknown): ResolvedStyle {
     rounding = 'cents',
   } = readFields('banker', given, STYLE_KEYS);
   if (typeof noise !== 'number' || !(noise >= 0 && noise < 1)) {
-    throw mustBe('banker.noise', 'a number from 0 and below 1', noise);
+    throw mustBe('banker.noise', 'a number from 0 up to but not including 1', noise);
   }
   return {
     power: readNumber('banker.power', power, 0.1, 10),

@@ -282,7 +282,7 @@ test.each([
   [{ banker: { shares: 80 } }, 'banker.shares must be a number from 0 to 10'],
   [{ banker: { shares: [0.5, 80] } }, 'banker.shares[1] must be'],
   [{ banker: { shares: [] } }, 'banker.shares must be a list of 1 or more'],
-  [{ banker: { noise: 1 } }, 'banker.noise must be a number from 0 and below 1'],
+  [{ banker: { noise: 1 } }, 'banker.noise must be a number from 0 up to but not including 1'],
   [{ banker: { noise: -0.1 } }, 'banker.noise must be'],
   [{ banker: { noise: '0' } }, 'banker.noise must be'],
   [{ banker: { rounding: 'up' } }, 'banker.rounding must be "cents", "whole", "show" or a step'],

@@ -219,8 +219,8 @@ describe('a small game', () => {
 
   test.each([
     [[1, 10, 100], 'a list of 4 prizes'],
-    [[1, 10, 100, 1000], "just the board's prizes"],
-    [[1, 1, 100, car], "just the board's prizes"],
+    [[1, 10, 100, 1000], "exactly the board's prizes"],
+    [[1, 1, 100, car], "exactly the board's prizes"],
   ])('the layout %j is rejected', (layout, message) => {
     expectError(() => createGame(rules).start({ layout }), 'INVALID_OPTIONS', message);
   });

@@ -19,14 +19,15 @@ export interface OutcomesOptions extends Rules {
    */
   strategy?: Strategy | undefined;
   /**
-   * The attitude to risk for which the best play is found. It has no effect beside a `strategy`.
+   * The attitude to risk for which the best play is found. It has no effect if you give a
+   * `strategy`.
    * @defaultValue risk-neutral
    */
   utility?: Utility | undefined;
   /**
-   * Starts in mid-game from these 2 to 28 amounts, as if any offer on them had just been declined. The
-   * rules must then include an `edition`, a `banker` or `amounts`, and a whole {@link View} or
-   * {@link RecordedCall} may be spread in.
+   * Starts in mid-game from these 2 to 28 amounts, as if any offer on them had just been declined.
+   * They are not checked against the board. The rules must then include an `edition`, a `banker` or
+   * `amounts`, and a whole {@link View} or {@link RecordedCall} may be spread in.
    * @defaultValue the whole board
    */
   remaining?: readonly number[] | undefined;
