@@ -86,7 +86,7 @@ describe.each([
   [
     'amounts in outcomes',
     28,
-    'deal.outcomes({ amounts: count(N), banker: { shares: 0.9, noise: 0.2 } })',
+    'deal.outcomes({ amounts: count(N), banker: { shares: [0.1, 1], noise: 0.2 } })',
   ],
 ])('%s: at most %d', (_, limit, expression) => {
   test('works at the limit, within 1 GB', () => {

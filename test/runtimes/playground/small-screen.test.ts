@@ -83,3 +83,22 @@ describe.each([100, 150])('at 375 × 553, with text at %i percent', (size) => {
     await expectInView('#banker-says', '[aria-label="Case 13"]');
   });
 });
+
+test.each([320, 375])(
+  'at a width of %i, a growing count does not move the game below it',
+  async (width) => {
+    await open('?doors=10', phone(width));
+    await untilDone('convergence');
+    await page.evaluate(() => {
+      const rates = document.getElementById('rates');
+      window.heights = new Set();
+      new MutationObserver(() => window.heights.add(rates.offsetHeight)).observe(rates, {
+        childList: true,
+        subtree: true,
+      });
+      document.getElementById('rerun').click();
+    });
+    await untilDone('convergence');
+    expect(await page.evaluate(() => window.heights.size)).toBe(1);
+  },
+);
