@@ -197,7 +197,10 @@ test('a double click on a button counts once, and selects no text', async () => 
   await doubleClick(/^Door 1/, 'Stay', 'Play again', 'Why?', 'Case 1', 'Case 2');
   expect(await button('Why?').getAttribute('aria-expanded')).toBe('true');
   await playToNextCall();
-  await doubleClick('Hint', 'Deal');
+  await doubleClick('Hint');
+  // The hint scrolls into view when it arrives, which would move Deal from under the pointer.
+  await untilDone('advice');
+  await doubleClick('Deal');
   await page
     .locator('header p')
     .first()
