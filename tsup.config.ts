@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
 
 const NOTICES = 'cli.js.LICENSE.txt';
 
@@ -31,6 +31,16 @@ function noticeOf(folder: string): string {
 // namespaces would keep every export alive in the shared chunk, and end tree shaking for all entries.
 const shared = { target: 'es2022', external: [/^door-or-deal\//] };
 
+/** Once built, the root imports the games by path: a browser, or a tool that ignores `exports`, needs that. */
+const gamesByPath: NonNullable<Options['plugins']>[number] = {
+  name: 'games-by-path',
+  renderChunk(code, { path }) {
+    const [, extension] = /[\\/]index(\.c?js)$/.exec(path) ?? [];
+    if (!extension) return null;
+    return { code: code.replace(/(?<=['"])door-or-deal(\/[\w-]+)(?=['"])/g, `.$1${extension}`) };
+  },
+};
+
 export default defineConfig([
   {
     ...shared,
@@ -41,8 +51,10 @@ export default defineConfig([
     },
     format: ['esm', 'cjs'],
     dts: { compilerOptions: { ignoreDeprecations: '6.0' } },
-    // The two builds run side by side, so this one must not delete the other's files.
-    clean: ['!cli.js', `!${NOTICES}`],
+    // The two builds run side by side, so this one must not delete the other's files. Nor must a build
+    // without declarations delete those of the last full one.
+    clean: ['!cli.js', `!${NOTICES}`, '!*.d.ts', '!*.d.cts'],
+    plugins: [gamesByPath],
     // The entries share one copy of the core.
     splitting: true,
     treeshake: true,

@@ -3,11 +3,20 @@ import { defineConfig } from 'vitest/config';
 
 const src = fileURLToPath(new URL('src', import.meta.url));
 
-function project(name: string, folder: string, more: object) {
-  return { extends: true as const, test: { name, include: [`${folder}/**/*.test.ts`], ...more } };
+function project(name: string, include: string[], more: object = {}) {
+  return { extends: true as const, test: { name, include, ...more } };
 }
 
-const onTheTarball = { globalSetup: 'test/package/install.ts' };
+const testsIn = (folder: string) => `test/${folder}/**/*.test.ts`;
+
+/** The files that take seconds, or start a process and so need the built package. */
+const SLOW = [
+  testsIn('slow'),
+  testsIn('examples'),
+  'test/cli/{process,sound}.test.ts',
+  'test/compatibility/releases.test.ts',
+];
+const INSTALL = 'test/package/install.ts';
 
 export default defineConfig({
   // Tests name the public entries, and get their source, so that coverage maps onto it. Whatever
@@ -20,14 +29,20 @@ export default defineConfig({
   },
   test: {
     projects: [
-      project('unit', 'test', { exclude: ['test/slow', 'test/package', 'test/runtimes'] }),
-      // The limits, and solutions of whole boards.
-      project('slow', 'test/slow', {}),
+      project('unit', ['test/**/*.test.ts'], {
+        exclude: [...SLOW, testsIn('package'), testsIn('runtimes')],
+      }),
+      project('slow', SLOW),
       // Also installs the last commit, by its git URL.
-      project('package', 'test/package', onTheTarball),
-      // Needs chromium, bun and deno on the PATH.
-      project('runtimes', 'test/runtimes', onTheTarball),
+      project('package', [testsIn('package')], { globalSetup: INSTALL }),
+      // Needs chromium, firefox-esr, bun and deno on the PATH.
+      project('runtimes', [testsIn('runtimes')], {
+        globalSetup: [INSTALL, 'test/runtimes/serve.ts'],
+      }),
     ],
+    maxWorkers: '100%',
+    // Files share their modules, which saves loading and compiling the library again for each.
+    isolate: false,
     setupFiles: ['test/support/setup.ts'],
     // A guard against a hang. Speed is a matter for the benchmarks.
     testTimeout: 120_000,

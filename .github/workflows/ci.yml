@@ -12,7 +12,8 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    timeout-minutes: 45
+    # A guard against a hang, far above what a run takes on a busy machine.
+    timeout-minutes: 120
     strategy:
       fail-fast: false
       matrix:

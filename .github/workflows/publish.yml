@@ -33,7 +33,10 @@ jobs:
         run: |
           version=${GITHUB_REF_NAME#v}
           if [ "$(npm view "door-or-deal@$version" version)" != "$version" ]; then
-            # A prerelease, such as 0.4.0-rc.1, must not become the default install.
-            case ${version%%+*} in *-*) tag=next ;; *) tag=latest ;; esac
-            npm publish --access public --tag "$tag"
+            # A prerelease, such as 0.4.0-rc.1, must not become the default install. Any other
+            # release gets no --tag, so that npm still stops `latest` from moving backwards.
+            case ${version%%+*} in
+              *-*) npm publish --access public --tag next ;;
+              *) npm publish --access public ;;
+            esac
           fi

@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { createGame } from 'door-or-deal/deal-or-no-deal';
 
-const TIME_OUT_MS = Number(process.env.TIME_OUT_MS ?? 500);
+const TIME_OUT_MS = 500;
 
 // With `autoReply` off, `play` stops after the player's move. The fallback is the edition's banker.
 const game = createGame({ edition: 'uk', autoReply: false });

@@ -1,5 +1,6 @@
 // Bundles the playground into the docs site. With --serve, it then serves the site on this computer.
 
+import { copyFileSync } from 'node:fs';
 import { build, context } from 'esbuild';
 
 const worker = await build({
@@ -13,11 +14,13 @@ const bundler = await context({
   entryPoints: ['docs/playground/index.html', 'docs/playground/main.ts'],
   outdir: 'docs/site/playground',
   define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
+  banner: { js: '// This bundle includes uPlot, whose licence is in uPlot.LICENSE.txt.' },
   loader: { '.html': 'copy' },
   bundle: true,
   minify: true,
 });
 await bundler.rebuild();
+copyFileSync('node_modules/uplot/LICENSE', 'docs/site/playground/uPlot.LICENSE.txt');
 
 if (process.argv.includes('--serve')) {
   const port = process.env.PORT ? Number(process.env.PORT) : undefined;

@@ -22,12 +22,13 @@ export const count = (text, part) => text.split(part).length - 1;
 export const unwrapped = (text) => text.replace(/\s+/g, ' ');
 
 /** Runs the command with one answer a line. It stays in this process, which is far quicker. */
-export async function command(line, answers = [], { onScreen = false, env = {} } = {}) {
+export async function command(line, answers = [], { onScreen = false, env = {}, onWrite } = {}) {
   const output = { stdout: '', stderr: '' };
   const collect = (name) => ({
     isTTY: onScreen,
-    write(text, done) {
+    async write(text, done) {
       output[name] += text;
+      await onWrite?.(name, text);
       done?.();
     },
   });

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
@@ -79,4 +80,18 @@ test.each([['--csv'], ['--seed=1']])("with %s, a strategy's name is plain text",
   const strategy = ['--strategy', 'atLeast=5\r\n+fromRound=2'];
   const output = await printed(['simulate', 'deal-or-no-deal', '--trials=1', flag, ...strategy]);
   expect(output).toContain('atLeast=5 +fromRound=2');
+});
+
+test('no rows are written until a slow reader has taken those before', async () => {
+  let [unread, mostUnread, writes] = [0, 0, 0];
+  async function onWrite() {
+    writes++;
+    mostUnread = Math.max(mostUnread, ++unread);
+    // Without backpressure, the command would write a batch in each of these turns.
+    for (let turn = 0; turn < 20; turn++) await nextTurn();
+    unread--;
+  }
+  await printed('simulate monty-hall --csv --seed 1 --trials 3000', [], { onWrite });
+  expect(writes).toBeGreaterThanOrEqual(3);
+  expect(mostUnread).toBe(1);
 });

@@ -20,12 +20,6 @@ test.each([
   ['UTF-16BE', utf16(`\ufeff${text}`).swap16()],
   ['UTF-16LE with no BOM', utf16(text)],
   ['UTF-16BE with no BOM', utf16(text).swap16()],
-  [
-    'just 16 MB',
-    Buffer.from(text)
-      .toString()
-      .padEnd(2 ** 24 - 3),
-  ],
 ])('may be %s', async (_, content) => {
   expect(JSON.parse(await printed(simulate(write('rules.json', content))))).toEqual(
     expected(rules),

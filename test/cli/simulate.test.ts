@@ -67,16 +67,6 @@ test('a chance near 0 or 1 is not rounded to it', async () => {
   expect(output).toContain(' 99.9999%\n');
 });
 
-test('an exact probability always has its percentage', async () => {
-  expect(await printed('explain --doors 9 --rounds 1,1,1,1,1,1,1')).toContain(
-    '28673/45360 (63.2%)',
-  );
-  const output = await printed(
-    'simulate monty-hall --doors 10 --rounds 1,1,1,1,1,1,1,1 --trials 9',
-  );
-  expect(output).toMatch(/^switch .* 28319\/44800 \(63\.2%\)$/m);
-});
-
 test('the flags for rules are those rules', async () => {
   const run = { seed: 1, trials: 50 };
   const line = (game, flags) => `simulate ${game} --seed 1 --trials 50 ${flags}`;

@@ -173,6 +173,72 @@ function episodeFigures({ advise, calculateOffer, callsOf, estimateRiskAversion 
     .map(answerOrCode);
 }
 
+const detailsOf = (error) => error && [error.code, error.field, error.reason];
+
+/** The `field` and the `reason` of each error that `actionCodes` and `optionCodes` have. */
+function errorFields(entry, game, rules, states) {
+  const ofActions = states
+    .slice(0, 12)
+    .flatMap((state) =>
+      ACTIONS.map((action) => game.check(state, action, game.view(state).turn ?? 'player')),
+    );
+  const ofOptions = NONSENSE.map((options) => {
+    try {
+      return void entry.simulate({ ...rules, ...options, trials: 1 });
+    } catch (error) {
+      return error;
+    }
+  });
+  return [...ofActions, ...ofOptions].map(detailsOf);
+}
+
+/** Paired differences, merged from two shards too, and the tally of some finished views. */
+function summaries(entry, rules, { named }, views) {
+  const baseline = Object.keys(named)[0];
+  // A strategy's twin never differs from it.
+  const options = { ...rules, seed: 3, strategies: { ...named, twin: named[baseline] }, baseline };
+  const shards = [0, 120].map((firstTrial) =>
+    entry.simulate({ ...options, trials: 120, firstTrial }),
+  );
+  const comparisonOf = ({ trials, strategies, differences }) => {
+    const { min = null, max = null } = strategies[baseline];
+    return { trials, min, max, differences };
+  };
+  return {
+    comparisons: [shards[0], entry.merge(shards)].map(comparisonOf),
+    tally: entry.tally({ games: views.filter(({ phase }) => phase === 'over'), confidence: 0.9 }),
+  };
+}
+
+/** Distributions and costs on the last five amounts, against the rules' banker and a noisy one. */
+function lateGame({ advise, outcomes, solve }, rules, views) {
+  const amounts = views[0].remaining.slice(-5);
+  const call = { remaining: amounts.slice(1), offer: amounts.at(-2), decision: 'deal' };
+  const banker = { shares: [0.7, 1.1], noise: 0.25, rounding: 'show' };
+  const noisy = { ...rules, amounts, rounds: amounts.slice(2).map(() => 1), banker };
+  const briefly = ({ distribution, ...figures }) => ({
+    ...figures,
+    rows: distribution.length,
+    middleRow: distribution[distribution.length >> 1],
+  });
+  const costOf = (options) => answerOrCode(() => advise({ ...call, ...options }).cost);
+  const scheduled = views.findLast(
+    ({ phase, remaining }) => phase === 'decide' && remaining.length < 12,
+  );
+  const ownOffer = (offer) => scheduled && costOf({ ...rules, ...scheduled, offer });
+  return {
+    outcomes: [{ ...rules, ...call }, noisy, { ...noisy, strategy: { shareOfMean: 0.9 } }].map(
+      (options) => answerOrCode(() => briefly(outcomes(options))),
+    ),
+    withNoise: solve({ ...noisy, utility: { riskAversion: 1, wealth: 1000 } }).certaintyEquivalent,
+    costs: [rules, noisy].flatMap((some) =>
+      ['deal', 'noDeal'].map((decision) => costOf({ ...some, decision })),
+    ),
+    costOfNullOffer: ownOffer(null),
+    costOfOmittedOffer: ownOffer(undefined),
+  };
+}
+
 /** `library` is the root entry of a release, or of the code in hand. */
 export function observe(library, { game: name, rules: json }) {
   const entry = library[name];
@@ -201,11 +267,17 @@ export function observe(library, { game: name, rules: json }) {
       fractions: name === 'montyHall' ? fractions(entry, rules, views) : null,
       slowGame: slowGame(entry, rules, name === 'montyHall' ? {} : { layout: 'unknown' }),
       calls: name === 'montyHall' ? null : views.map(entry.callsOf),
+      errorFields: errorFields(entry, game, rules, states),
     },
     figures:
       name === 'montyHall'
         ? []
         : [...worths(entry, rules, views), ...episodeFigures(entry, rules, views)],
+    // Like `figures`, these are compared with a margin.
+    details: {
+      ...summaries(entry, rules, STRATEGIES[name], views),
+      ...(name === 'dealOrNoDeal' && lateGame(entry, rules, views)),
+    },
   };
 }
 

@@ -15,17 +15,21 @@ function build(commit, folder) {
   const archive = execFileSync('git', ['archive', commit], { cwd: ROOT, maxBuffer: 2 ** 28 });
   execFileSync('tar', ['-x'], { cwd: folder, input: archive });
   symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
-  execFileSync('npm', ['run', 'build'], { cwd: folder });
+  execFileSync('npm', ['run', 'build', '--', '--no-dts'], { cwd: folder });
   return import(pathToFileURL(join(folder, 'dist/index.js')));
 }
 
 function record(library) {
   const fields = new Set();
-  const shorten = (figure) => (typeof figure === 'number' ? +figure.toPrecision(12) : figure);
+  const shorten = (_, figure) => (typeof figure === 'number' ? +figure.toPrecision(12) : figure);
   const cases = generateCases(library.seededRng('cases')).map((subject) => {
-    const { results, figures } = observe(library, subject);
+    const { results, ...measured } = observe(library, subject);
     const known = digests(subject.game, results, (path) => fields.add(path));
-    return JSON.stringify({ ...subject, digests: known, figures: figures.map(shorten) });
+    return JSON.stringify({
+      ...subject,
+      digests: known,
+      ...JSON.parse(JSON.stringify(measured, shorten)),
+    });
   });
   return `"fields":${JSON.stringify([...fields].sort())},\n"cases":[\n${cases.join(',\n')}\n]`;
 }

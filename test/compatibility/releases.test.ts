@@ -3,27 +3,54 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import * as library from 'door-or-deal';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { expectNear } from '../support/bounds';
 import { digests, observe } from './observe.js';
 
 const FOLDER = new URL('../fixtures/releases/', import.meta.url);
 
-/** What a release rejected may come to be answered. Until 0.3.0, noise had no exact answer. */
-const isNowAnswered = ({ rules }, figure) =>
-  figure === 'INVALID_OPTIONS' && rules.banker?.noise > 0;
-
-describe.each(readdirSync(FOLDER))('as in %s', (file) => {
-  const { fields, cases } = JSON.parse(readFileSync(new URL(file, FOLDER), 'utf8'));
+/** Each rule set with its records, oldest first. Releases share many, and each is observed once. */
+const subjects = new Map();
+for (const release of readdirSync(FOLDER).sort()) {
+  const { fields, cases } = JSON.parse(readFileSync(new URL(release, FOLDER), 'utf8'));
   const known = new Set(fields);
+  for (const { game, rules, ...recorded } of cases) {
+    const key = JSON.stringify([game, rules]);
+    if (!subjects.has(key)) subjects.set(key, { game, rules, records: [] });
+    subjects.get(key).records.push({ release, known, ...recorded });
+  }
+}
 
-  test.each(cases)('$game under rule set %#', (recorded) => {
-    const { results, figures } = observe(library, recorded);
-    expect(digests(recorded.game, results, (path) => known.has(path))).toEqual(recorded.digests);
+/** Equal but for floating-point error, and for any fields that `recorded` does not have. */
+function expectAsRecorded(actual, recorded, path) {
+  if (typeof recorded === 'number') {
+    expect(actual, path).toBeTypeOf('number');
+    expectNear(actual, recorded);
+  } else if (typeof recorded !== 'object' || recorded === null) {
+    expect(actual, path).toBe(recorded);
+  } else {
+    if (Array.isArray(recorded)) expect(actual, path).toHaveLength(recorded.length);
+    for (const key in recorded) expectAsRecorded(actual[key], recorded[key], `${path}.${key}`);
+  }
+}
+
+test.each([...subjects.values()])('$game under rule set %# is as it was released', (subject) => {
+  const { game, rules, records } = subject;
+  const { results, figures, details } = observe(library, subject);
+  for (const { release, known, ...recorded } of records) {
+    const isKnown = (path) => known.has(path);
+    expect(digests(game, results, isKnown), release).toEqual(recorded.digests);
     recorded.figures.forEach((figure, index) => {
-      if (typeof figure === 'number') expectNear(figures[index], figure);
-      else if (!isNowAnswered(recorded, figure)) expect(figures[index]).toBe(figure);
-      else expect(figures[index] ?? 0).toBeTypeOf('number');
+      // What a release rejected may come to be answered. Until 0.3.0, noise had no exact answer.
+      if (figure !== 'INVALID_OPTIONS' || !rules.banker?.noise || release >= '0.3.0') {
+        expectAsRecorded(figures[index], figure, `${release}: figures.${index}`);
+      } else if (figures[index] === null) {
+        // Only a call with no indifference point has no figure, and those come last, in threes.
+        expect((figures.length - index) % 3).toBe(0);
+      } else {
+        expect(figures[index]).toSatisfy(Number.isFinite);
+      }
     });
-  });
+    expectAsRecorded(details, recorded.details ?? {}, `${release}: details`);
+  }
 });

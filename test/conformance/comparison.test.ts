@@ -3,7 +3,6 @@
 import { dealOrNoDeal, montyHall, seededRng } from 'door-or-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bonettPrice, choose, zScore } from '../../src/core/statistics';
 import {
   anyDealRules,
   anyDealStrategy,
@@ -13,8 +12,8 @@ import {
   anyThreshold,
   MONTY_NAMES,
 } from '../support/arbitraries';
-import { expectNear, meanTolerance } from '../support/bounds';
-import { expectError, range, sum, viaJson } from '../support/play';
+import { expectNear } from '../support/bounds';
+import { expectError, sum, viaJson } from '../support/play';
 
 const anyMontyName = fc.constantFrom(...MONTY_NAMES);
 const anyStandardRules = fc.record({ doors: fc.integer({ min: 3, max: 6 }) });
@@ -165,38 +164,3 @@ test('the normal interval of a difference in winnings exists from 100 games, and
   expectNear(interval[0], mean - (1.959964 * standardDeviation) / 10, 1e-6);
   expectNear(interval[1], mean + (1.959964 * standardDeviation) / 10, 1e-6);
 });
-
-test.each([
-  [20, 'standard', 1 / 3, '0.945'],
-  [200, 'standard', 1 / 3, '0.949'],
-  [20, 'ignorant', 0, '0.956'],
-  [200, 'ignorant', 0, '0.950'],
-])(
-  'over %d games with the %s host, the interval covers %d with a probability of %s',
-  (trials, host, truth, expected) => {
-    // Switching does worse in 1/3 of games, so the true coverage is a sum over a trinomial distribution.
-    const chances = [1 / 3 + truth, 1 / 3, 1 / 3 - truth];
-    let coverage = 0;
-    for (const better of range(trials + 1)) {
-      for (const worse of range(trials + 1 - better)) {
-        const [low, high] = bonettPrice(better, worse, trials, zScore(0.95));
-        if (truth < low || truth > high) continue;
-        const counts = [better, worse, trials - better - worse];
-        const ways = choose(trials, better) * choose(trials - better, worse);
-        coverage += counts.reduce(
-          (product, count, index) => product * chances[index] ** count,
-          ways,
-        );
-      }
-    }
-    expect(coverage.toFixed(3)).toBe(expected);
-
-    const runs = 10_000;
-    const covered = range(runs).filter((seed) => {
-      const [low, high] = montyHall.simulate({ host, seed, trials, baseline: 'stay' }).differences
-        .switch.interval;
-      return low <= truth && truth <= high;
-    });
-    expect(Math.abs(covered.length / runs - coverage)).toBeLessThan(meanTolerance(runs));
-  },
-);

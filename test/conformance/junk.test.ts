@@ -115,9 +115,14 @@ function dealtView() {
   return game.view(walk(game, () => 0).at(-1));
 }
 
-/** Junk can be a legal number of trials, and a long run is no hang. */
+function isOptions(value) {
+  return value === undefined || Object.prototype.toString.call(value) === '[object Object]';
+}
+
+/** Junk can be a legal number of trials or leave the default, and a long run is no hang. */
 function fewTrials(options) {
-  const isLong = Number.isSafeInteger(options?.trials) && options.trials > 100;
+  const { trials = 100_000 } = options ?? {};
+  const isLong = isOptions(options) && Number.isSafeInteger(trials) && trials > 100;
   return isLong ? { ...options, trials: 100 } : options;
 }
 
@@ -205,9 +210,7 @@ const CALLS = {
 
 /** Junk can leave the whole default board, whose solution takes a second each time. */
 function smallBoard(options) {
-  const isOptions =
-    options === undefined || Object.prototype.toString.call(options) === '[object Object]';
-  return isOptions && options?.amounts === undefined
+  return isOptions(options) && options?.amounts === undefined
     ? { ...options, amounts: deal.amounts }
     : options;
 }

@@ -1,18 +1,28 @@
-// In a file of its own, so that `cryptoRng` has no draws in store.
-
-import { dealOrNoDeal, montyHall, seededRng } from 'door-or-deal';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { expectError } from '../support/play';
 
-afterEach(() => vi.unstubAllGlobals());
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.resetModules();
+});
 
 describe.each([[undefined], [null], [{}]])('where crypto is %j', (crypto) => {
-  test.each([montyHall, dealOrNoDeal])('only the default generator is rejected (%#)', (entry) => {
-    vi.stubGlobal('crypto', crypto);
-    for (const attempt of [entry.createGame().start, entry.simulate]) {
-      expectError(attempt, 'INVALID_RNG', /pass an rng.*polyfill/);
-    }
-    expect(entry.createGame({ rng: seededRng(1) }).start().version).toBe(1);
-    expect(entry.simulate({ seed: 1, trials: 5 }).trials).toBe(5);
-  });
+  test.each(['montyHall', 'dealOrNoDeal'])(
+    '%s rejects only the default generator',
+    async (name) => {
+      // A fresh copy of the library, whose `cryptoRng` has no draws in store.
+      vi.resetModules();
+      const { createGame, seededRng, simulate } = (await import('door-or-deal'))[name];
+      vi.stubGlobal('crypto', crypto);
+      for (const attempt of [createGame().start, simulate]) {
+        expect(attempt).toThrow(
+          expect.objectContaining({
+            code: 'INVALID_RNG',
+            message: expect.stringMatching(/pass an rng.*polyfill/),
+          }),
+        );
+      }
+      expect(createGame({ rng: seededRng(1) }).start().version).toBe(1);
+      expect(simulate({ seed: 1, trials: 5 }).trials).toBe(5);
+    },
+  );
 });

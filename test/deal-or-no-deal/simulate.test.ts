@@ -1,16 +1,10 @@
-import { createGame, evaluate, merge, seededRng, simulate } from 'door-or-deal/deal-or-no-deal';
+import { createGame, merge, seededRng, simulate } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TrialStream } from '../../src/core/trial-stream';
 import { bankerDraws } from '../../src/deal-or-no-deal/simulation/draws';
 import { bins } from '../../src/deal-or-no-deal/bins';
-import {
-  amountsOf,
-  anyDealRules,
-  anyDealStrategy,
-  anySeed,
-  anyThreshold,
-} from '../support/arbitraries';
+import { anyDealRules, anyDealStrategy, anySeed, anyThreshold } from '../support/arbitraries';
 import { expectEven, expectNear, meanTolerance } from '../support/bounds';
 import { expectError, playAll, range, sum, viaJson } from '../support/play';
 
@@ -28,26 +22,6 @@ function cut(winnings) {
   const [digits, exponent] = winnings.toExponential().split('e');
   return winnings < 0.01 ? 0 : Number(`${digits.slice(0, 4)}e${exponent}`);
 }
-
-test('simulate lies within a derived bound of evaluate', () => {
-  const trials = 20_000;
-  fc.assert(
-    fc.property(
-      anyDealRules({ exact: true }),
-      anyDealStrategy,
-      anySeed,
-      (rules, strategy, seed) => {
-        const { mean } = simulate({ ...rules, seed, trials, strategies: { strategy } }).strategies
-          .strategy;
-        // No banker here offers more than a quarter above the top prize.
-        const tolerance = meanTolerance(trials, 1.25 * amountsOf(rules).at(-1));
-        expect(Math.abs(mean - evaluate({ ...rules, strategy }).mean)).toBeLessThanOrEqual(
-          tolerance,
-        );
-      },
-    ),
-  );
-});
 
 test('a tally sums up the very games that onTrial shows', () => {
   const anyTrials = fc.constantFrom(2, 7, 120);

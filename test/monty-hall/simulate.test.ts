@@ -5,32 +5,6 @@ import { anyMontyRules, anyMontyStrategy, anySeed } from '../support/arbitraries
 import { meanTolerance } from '../support/bounds';
 import { expectError, viaJson } from '../support/play';
 
-test('simulate lies within a derived bound of evaluate', () => {
-  const trials = 5000;
-  const anyPick = fc.constantFrom(undefined, 1, 3);
-  fc.assert(
-    fc.property(
-      anyMontyRules(),
-      anyMontyStrategy,
-      anyPick,
-      anySeed,
-      (rules, strategy, pick, seed) => {
-        const exact = evaluate({ ...rules, strategy, pick });
-        const tally = simulate({ ...rules, pick, seed, trials, strategies: { strategy } })
-          .strategies.strategy;
-        const expectShare = (count, games, { value }) =>
-          expect(Math.abs(count / games - value)).toBeLessThan(meanTolerance(games));
-        expectShare(tally.wins, trials, exact.win);
-        for (const ending of ['played', 'noOffer', 'spoiled']) {
-          expectShare(tally.endings[ending], trials, exact.endings[ending]);
-        }
-        const { wins, games } = tally.givenOffer;
-        if (games > 0) expectShare(wins, games, exact.givenOffer);
-      },
-    ),
-  );
-});
-
 test('a tally counts the very games that onTrial shows', () => {
   fc.assert(
     fc.property(anyMontyRules(), anyMontyStrategy, anySeed, (rules, strategy, seed) => {

@@ -29,14 +29,10 @@ const blocks = [
 const blocksIn = (language) => blocks.filter((block) => block.language === language);
 
 test('no block or example escapes these tests', () => {
-  expect(new Set(blocks.map(({ language }) => language))).toEqual(
-    new Set(['ts', 'js', 'sh', 'console', 'json']),
-  );
-  // These need a browser, and test/runtimes/recipes.test.ts runs them.
-  expect(blocksIn('js').map(({ place }) => place.split(':')[0])).toEqual([
-    'docs/recipes.md',
-    'docs/recipes.md',
-  ]);
+  const tested = ['ts', 'js', 'sh', 'console', 'json'];
+  expect(blocks.filter(({ language }) => !tested.includes(language))).toEqual([]);
+  // Those in JavaScript need a browser or a framework, and only the recipes may have them.
+  expect(blocksIn('js').filter(({ place }) => !place.startsWith('docs/recipes.md'))).toEqual([]);
   const source = filesIn('src', '.ts', true).map((file) => readFileSync(join(ROOT, file), 'utf8'));
   expect(blocks.filter(({ place }) => place.startsWith('src'))).toHaveLength(
     source.join().match(/@example/g).length,

@@ -1,4 +1,4 @@
-// Packs the package once, and installs the tarball in an app outside the checkout.
+// Packs the built package, and installs the tarball in an app outside the checkout.
 
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -16,11 +16,14 @@ function npm(args, cwd) {
 }
 
 export function setup(project) {
+  // The root's values reach every project, so those of one run share a tarball.
+  const root = project.vitest.getRootProject();
+  if (root.getProvidedContext().app) return;
   const app = mkdtempSync(join(tmpdir(), 'door-or-deal-app-'));
-  npm(['pack', '--pack-destination', app]);
+  npm(['pack', '--ignore-scripts', '--pack-destination', app]);
   const tarball = join(app, readdirSync(app)[0]);
   installInto(app, tarball);
-  project.provide('app', app);
-  project.provide('tarball', tarball);
+  root.provide('app', app);
+  root.provide('tarball', tarball);
   return () => rmSync(app, { recursive: true });
 }

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
@@ -72,6 +72,38 @@ describe.each([
     expect(outputOf(command, ['play', 'monty-hall'], { input: '2\n1\nn\n' })).toMatch(
       /You (win|lose)/,
     );
+  });
+});
+
+describe('where `exports` is ignored, as in Jest 27, webpack 4 and Metro', () => {
+  const { folder } = scratch();
+  beforeAll(() => {
+    const copy = join(folder, 'node_modules/door-or-deal');
+    cpSync(INSTALLED, copy, { recursive: true });
+    const manifest = JSON.parse(readFileSync(join(copy, 'package.json')));
+    writeFileSync(join(copy, 'package.json'), JSON.stringify({ ...manifest, exports: undefined }));
+  });
+
+  const SCRIPT = `
+    const { dealOrNoDeal, GameError, montyHall } = require('door-or-deal');
+    console.log(
+      montyHall.evaluate({ strategy: 'switch' }).win.fraction,
+      dealOrNoDeal.calculateOffer({ banker: 'fair', remaining: [1, 3] }),
+      montyHall.GameError === GameError && dealOrNoDeal.GameError === GameError,
+    );`;
+  const bundled = (mainFields) =>
+    buildSync({
+      stdin: { contents: SCRIPT, resolveDir: folder },
+      mainFields,
+      bundle: true,
+      write: false,
+    }).outputFiles[0].text;
+
+  test.each([
+    ['required by its `main`', () => SCRIPT],
+    ['bundled from its `module`', () => bundled(['module'])],
+  ])('the root entry loads, %s', (_, script) => {
+    expect(outputOf(process.execPath, [], { cwd: folder, input: script() })).toBe('2/3 2 true\n');
   });
 });
 

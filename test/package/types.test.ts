@@ -28,14 +28,15 @@ test.each([
 
 const COMPATIBILITY = new URL('../compatibility/', import.meta.url);
 
-test.each(readdirSync(COMPATIBILITY).filter((name) => name.startsWith('program-')))(
-  '%s still compiles',
-  (name) => {
-    const file = writeInApp(name, readFileSync(new URL(name, COMPATIBILITY), 'utf8'));
-    for (const exact of [true, false]) {
-      const flags = `--module node16 --lib es2022 --noEmit --exactOptionalPropertyTypes ${exact}`;
-      expect(() => compile([file], flags)).not.toThrow();
-    }
+test.each([true, false])(
+  "each release's program still compiles, with exactOptionalPropertyTypes %s",
+  (exact) => {
+    const files = readdirSync(COMPATIBILITY)
+      .filter((name) => name.startsWith('program-'))
+      .map((name) => writeInApp(name, readFileSync(new URL(name, COMPATIBILITY), 'utf8')));
+    const flags = `--module node16 --lib es2022 --noEmit --exactOptionalPropertyTypes ${exact}`;
+    expect(files).not.toEqual([]);
+    expect(() => compile(files, flags)).not.toThrow();
   },
 );
 

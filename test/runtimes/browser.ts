@@ -3,12 +3,17 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 
-/** Starts the Chromium that is on the PATH. */
-export function launchChromium() {
-  const executablePath = ['chromium', 'chromium-browser', 'google-chrome']
+/** The path of the first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  const path = names
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
-  if (!executablePath) throw new Error('these tests need chromium on the PATH');
+  if (!path) throw new Error(`these tests need ${names[0]} on the PATH`);
+  return path;
+}
+
+export function launchChromium() {
+  const executablePath = findProgram('chromium', 'chromium-browser', 'google-chrome');
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 

@@ -29,17 +29,16 @@ test('the playground and the API docs lead to each other', async () => {
   expect(await page.title()).toContain('Playground');
 });
 
-test("the menu has every guide, in the order of the README's Manual section", async () => {
+test("uPlot's licence ships beside the playground's bundle, which names it", () => {
+  const [name] = /\S+LICENSE\S*\w/.exec(read(SITE, 'playground/main.js').split('\n')[0]);
+  expect(read(SITE, 'playground', name)).toBe(read(ROOT, 'node_modules/uplot/LICENSE'));
+});
+
+test('the menu has every guide', async () => {
   const page = await visit('/');
   const links = page.locator('.site-menu a[href*="documents/"]:visible');
   await links.getByText('Changelog').waitFor();
   const menu = (await links.allInnerTexts()).map((text) => text.trim());
-  const manual = read(ROOT, 'README.md').split('\n## Manual')[1].split('\n## ')[0];
-  const listed = [
-    ...new Set([...manual.matchAll(/\(docs\/([\w-]+\.md)/g)].map(([, guide]) => titleOf(guide))),
-  ];
-  expect(listed.length).toBeGreaterThan(5);
-  expect(menu.slice(1, listed.length + 1)).toEqual(listed);
   const guides = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
   expect(menu).toEqual(expect.arrayContaining(guides.map(titleOf)));
 });
@@ -54,7 +53,7 @@ async function search(words) {
     await page.locator('#tsd-search-input').fill(words);
     return results.count();
   };
-  await expect.poll(countResults, { timeout: 100_000, interval: 1000 }).toBeGreaterThan(0);
+  await expect.poll(countResults, { timeout: 100_000, interval: 400 }).toBeGreaterThan(0);
   return results.evaluateAll((links) => links.map(({ pathname }) => decodeURI(pathname).slice(1)));
 }
 

@@ -1,6 +1,6 @@
 // Prints what one seed gives, in whichever runtime runs it.
 
-import { dealOrNoDeal, montyHall, seededRng } from 'door-or-deal';
+import { dealOrNoDeal, GameError, montyHall, seededRng } from 'door-or-deal';
 
 function play(entry, rules) {
   const rng = seededRng('every runtime 🐐');
@@ -40,6 +40,7 @@ const results = {
     dealOrNoDeal.simulate({ ...rules, ...run }),
   ]),
   solved: dealOrNoDeal.solve({ edition: 'uk' }).certaintyEquivalent,
+  hasOneErrorClass: montyHall.GameError === GameError && dealOrNoDeal.GameError === GameError,
   unseeded: montyHall.createGame().start().version,
 };
 

@@ -9,7 +9,10 @@ import { ROOT } from '../support/processes';
 import { useChromium } from './browser';
 
 const guide = readFileSync(join(ROOT, 'docs/recipes.md'), 'utf8');
-const [worker, hint] = [...guide.matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => code);
+const blocks = [...guide.matchAll(/^```js\n(.*?)^```$/gms)].map(([, code]) => code);
+const [worker, hint] = ['hint-worker.js', 'hint.js'].map((name) =>
+  blocks.find((code) => code.startsWith(`// ${name}\n`)),
+);
 
 const bundle = (contents) =>
   buildSync({ stdin: { contents, resolveDir: ROOT }, bundle: true, format: 'esm', write: false })

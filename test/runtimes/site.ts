@@ -1,5 +1,4 @@
-import { afterAll, beforeAll } from 'vitest';
-import { startNode } from '../support/processes';
+import { inject } from 'vitest';
 import { useChromium } from './browser';
 
 export const phone = (width, height = 640) => ({
@@ -8,22 +7,22 @@ export const phone = (width, height = 640) => ({
   hasTouch: true,
 });
 
-/** Serves the docs site for the file's tests, and returns a way to open it at a path. */
+/** Returns a way to open the docs site at a path. The playground's plots run only with `plots`. */
 export function useSite() {
   const newPage = useChromium();
-  let server, origin;
-  beforeAll(async () => {
-    server = startNode(['docs/playground/build.js', '--serve'], { PORT: '0' });
-    [origin] = await server.until('stdout', /http:\/\/[^/]+(?=\/)/);
-  });
-  afterAll(() => server.child.kill());
-
-  return async function visit(path, options = {}) {
-    const page = await newPage({ baseURL: origin, ...options });
+  return async function visit(path, { plots = false, ...options } = {}) {
+    const page = await newPage({ baseURL: inject('site'), ...options });
     await page.addInitScript(dealTheSameGames);
+    if (!plots) await page.addInitScript(stopThePlots);
     await page.goto(path);
     return page;
   };
+}
+
+/** Runs in the page. Each plot stops after its first step, which saves simulating a million games. */
+function stopThePlots() {
+  const nextFrame = requestAnimationFrame;
+  window.requestAnimationFrame = (step) => (`${step}`.includes('ariaBusy') ? 0 : nextFrame(step));
 }
 
 /** Runs in the page, and takes the randomness out of its games and plots, so that a failure can be repeated. */

@@ -1,20 +1,17 @@
-// A million rows from the built command, under a heap too small to hold them.
-
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { montyHall } from 'door-or-deal';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { printed } from '../cli/command';
 import { ROOT, run, scratch } from '../support/processes';
 
 const { write } = scratch();
 
-test('a slow reader gets a million rows, which add up to the tallies', async () => {
+test('a million rows, from a heap too small to hold them, add up to the tallies', async () => {
   const args = 'dist/cli.js simulate monty-hall --csv --seed 1 --trials 500000'.split(' ');
   const child = spawn(process.execPath, ['--max-old-space-size=16', ...args], { cwd: ROOT });
   const closed = once(child, 'close');
-  await sleep(5000);
   const tallies = { stay: { games: 0, wins: 0 }, switch: { games: 0, wins: 0 } };
   await new Promise((complete, error) => {
     function step({ data: { strategy, won }, errors }) {
@@ -45,4 +42,25 @@ test('rules too large for exact odds are simulated without that column', () => {
   ]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   expect(stdout).toMatch(/interval\nstay .*\nswitch .*\n\nThe game is too large for exact odds/);
+});
+
+test('an exact probability always has its percentage', async () => {
+  expect(await printed('explain --doors 9 --rounds 1,1,1,1,1,1,1')).toContain(
+    '28673/45360 (63.2%)',
+  );
+  const output = await printed(
+    'simulate monty-hall --doors 10 --rounds 1,1,1,1,1,1,1,1 --trials 9',
+  );
+  expect(output).toMatch(/^switch .* 28319\/44800 \(63\.2%\)$/m);
+});
+
+test('a million doors take a few lines', async () => {
+  const output = await printed('play monty-hall --seed 1 --doors 1e6', [500_000, 1, 'n']);
+  expect(output).toContain('You win');
+  expect(output.length).toBeLessThan(1000);
+});
+
+test('a rules file may be just 16 MB', async () => {
+  const file = write('long.json', '{ "doors": 4 }'.padEnd(2 ** 24));
+  expect(await printed(`explain --rules ${file}`)).toContain('Staying wins 1/4');
 });

@@ -1,29 +1,40 @@
-import { GameError } from '../../core/errors';
+import { GameError, invalidOption } from '../../core/errors';
+import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import type { Fields } from '../../core/options';
 import { amountOf } from '../prizes';
 import { casesLeft, readRules, type ResolvedRules } from '../rules';
+import type { ResolvedStyle } from '../styles';
 import { CheckedCallbacks } from './callbacks';
 import { readUtility } from './utility';
 import type { ResolvedUtility } from './utility-scale';
 
 const MAX_AMOUNTS = 28;
 
-/** The solver restates the flow of the game, so a new rule does not compile until it is listed here. */
-type ConsideredRule =
-  | 'amounts'
-  | 'rounds'
-  | 'banker'
-  | 'swapOffers'
+/** call-row.ts, offer-range.ts and solve.ts restate the arithmetic of a style's offer. */
+const SOLVED_STYLE: Conditions<ResolvedStyle> = {
+  power: anyValue,
+  shares: anyValue,
+  noise: anyValue,
+  rounding: anyValue,
+};
+
+/** The induction and the forward pass restate the flow of the game. */
+const SOLVED_RULES: Conditions<ResolvedRules> = {
+  amounts: anyValue,
+  rounds: anyValue,
+  banker: ({ banker }) => typeof banker === 'function' || meets(banker, SOLVED_STYLE),
+  swapOffers: anyValue,
   // These three do not change the distribution of winnings.
-  | 'swap'
-  | 'playOn'
-  | 'currency'
+  swap: anyValue,
+  playOn: anyValue,
+  currency: anyValue,
   // The answers are for a player who never counters.
-  | 'counterOffers';
+  counterOffers: anyValue,
+};
 
 /** A game, or the rest of one, that can be solved exactly. */
 export interface Problem {
-  readonly rules: ResolvedRules & Record<Exclude<keyof ResolvedRules, ConsideredRule>, never>;
+  readonly rules: ResolvedRules;
   /** The amounts in play, ascending. */
   readonly amounts: readonly number[];
   readonly utility: ResolvedUtility;
@@ -43,6 +54,7 @@ export function toProblem(
   amounts: readonly number[],
   utility: ResolvedUtility,
 ): Problem {
+  if (!meets(rules, SOLVED_RULES)) throw invalidOption(null, 'these rules have no exact answer');
   const callbacks = new CheckedCallbacks(rules);
   if (typeof rules.banker === 'function') callbacks.probe(amounts);
   return { rules, amounts, utility, callbacks };

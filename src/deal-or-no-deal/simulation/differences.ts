@@ -6,8 +6,11 @@ import type { Difference } from '../../core/run';
 import { MAX_AMOUNT } from '../prizes';
 import { Moments } from './moments';
 
-/** The most trials that an engine plays before it calls `compare`: a chunk of thresholds.ts. */
-const MAX_TRIALS = 256;
+/**
+ * The most trials that an engine plays at a time, and so before it calls `compare`. They are few enough
+ * to stay in the cache, and the number divides 2^32, so the trials of a chunk share one key.
+ */
+export const CHUNK = 256;
 
 /** The running totals of one strategy's differences. */
 class DifferenceScore {
@@ -31,7 +34,7 @@ export class Comparison {
     strategyCount: number,
     private readonly baseline: number,
   ) {
-    this.winnings = Array.from({ length: strategyCount }, () => new Float64Array(MAX_TRIALS));
+    this.winnings = Array.from({ length: strategyCount }, () => new Float64Array(CHUNK));
     this.scores = this.winnings.map(() => new DifferenceScore());
   }
 

@@ -17,14 +17,11 @@ import { amountOf } from '../prizes';
 import { casesLeft, type ResolvedRules, swapProbability } from '../rules';
 import { isEnough, type ResolvedStrategy, type ResolvedThreshold } from '../strategies';
 import type { ResolvedStyle } from '../styles';
-import type { Comparison } from './differences';
+import { CHUNK, type Comparison } from './differences';
 import { bankerDraws, SWAP_DRAWS } from './draws';
 import type { Score } from './tally';
 
 export const MAX_CASES_IN_A_WORD = 31;
-
-/** Few enough trials to stay in the cache. It divides 2^32, so the trials of a chunk share one key. */
-const CHUNK = 256;
 
 function lowestMember(set: number): number {
   return 31 - Math.clz32(set & -set);

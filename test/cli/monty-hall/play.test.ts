@@ -55,12 +55,6 @@ test('says so when the host shows the prize', async () => {
   expect(output).toMatch(/and shows a .* behind door\s(\d+)\.\n.*Door \1 had the prize.\nYou lose/);
 });
 
-test('a million doors take a few lines', async () => {
-  const output = await play([500_000, 1, 'n'], '--doors 1e6');
-  expect(output).toContain('You win');
-  expect(output.length).toBeLessThan(1000);
-});
-
 test('auto runs as many games as --trials says', async () => {
   expect(await play([1, 1, 'a', 'n'], '--trials 5,000')).toContain('5,000 games for each strategy');
 });

@@ -64,7 +64,7 @@ test('Back, a reload and a link all give the chosen rules', async () => {
 });
 
 test('a link repeats the plots, and "Run again" gives others', async () => {
-  await open();
+  await open('', { plots: true });
   const first = await finalFigures();
   await button('Run again').click();
   const second = await finalFigures();

@@ -85,8 +85,16 @@ export function inView(selector) {
   });
 }
 
-/** Within 400 ms, Chromium would count a tap near the last as the second of a double tap. */
-export async function tapSlowly(spot) {
-  await page.waitForTimeout(700);
-  await page.touchscreen.tap(...spot);
+let lastTap = 0;
+
+/**
+ * Within 400 ms, Chromium would count a tap near the last as the second of a double tap. So each tap
+ * is stamped a second after the one before.
+ */
+export async function tapSlowly([x, y]) {
+  const session = await page.context().newCDPSession(page);
+  const timestamp = (lastTap = Math.max(lastTap + 1, Date.now() / 1000));
+  const send = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  await Promise.all([send('touchStart', [{ x, y }]), send('touchEnd', [])]);
 }

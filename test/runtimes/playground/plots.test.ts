@@ -7,7 +7,7 @@ import { menu, page, texts, toNumber, untilDone, usePlayground } from './player'
 const open = usePlayground();
 
 test('the plots converge, and the page has a turn after each step', async () => {
-  await open('?doors=10&edition=it');
+  await open('?doors=10&edition=it', { plots: true });
   const counts = await page.evaluate(async () => {
     document.getElementById('rerun').click();
     const seen = new Set();

@@ -37,13 +37,13 @@ async function expectNoOverflow() {
 }
 
 describe.each([100, 150])('at 375 × 553, with text at %i percent', (size) => {
-  async function openSmall(query) {
-    await open(query, phone(375, 553));
+  async function openSmall(query, plots) {
+    await open(query, { ...phone(375, 553), plots });
     await page.addStyleTag({ content: `:root { font-size: ${size}% }` });
   }
 
   test.each([3, 10])('each step of Monty Hall with %i doors is in view', async (doors) => {
-    await openSmall(`?doors=${doors}`);
+    await openSmall(`?doors=${doors}`, doors === 10);
     await page.locator('#doors').evaluate((board) => board.scrollIntoView({ block: 'end' }));
     await tap(/^Door 1:/);
     await expectInView('#host-says', '#stay', '#switch', '.door');
@@ -53,7 +53,7 @@ describe.each([100, 150])('at 375 × 553, with text at %i percent', (size) => {
     await expectNoOverflow();
     await tap('Play again');
     await expectInView('#doors', '#host-says');
-    await untilDone('convergence');
+    if (doors === 10) await untilDone('convergence');
     await expectNoOverflow();
   });
 
@@ -87,8 +87,7 @@ describe.each([100, 150])('at 375 × 553, with text at %i percent', (size) => {
 test.each([320, 375])(
   'at a width of %i, a growing count does not move the game below it',
   async (width) => {
-    await open('?doors=10', phone(width));
-    await untilDone('convergence');
+    await open('?doors=10', { ...phone(width), plots: true });
     await page.evaluate(() => {
       const rates = document.getElementById('rates');
       window.heights = new Set();
