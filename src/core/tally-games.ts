@@ -1,5 +1,5 @@
 import { invalidOption, mustBe, recode } from './errors';
-import { type Fields, readOptions, readRecord } from './options';
+import { type Fields, readRecord } from './options';
 import { DEFAULT_CONFIDENCE, readConfidence } from './simulate';
 import { zScore } from './statistics';
 
@@ -12,10 +12,17 @@ export interface Counter<Tally> {
   toTally(z: number): Tally;
 }
 
-/** Reads the options of `tally`, and counts the games one at a time, so that memory stays flat. */
-export function tallyGames<Tally>(options: unknown, counter: Counter<Tally>): Tally | null {
-  const { games, confidence = DEFAULT_CONFIDENCE } = readOptions(options, ['games', 'confidence']);
-  const z = zScore(readConfidence('confidence', confidence));
+export const TALLY_KEYS = ['games', 'confidence'];
+
+/** The z-score for the `confidence` option of `tally`. */
+export function readZScore({ confidence = DEFAULT_CONFIDENCE }: Fields): number {
+  return zScore(readConfidence('confidence', confidence));
+}
+
+/** Counts the `games` of the options one at a time, so that memory stays flat. */
+export function tallyGames<Tally>(options: Fields, counter: Counter<Tally>): Tally | null {
+  const { games } = options;
+  const z = readZScore(options);
   if (!isIterable(games))
     throw mustBe('games', 'a list or other iterable of finished views', games);
   let count = 0;

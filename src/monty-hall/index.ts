@@ -29,7 +29,7 @@ export {
   type SimulationOptions,
 } from './simulation/simulate';
 export type { Rate, Tally } from './simulation/tally';
-export { tally, type TallyOptions } from './simulation/tally-games';
+export { tally, type TallyCounts, type TallyOptions } from './simulation/tally-games';
 
 export { evaluate, type Evaluation, type EvaluationOptions } from './exact/evaluate';
 export type { Exact } from './exact/fraction';

@@ -131,6 +131,7 @@ const withoutStrategy = (solve) => (options) => ({ ...solve(options), strategy: 
 const CALLS = {
   montyHall: {
     ...sharedCalls(montyHall, monty, { prizeDoors: [2] }, { mine: 'switch' }),
+    'tally of counts': [montyHall.tally, { games: 60, wins: 41, confidence: 0.9 }],
     evaluate: [montyHall.evaluate, { ...monty, strategy: 'random', pick: 1 }],
     'evaluate on counts': [montyHall.evaluate, { ...evenMonty, strategy: 'random' }],
     outcomes: [montyHall.outcomes, { ...monty, strategy: 'switch', pick: 1 }],

@@ -133,3 +133,48 @@ test("Monty Hall's result says whether the player switched in any round", () => 
     }),
   );
 });
+
+describe("Monty Hall's tally from counts", () => {
+  const { tally } = montyHall;
+
+  test('equals the tally of such views', () => {
+    const anyConfidence = fc.constantFrom(undefined, 0.5, 0.999);
+    fc.assert(
+      fc.property(anySeed, fc.nat(80), anyConfidence, (seed, count, confidence) => {
+        const games = watch(montyHall, { seed, trials: 40 }).games.slice(0, count);
+        const wins = games.filter(({ result }) => result.won).length;
+        expect(tally({ games: games.length, wins, confidence })).toEqual(
+          tally({ games, confidence }),
+        );
+      }),
+    );
+  });
+
+  test('is null for no games, and takes the largest count', () => {
+    expect(tally({ games: 0, wins: 0 })).toBeNull();
+    const games = Number.MAX_SAFE_INTEGER;
+    const { interval, endings } = tally({ games, wins: 2 ** 52 });
+    expect(endings.played).toBe(games);
+    expect(interval[1] - interval[0]).toBeCloseTo(1.959964 / Math.sqrt(games), 13);
+  });
+
+  test.each([
+    [{ games: 60 }, 'wins', 'a number of games needs wins'],
+    [{ games: [], wins: 0 }, 'wins', 'wins needs a number of games'],
+    [{ wins: 41 }, 'games', 'games must be a whole number'],
+    [{ games: '60', wins: 41 }, 'games', 'games must be a whole number'],
+    [{ games: 60.5, wins: 41 }, 'games', 'games must be a whole number'],
+    [{ games: 41, wins: 60 }, 'wins', 'wins must be a whole number from 0 to 41'],
+    [{ games: 60, wins: 0.68 }, 'wins', 'wins must be a whole number'],
+    [{ games: 0, wins: 0, confidence: 95 }, 'confidence', 'such as 0.95'],
+  ])('rejects %j', (options, field, cause) => {
+    const error = errorOf(() => tally(options));
+    expect(error).toMatchObject({ code: 'INVALID_OPTIONS', field });
+    expect(error.message).toContain(cause);
+  });
+
+  test('has a limit, and no counterpart in Deal or No Deal', () => {
+    expectError(() => tally({ games: 2 ** 53, wins: 1 }), 'TOO_LARGE', 'games must be at most');
+    expectError(() => dealOrNoDeal.tally({ games: 2, wins: 1 }), 'INVALID_OPTIONS', '"wins"');
+  });
+});

@@ -109,6 +109,13 @@ export function comparisonsAndTallies(
   typeOf(run.differences.switch).is<monty.Difference | null>(true);
   typeOf(monty.merge([run]).differences).is<typeof run.differences>(true);
   typeOf(monty.tally({ games: views })).is<monty.Tally | null>(true);
+  typeOf(monty.tally({ games: 6, wins: 4 } satisfies monty.TallyCounts)).is<monty.Tally | null>(
+    true,
+  );
+  // @ts-expect-error A count needs its wins.
+  monty.tally({ games: 6 });
+  // @ts-expect-error Views have their own wins.
+  monty.tally({ games: views, wins: 4 });
   // A shard as 0.1.0 stored it.
   const merged = deal.merge([{ ...stored, strategies: { mine: withoutSmallBins } }]);
   typeOf(merged).is<deal.Simulation<'mine'>>(true);

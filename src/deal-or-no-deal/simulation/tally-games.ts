@@ -1,6 +1,6 @@
 import { describe, mustBe } from '../../core/errors';
-import { MAX_ITEMS, readInteger, readName, readRecord } from '../../core/options';
-import { tallyGames } from '../../core/tally-games';
+import { MAX_ITEMS, readInteger, readName, readOptions, readRecord } from '../../core/options';
+import { TALLY_KEYS, tallyGames } from '../../core/tally-games';
 import { readAmount } from '../prizes';
 import { readCurrency } from '../rules';
 import type { View } from '../view';
@@ -42,7 +42,7 @@ export function tally(options: TallyOptions): Tally | null {
   const score = new Score(MAX_ITEMS);
   let currency: string | undefined;
   let mostRounds = 0;
-  return tallyGames(options, {
+  return tallyGames(readOptions(options, TALLY_KEYS), {
     resultField: 'winnings',
     add(view, { winnings, winner }) {
       currency ??= readCurrency(view.currency);
