@@ -13,10 +13,12 @@ export interface TallyPart {
 }
 
 /** A shard's difference for one strategy. Only its two counts have been checked. */
-export interface DifferencePart extends Pick<Difference, 'better' | 'worse'> {
+export interface DifferencePart<Tally> extends Pick<Difference, 'better' | 'worse'> {
   readonly field: string;
   readonly difference: Fields;
   readonly games: number;
+  /** The same shard's tallies of the strategy and of the baseline, which have been checked. */
+  readonly tallies: readonly [own: Tally, baseline: Tally];
 }
 
 interface Shard extends Omit<RunResult<string, unknown>, 'differences'> {
@@ -28,7 +30,11 @@ interface Shard extends Omit<RunResult<string, unknown>, 'differences'> {
 export function mergeShards<Tally>(
   given: unknown,
   mergeTallies: (parts: readonly TallyPart[], z: number) => Tally,
-  mergeDifferences: (parts: readonly DifferencePart[], z: number) => Difference,
+  mergeDifferences: (
+    parts: readonly DifferencePart<Tally>[],
+    z: number,
+    confidence: number,
+  ) => Difference,
 ): RunResult<string, Tally> {
   const shards = readList('shards', given, readShard, 1, MAX_TRIALS);
   shards.sort((a, b) => a.firstTrial - b.firstTrial);
@@ -52,8 +58,9 @@ export function mergeShards<Tally>(
     baseline,
     differences: differencesBy(names, baseline, (name) =>
       mergeDifferences(
-        shards.map((shard) => readDifferencePart(shard, name)),
+        shards.map((shard) => readDifferencePart<Tally>(shard, name)),
         z,
+        confidence,
       ),
     ),
   };
@@ -98,13 +105,17 @@ function readPart(shard: Shard, name: string): TallyPart {
   return { field, tally, games: shard.trials };
 }
 
-function readDifferencePart(shard: Shard, name: string): DifferencePart {
+function readDifferencePart<Tally>(shard: Shard, name: string): DifferencePart<Tally> {
   const field = `${shard.field}.differences[${describe(name)}]`;
   const difference = readRecord(field, shard.differences[name]);
   const games = shard.trials;
   const better = readInteger(`${field}.better`, difference.better, 0, games);
   const worse = readInteger(`${field}.worse`, difference.worse, 0, games - better);
-  return { field, difference, games, better, worse };
+  const tallies = [
+    shard.strategies[name] as Tally,
+    shard.strategies[shard.baseline!] as Tally,
+  ] as const;
+  return { field, difference, games, better, worse, tallies };
 }
 
 function requireJoin(before: Shard, after: Shard): void {

@@ -54,7 +54,8 @@ export interface Difference {
   standardDeviation: number | null;
   /**
    * A confidence interval for the true mean difference. In Monty Hall it is Bonett and Price's adjusted
-   * Wald interval. In Deal or No Deal it is the normal interval, and `null` under 100 games.
+   * Wald interval. In Deal or No Deal it is the normal interval, and `null` under 100 games. If no game
+   * differed there, it is ± the range of the baseline's winnings × about 3 ÷ the games: the rule of three.
    */
   interval: Interval | null;
   /** In how many games the strategy did better than the baseline. */

@@ -34,6 +34,25 @@ function expectAsRecorded(actual, recorded, path) {
   }
 }
 
+/** The `details` of 0.3.0, with the two results that 0.4.0 corrected. */
+function corrected(recorded, { game, rules }) {
+  const details = structuredClone(recorded);
+  if (game === 'montyHall') return details;
+  // A paired interval where no game differed was [0, 0].
+  for (const { trials, min, max, differences } of details.comparisons) {
+    const radius = (max - min) * (1 - 0.05 ** (1 / trials));
+    for (const difference of Object.values(differences)) {
+      if (difference?.better === 0 && difference.worse === 0)
+        difference.interval = [-radius, radius];
+    }
+  }
+  // An offer that nobody made had a cost.
+  for (const key of ['costOfNullOffer', ...(rules.banker?.noise ? ['costOfOmittedOffer'] : [])]) {
+    if (typeof details[key] === 'number') details[key] = null;
+  }
+  return details;
+}
+
 test.each([...subjects.values()])('$game under rule set %# is as it was released', (subject) => {
   const { game, rules, records } = subject;
   const { results, figures, details } = observe(library, subject);
@@ -51,6 +70,8 @@ test.each([...subjects.values()])('$game under rule set %# is as it was released
         expect(figures[index]).toSatisfy(Number.isFinite);
       }
     });
-    expectAsRecorded(details, recorded.details ?? {}, `${release}: details`);
+    const expected =
+      release === '0.3.0.json' ? corrected(recorded.details, subject) : recorded.details;
+    expectAsRecorded(details, expected ?? {}, `${release}: details`);
   }
 });

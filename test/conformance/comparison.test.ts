@@ -13,7 +13,7 @@ import {
   MONTY_NAMES,
 } from '../support/arbitraries';
 import { expectNear } from '../support/bounds';
-import { expectError, sum, viaJson } from '../support/play';
+import { expectError, range, sum, viaJson } from '../support/play';
 
 const anyMontyName = fc.constantFrom(...MONTY_NAMES);
 const anyStandardRules = fc.record({ doors: fc.integer({ min: 3, max: 6 }) });
@@ -147,7 +147,15 @@ describe.each([
         'differ in baseline',
       );
     }
-    for (const damage of [{ better: 11 }, { better: 6, worse: 6 }, { mean: 1e13 }]) {
+    for (const damage of [
+      { better: 11 },
+      { better: 6, worse: 6 },
+      { better: 0, worse: 0 },
+      { mean: 1e13 },
+      { mean: 1e9 },
+      { mean: 0.5 },
+      { mean: 1, better: 10, worse: 0 },
+    ]) {
       const damaged = shard();
       Object.assign(damaged.differences[other], damage);
       expectError(() => merge([damaged]), 'INVALID_OPTIONS', 'shards[0].differences');
@@ -163,4 +171,46 @@ test('the normal interval of a difference in winnings exists from 100 games, and
   expect(interval[1]).toBeLessThan(0);
   expectNear(interval[0], mean - (1.959964 * standardDeviation) / 10, 1e-6);
   expectNear(interval[1], mean + (1.959964 * standardDeviation) / 10, 1e-6);
+});
+
+test.each([-1, 0, 1e9, NaN])(
+  'merge rejects %d as the deviation of differences in winnings',
+  (wrong) => {
+    const shard = dealOrNoDeal.simulate({ seed: 1, trials: 200, baseline: 'noDeal' });
+    shard.differences.firstOffer.standardDeviation = wrong;
+    expectError(() => dealOrNoDeal.merge([shard]), 'INVALID_OPTIONS', 'standardDeviation must be');
+  },
+);
+
+describe('where no game differed in its winnings', () => {
+  const { merge, simulate, simulateInBatches } = dealOrNoDeal;
+  const options = {
+    edition: 'uk',
+    seed: 1,
+    baseline: 'a',
+    strategies: { a: 'lastOffer', b: 'lastOffer' },
+  };
+
+  test.each([0.95, 0.5])(
+    'the interval at %d follows the rule of three, however it is run',
+    (confidence) => {
+      const run = { ...options, confidence, trials: 150 };
+      const { strategies, differences } = simulate(run);
+      const radius = (strategies.a.max - strategies.a.min) * (1 - (1 - confidence) ** (1 / 150));
+      expect(differences.b).toMatchObject({ mean: 0, better: 0, worse: 0 });
+      expectNear(differences.b.interval[0], -radius);
+      expectNear(differences.b.interval[1], radius);
+      const shards = range(50).map((n) => simulate({ ...run, trials: 3, firstTrial: 3 * n }));
+      expect(merge(viaJson(shards)).differences).toEqual(differences);
+      expect([...simulateInBatches({ ...run, batchSize: 7 })].at(-1).differences).toEqual(
+        differences,
+      );
+    },
+  );
+
+  test('it is still null under 100 games, and 0 on a board of one amount', () => {
+    expect(simulate({ ...options, trials: 99 }).differences.b.interval).toBeNull();
+    const flat = simulate({ ...options, amounts: [5, 5, 5], trials: 100 });
+    expect(flat.differences.b.interval).toEqual([0, 0]);
+  });
 });

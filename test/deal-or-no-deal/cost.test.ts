@@ -2,7 +2,7 @@ import { advise, callsOf, createGame } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyDealRules, anySeededRng, anyUtility } from '../support/arbitraries';
-import { walk } from '../support/play';
+import { errorOf, walk } from '../support/play';
 
 const costs = (call) => ['deal', 'noDeal'].map((decision) => advise({ ...call, decision }).cost);
 const coinToss = { banker: 'fair', remaining: [100, 300] };
@@ -68,4 +68,32 @@ test('a decision may be an action, and anything else is ignored', () => {
     expect(costOf(other)).toBeNull();
   }
   expect(costs({ ...coinToss, banker: () => null })).toEqual([null, null]);
+});
+
+test('an offer that nobody made has no cost, and the rest of the advice stays', () => {
+  const call = { amounts: [1, 100, 300], remaining: [100, 300] };
+  const [plain, noisy] = [0, 0.2].map((noise) => ({ ...call, banker: { shares: 0.75, noise } }));
+  expect(costs(plain)).toEqual([50, 0]);
+  expect(costs({ ...call, banker: () => 150 })).toEqual([50, 0]);
+  expect(costs({ ...noisy, offer: 150 })).toEqual([50, 0]);
+  for (const unknown of [{ ...plain, offer: null }, { ...noisy, offer: null }, noisy]) {
+    expect(costs(unknown)).toEqual([null, null]);
+    expect(advise({ ...unknown, decision: 'deal' })).toEqual({ ...advise(plain), cost: null });
+  }
+});
+
+test.each(['offers', 'deal', 'counter'])('an offer under the key %s is not ignored', (key) => {
+  const call = { edition: 'us', remaining: [1, 1e6], [key]: 600_000 };
+  for (const offer of [undefined, null]) {
+    const error = errorOf(() => advise({ ...call, offer }));
+    expect(error).toMatchObject({ code: 'INVALID_OPTIONS', field: key });
+    expect(error.message).toContain('did you mean "offer"?');
+  }
+  expect(advise({ ...call, offer: 5 }).offer).toBe(5);
+});
+
+test("the banker's view of a counter-offer may still be spread in", () => {
+  expect(advise({ edition: 'us', remaining: [1, 1e6], offers: [], counter: 9 }).offer).toBe(
+    498_000,
+  );
 });

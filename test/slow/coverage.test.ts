@@ -1,6 +1,6 @@
 // How often a paired confidence interval covers the true difference.
 
-import { montyHall } from 'door-or-deal';
+import { dealOrNoDeal, montyHall } from 'door-or-deal';
 import { expect, test } from 'vitest';
 import { bonettPrice, choose, zScore } from '../../src/core/statistics';
 import { meanTolerance } from '../support/bounds';
@@ -41,3 +41,24 @@ test.each([
     expect(Math.abs(covered.length / runs - coverage)).toBeLessThan(meanTolerance(runs));
   },
 );
+
+test('for two strategies that rarely differ, the interval still covers the truth', () => {
+  const { evaluate, simulate } = dealOrNoDeal;
+  const strategies = { rare: { atLeast: 150_000 }, never: 'noDeal' };
+  const [own, baseline] = Object.values(strategies).map(
+    (strategy) => evaluate({ edition: 'uk', strategy }).mean,
+  );
+  const truth = own - baseline;
+  const runs = 4000;
+  const differences = range(runs).map(
+    (seed) =>
+      simulate({ edition: 'uk', seed, trials: 100, strategies, baseline: 'never' }).differences
+        .rare,
+  );
+  const shareOf = (holds) => differences.filter(holds).length / runs;
+  expect(truth).toBeCloseTo(-43.29, 2);
+  expect(shareOf(({ better, worse }) => better + worse === 0)).toBeGreaterThan(0.5);
+  expect(shareOf(({ interval: [low, high] }) => low <= truth && truth <= high)).toBeGreaterThan(
+    0.95 - meanTolerance(runs),
+  );
+});

@@ -1,14 +1,14 @@
-import { mustBe } from '../../core/errors';
-import { isRecord, readOptions } from '../../core/options';
+import { invalidOption, mustBe } from '../../core/errors';
+import { type Fields, isRecord, readOptions } from '../../core/options';
 import { clamp } from '../../core/statistics';
-import { readRemaining, readRulesWithBanker, SPREAD_KEYS } from '../call-options';
+import { SPREAD_KEYS } from '../call-options';
 import { readAmount } from '../prizes';
 import { casesLeft, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
 import type { Decision } from '../strategies';
 import { bestPlay } from './best-play';
 import { valueOfPlayingOn } from './induction';
-import { type Problem, requireSolvableSize, roundWith, toProblem } from './problem';
-import { readUtility, type Utility } from './utility';
+import { type Problem, readRestOfGame, roundWith } from './problem';
+import type { Utility } from './utility';
 
 /**
  * The options of `advise`: the rules, which must include an `edition`, a `banker` or `amounts`, and the
@@ -45,8 +45,8 @@ export interface Advice {
   breakEven: number;
   /**
    * What the `decision` gave up, as a certainty equivalent: `|breakEven − offer|`, or exactly 0 if it
-   * is the advised action or both actions have the same utility. It is `null` without a decision or
-   * without an offer.
+   * is the advised action or both actions have the same utility. It is `null` without a decision, and
+   * where the offer is not known: `offer` is `null`, or is left out and the banker has noise or makes none.
    */
   cost: number | null;
 }
@@ -73,18 +73,26 @@ export interface Advice {
 export function advise(options: AdviceOptions): Advice {
   const keys = [...RULE_KEYS, 'remaining', 'offer', 'utility', 'decision'];
   const fields = readOptions(options, keys, SPREAD_KEYS);
-  const rules = readRulesWithBanker('advise', fields);
-  const remaining = readRemaining('remaining', fields.remaining);
-  const offer = (fields.offer ?? null) === null ? null : readAmount('offer', fields.offer);
-  const round = offer === null ? scheduledRound(rules, remaining.length) : null;
-  requireSolvableSize('remaining', remaining);
-  const problem = toProblem(rules, remaining, readUtility(fields.utility));
-  const judged = round === null ? offer : problem.callbacks.offer(remaining, round);
-  return adviceOn(
-    problem,
-    judged,
-    isRecord(fields.decision) ? fields.decision.type : fields.decision,
-  );
+  const problem = readRestOfGame('advise', fields);
+  const decision = isRecord(fields.decision) ? fields.decision.type : fields.decision;
+  if ((fields.offer ?? null) !== null)
+    return adviceOn(problem, readAmount('offer', fields.offer), decision);
+
+  rejectMisnamedOffer(fields);
+  const { rules, amounts, callbacks } = problem;
+  const ownOffer = callbacks.offer(amounts, scheduledRound(rules, amounts.length));
+  // A decision has a cost only if this is the offer that the player was answering.
+  const wasMade =
+    fields.offer === undefined && (typeof rules.banker === 'function' || rules.banker.noise === 0);
+  return adviceOn(problem, ownOffer, wasMade ? decision : undefined);
+}
+
+/** These keys are accepted for the sake of a spread view, which never has a lone number under them. */
+function rejectMisnamedOffer(fields: Fields): void {
+  const suspects = ['offers', 'deal', ...(Array.isArray(fields.offers) ? [] : ['counter'])];
+  const key = suspects.find((key) => typeof fields[key] === 'number');
+  if (key)
+    throw invalidOption(key, `${key} is a number, but there is no offer; did you mean "offer"?`);
 }
 
 export function adviceOn(problem: Problem, offer: number | null, decision?: unknown): Advice {

@@ -1,6 +1,6 @@
-import { type Fields, isRecord, readOptions } from '../../core/options';
+import { isRecord, readOptions } from '../../core/options';
 import { clamp } from '../../core/statistics';
-import { readRemaining, readRulesWithBanker, SPREAD_KEYS } from '../call-options';
+import { SPREAD_KEYS } from '../call-options';
 import { RULE_KEYS, type Rules } from '../rules';
 import { readStrategy, type Strategy } from '../strategies';
 import { findBestPlay } from './best-play';
@@ -8,8 +8,8 @@ import type { OutcomeRow } from './distribution';
 import { playForward } from './forward-pass';
 import { Layers } from './layers';
 import { playerOf } from './players';
-import { type Problem, readWholeGame, requireSolvableSize, toProblem } from './problem';
-import { readUtility, type Utility } from './utility';
+import { readRestOfGame, readWholeGame } from './problem';
+import type { Utility } from './utility';
 
 /** The options of `outcomes`: the rules, the player's strategy, and where to start. */
 export interface OutcomesOptions extends Rules {
@@ -80,7 +80,7 @@ export function outcomes(options?: OutcomesOptions): Outcomes {
   const isMidGame = isRecord(options) && options.remaining !== undefined;
   const keys = [...RULE_KEYS, 'strategy', 'utility', 'remaining'];
   const fields = readOptions(options, keys, isMidGame ? SPREAD_KEYS : []);
-  const problem = isMidGame ? readRestOfGame(fields) : readWholeGame(fields);
+  const problem = isMidGame ? readRestOfGame('outcomes', fields) : readWholeGame(fields);
   const { amounts, rules } = problem;
   const strategy =
     fields.strategy === undefined ? null : readStrategy('strategy', fields.strategy, rules);
@@ -103,11 +103,4 @@ export function outcomes(options?: OutcomesOptions): Outcomes {
     dealsByRound,
     distribution,
   };
-}
-
-function readRestOfGame(options: Fields): Problem {
-  const rules = readRulesWithBanker('outcomes', options);
-  const remaining = readRemaining('remaining', options.remaining);
-  requireSolvableSize('remaining', remaining);
-  return toProblem(rules, remaining, readUtility(options.utility));
 }

@@ -1,6 +1,7 @@
 import { GameError, invalidOption } from '../../core/errors';
 import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import type { Fields } from '../../core/options';
+import { readRemaining, readRulesWithBanker } from '../call-options';
 import { amountOf } from '../prizes';
 import { casesLeft, readRules, type ResolvedRules } from '../rules';
 import type { ResolvedStyle } from '../styles';
@@ -47,6 +48,14 @@ export function readWholeGame(options: Fields): Problem {
   const amounts = rules.amounts.map(amountOf);
   requireSolvableSize('amounts', amounts);
   return toProblem(rules, amounts, readUtility(options.utility));
+}
+
+/** Reads the rules and the utility, for the game from the `remaining` amounts on. */
+export function readRestOfGame(caller: string, options: Fields): Problem {
+  const rules = readRulesWithBanker(caller, options);
+  const remaining = readRemaining('remaining', options.remaining);
+  requireSolvableSize('remaining', remaining);
+  return toProblem(rules, remaining, readUtility(options.utility));
 }
 
 export function toProblem(

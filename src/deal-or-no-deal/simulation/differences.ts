@@ -1,10 +1,11 @@
 // Compares each strategy's winnings with the baseline's, game by game.
 
+import { mustBe } from '../../core/errors';
 import type { DifferencePart } from '../../core/merge';
-import { readNumber } from '../../core/options';
 import type { Difference } from '../../core/run';
-import { MAX_AMOUNT } from '../prizes';
+import { ruleOfThree } from '../../core/statistics';
 import { Moments } from './moments';
+import type { Tally } from './tally';
 
 /**
  * The most trials that an engine plays at a time, and so before it calls `compare`. They are few enough
@@ -13,66 +14,97 @@ import { Moments } from './moments';
 export const CHUNK = 256;
 
 /** The running totals of one strategy's differences. */
-class DifferenceScore {
+class DifferenceTotals {
   readonly moments = new Moments();
   better = 0;
   worse = 0;
 
-  toDifference(z: number): Difference {
+  /** `range` is the baseline's highest winnings minus its lowest. */
+  toDifference(z: number, confidence: number, range: number): Difference {
     const { moments, better, worse } = this;
-    const { mean, standardDeviation } = moments;
-    return { mean, standardDeviation, interval: moments.interval(mean, z), better, worse };
+    const { mean, standardDeviation, count } = moments;
+    let interval = moments.interval(mean, z);
+    // With no differing game, the normal interval has no width, and would claim certainty.
+    if (interval && better + worse === 0) {
+      const radius = range * ruleOfThree(count, confidence);
+      interval = [0 - radius, radius];
+    }
+    return { mean, standardDeviation, interval, better, worse };
   }
 }
 
 export class Comparison {
   /** For each strategy, the winnings of the latest trials. An engine writes them here. */
   readonly winnings: readonly Float64Array[];
-  private readonly scores: readonly DifferenceScore[];
+  private readonly totals: readonly DifferenceTotals[];
 
   constructor(
     strategyCount: number,
     private readonly baseline: number,
   ) {
     this.winnings = Array.from({ length: strategyCount }, () => new Float64Array(CHUNK));
-    this.scores = this.winnings.map(() => new DifferenceScore());
+    this.totals = this.winnings.map(() => new DifferenceTotals());
   }
 
   /** Counts the first `count` trials of `winnings`. */
   compare(count: number): void {
-    const { winnings, scores, baseline } = this;
+    const { winnings, totals, baseline } = this;
     const ofBaseline = winnings[baseline]!;
-    for (let strategy = 0; strategy < scores.length; strategy++) {
+    for (let strategy = 0; strategy < totals.length; strategy++) {
       if (strategy === baseline) continue;
       const own = winnings[strategy]!;
-      const score = scores[strategy]!;
+      const running = totals[strategy]!;
       for (let trial = 0; trial < count; trial++) {
         const difference = own[trial]! - ofBaseline[trial]!;
-        score.moments.add(difference);
-        score.better += Number(difference > 0);
-        score.worse += Number(difference < 0);
+        running.moments.add(difference);
+        running.better += Number(difference > 0);
+        running.worse += Number(difference < 0);
       }
     }
   }
 
-  difference(strategy: number, z: number): Difference {
-    return this.scores[strategy]!.toDifference(z);
+  difference(strategy: number, z: number, confidence: number, range: number): Difference {
+    return this.totals[strategy]!.toDifference(z, confidence, range);
   }
 }
 
-export function mergeDifferences(parts: readonly DifferencePart[], z: number): Difference {
-  const score = new DifferenceScore();
-  // Twice the largest amount leaves room for floating-point error, and for a sample's spread.
-  const limit = 2 * MAX_AMOUNT;
-  for (const { field, difference, games, better, worse } of parts) {
-    const deviation = games > 1 ? difference.standardDeviation : 0;
-    score.moments.addGroup(
-      games,
-      readNumber(`${field}.mean`, difference.mean, -limit, limit),
-      readNumber(`${field}.standardDeviation`, deviation, 0, limit),
-    );
-    score.better += better;
-    score.worse += worse;
+export function mergeDifferences(
+  parts: readonly DifferencePart<Tally>[],
+  z: number,
+  confidence: number,
+): Difference {
+  const totals = new DifferenceTotals();
+  let [min, max] = [Infinity, 0];
+  for (const part of parts) {
+    totals.moments.addGroup(part.games, ...readMoments(part));
+    totals.better += part.better;
+    totals.worse += part.worse;
+    min = Math.min(min, part.tallies[1].min);
+    max = Math.max(max, part.tallies[1].max);
   }
-  return score.toDifference(z);
+  return totals.toDifference(z, confidence, max - min);
+}
+
+/** A shard's mean and standard deviation of the differences, which must fit its two tallies. */
+function readMoments(part: DifferencePart<Tally>): [mean: number, standardDeviation: number] {
+  const { field, difference, games, better, worse } = part;
+  const [own, baseline] = part.tallies;
+  const largest = Math.max(own.max, baseline.max);
+  // The relative error of a long sum, with a margin for figures that were rounded for storage.
+  const error = 1e-6 + games * Number.EPSILON;
+
+  function read(name: string, low: number, high: number, slack: number): number {
+    const value = difference[name];
+    if (typeof value === 'number' && value >= low - slack && value <= high + slack) return value;
+    const allowed = low === high ? `${low}` : `from ${low} to ${high}`;
+    throw mustBe(`${field}.${name}`, `${allowed}, as the shard's other figures imply`, value);
+  }
+
+  const gap = own.mean - baseline.mean;
+  const mean = read('mean', gap, gap, error * largest);
+  // Only a better game can raise the mean, and only a worse one can lower it.
+  read('mean', (-worse / games) * largest, (better / games) * largest, error * largest);
+  if (games === 1) return [mean, 0];
+  const [a, b] = [own.standardDeviation!, baseline.standardDeviation!];
+  return [mean, read('standardDeviation', Math.abs(a - b), a + b, Math.sqrt(error) * largest)];
 }

@@ -81,7 +81,8 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
           play(firstTrial, count);
         },
         tallies: (z) => scores.map((score) => score.toTally(z)),
-        difference: (index, z) => comparison!.difference(index, z),
+        difference: (index, z, confidence) =>
+          comparison!.difference(index, z, confidence, scores[run.baseline!]!.range),
       };
     },
   };

@@ -66,6 +66,11 @@ export class Score {
     this.beatBanker += Number(beatsBanker);
   }
 
+  /** The highest winnings minus the lowest. */
+  get range(): number {
+    return this.max - this.min;
+  }
+
   private addUnderACent(from: number, games: number): void {
     this.underACent.set(from, (this.underACent.get(from) ?? 0) + games);
   }

@@ -5,17 +5,20 @@ import { mustBe } from '../../core/errors';
 import type { DifferencePart } from '../../core/merge';
 import type { Difference } from '../../core/run';
 import { bonettPrice, total } from '../../core/statistics';
-import { gamesIn, type Score } from './tally';
+import { gamesIn, type Score, type Tally } from './tally';
 
 export function differenceOf(score: Score, baseline: Score, z: number): Difference {
   const { wins, sharedWins } = score;
   return fromCounts(wins - sharedWins, baseline.wins - sharedWins, gamesIn(score), z);
 }
 
-export function mergeDifferences(parts: readonly DifferencePart[], z: number): Difference {
-  for (const { field, difference, games, better, worse } of parts) {
+export function mergeDifferences(parts: readonly DifferencePart<Tally>[], z: number): Difference {
+  for (const { field, difference, games, better, worse, tallies } of parts) {
     const mean = (better - worse) / games;
     if (difference.mean !== mean) throw mustBe(`${field}.mean`, `${mean}`, difference.mean);
+    const fitting = worse + tallies[0].wins - tallies[1].wins;
+    if (better !== fitting)
+      throw mustBe(`${field}.better`, `${fitting}, as the tallies imply`, better);
   }
   const sumOf = (key: 'better' | 'worse' | 'games'): number =>
     total(parts.map((part) => part[key]));
