@@ -7,9 +7,10 @@ import {
   readRecord,
 } from '../core/options';
 import { readRng, type Rng } from '../core/rng';
-import { amountOffered, makeOffer } from './bankers';
+import { amountOffered, type Banker, makeOffer } from './bankers';
 import { readRemaining, readRound, SPREAD_KEYS, defaultRound } from './call-options';
-import { readAmount, readLabel } from './prizes';
+import type { EditionName } from './editions';
+import { type Prize, readAmount, readLabel } from './prizes';
 import { readRules, RULE_KEYS, type Rules } from './rules';
 import { type Offer, toHouseView } from './house-view';
 
@@ -51,9 +52,35 @@ export interface OfferOptions extends Rules {
 }
 
 /**
+ * What the rules' banker offers for some amounts: the same offer of money that he makes in a game.
+ *
+ * @param options - Rules with a `banker`, an `edition` or `amounts`, and the amounts that remain.
+ * @returns The offer's amount, or `null` if a function banker makes none or offers a swap.
+ */
+export function calculateOffer(
+  options: OfferOptions &
+    (
+      | Record<'banker', Banker>
+      | Record<'edition', EditionName>
+      | Record<'amounts', readonly Prize[]>
+    ),
+): number | null;
+/**
+ * The `classic` banker's offer for a view, whatever game the view came from.
+ *
+ * @param options - A view, and no rules.
+ * @deprecated A view has no banker, so this is the `classic` banker's offer, which overpays. Name the
+ * banker, as in `calculateOffer({ ...view, banker: 'fair' })`, or spread in `game.rules(state)`.
+ */
+export function calculateOffer(
+  options: OfferOptions &
+    Record<'offers', readonly Offer[]> &
+    Partial<Record<'banker' | 'edition' | 'amounts', undefined>>,
+): number | null;
+/**
  * What a banker offers for some amounts: the same offer of money that he makes in a game. Give an
  * `edition` or a `banker`, or spread in a game's rules. Otherwise the banker is `fair` if there are
- * `amounts`, and `classic` if not.
+ * `amounts`, and `classic`, who overpays, if not.
  *
  * @param options - The rules, and the amounts that remain.
  * @returns The offer's amount, or `null` if a function banker makes none or offers a swap.
@@ -67,6 +94,7 @@ export interface OfferOptions extends Rules {
  * calculateOffer({ remaining: [1, 5, 1_000_000], banker: 'fair' }); // 333335.33
  * ```
  */
+export function calculateOffer(options: OfferOptions): number | null;
 export function calculateOffer(options: OfferOptions): number | null {
   const callKeys = ['remaining', 'round', 'roundCount', 'offers', 'counter', 'rng'];
   const fields = readOptions(options, [...RULE_KEYS, ...callKeys], SPREAD_KEYS);
