@@ -60,9 +60,10 @@ function readCsv(path) {
     skipEmptyLines: 'greedy',
     step({ data, errors, meta }) {
       const error = errors.find(({ type }) => type === 'Quotes');
-      if (error) throw new Error(`line ${rows.length > 0 ? line + 1 : 1}: ${error.message}`);
-      line += text.slice(start, meta.cursor - 1).split('\n').length - 1;
-      start = meta.cursor - 1;
+      const end = error ? error.index : meta.cursor - 1;
+      line += text.slice(start, end).split('\n').length - 1;
+      start = end;
+      if (error) throw new Error(`line ${line}: ${error.message}`);
       rows.push({ cells: data.map((cell) => cell.trim()), line });
     },
   });

@@ -152,11 +152,22 @@ export function oneOf(names: readonly string[], otherwise: readonly string[] = [
   return choices.join(', ').replace(/, (?=[^,]*$)/, ' or ');
 }
 
+/** Words that belong somewhere else: a name that must be valid here, the words, and where they go. */
+const MISPLACED: readonly (readonly [string, RegExp, string])[] = [
+  ['rng', /^seed$/, 'use rng: seededRng(seed)'],
+  ['utility', /^(riskAversion|wealth)$/, 'use utility: { riskAversion, wealth }'],
+  ['banker', /^(power|shares|noise|rounding)$/, 'use banker: { ...editions[name].banker, $& }'],
+  ['host', /^(informed|offerIf(Right|Wrong)|prefers)$/, 'use host: { $& }'],
+  ['banker', /^layout$/, 'use game.start({ layout })'],
+  ['host', /^(layout|prizeDoors)$/, 'use game.start({ prizeDoors })'],
+  ['noDeal', /^(best|optimal)$/, 'use solve(rules).strategy'],
+  ['stay', /^(best|optimal)$/, 'use solve(rules).strategy'],
+];
+
 function suggest(word: string, known: readonly string[]): string | undefined {
   if (word.length > 30) return undefined;
-  if (word === 'seed' && known.includes('rng')) return 'use rng: seededRng(seed)';
-  if (/^(riskAversion|wealth)$/.test(word) && known.includes('utility')) {
-    return 'use utility: { riskAversion, wealth }';
+  for (const [name, words, hint] of MISPLACED) {
+    if (known.includes(name) && words.test(word)) return word.replace(words, hint);
   }
   let hint: string | undefined;
   let nearest = word.length > 4 ? 3 : 2;

@@ -1,11 +1,12 @@
-import { GameError, mustBe } from './errors';
+import { GameError, invalidOption, mustBe } from './errors';
 import { hashText, rotate } from './hash';
 import { readFunction } from './options';
 
 /**
  * A pluggable random number generator (RNG): each call returns a number in [0, 1). Pass one as the
  * `rng` option of `createGame` or `simulate`. `Math.random`, `seedrandom(…)` and `d3.randomLcg(…)`
- * work as they are.
+ * work as they are. Beware of one that does not hash its seed, such as `pure-rand`'s xoroshiro: small
+ * seeds then all give the same first game. {@link seededRng} has no such fault.
  */
 export type Rng = () => number;
 
@@ -29,6 +30,9 @@ export const WORD = 4294967296;
  * ```
  */
 export function seededRng(seed: number | string): Rng {
+  // This is what happens at the first draw from `rng: seededRng`.
+  if (seed === undefined)
+    throw invalidOption('seed', 'call seededRng with a seed, as in rng: seededRng(1)');
   let [a, b, c, d] = hashText(String(readSeed(seed)));
   // An all-zero state would make xoshiro return 0 forever.
   d |= 1;

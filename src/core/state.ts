@@ -66,12 +66,18 @@ export function withHistory<Move>(state: Saved, history: Move[]): Saved<Move> {
 }
 
 export function parseSaved(text: string): unknown {
+  let saved: unknown;
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, ''));
+    saved = JSON.parse(text.replace(/^\uFEFF/, ''));
   } catch {
     // The parser's own message quotes the text, which is secret.
     throw new GameError('INVALID_STATE', 'the state is not valid JSON; it may be cut short');
   }
+  if (typeof saved !== 'string') return saved;
+  throw new GameError(
+    'INVALID_STATE',
+    'the state was encoded twice; call JSON.stringify on it once',
+  );
 }
 
 /** Rebuilds a game from an untrusted state, judging every move again. */
@@ -83,8 +89,13 @@ export function replay<T extends Types>(
   const rebuild = (): Game<T> => {
     if (typeof given === 'string') throw mustBe('a state', 'an object; restore reads text', given);
     const saved = readRecord('a state', given);
-    if (saved.game === undefined && 'phase' in saved) {
-      throw new GameError('INVALID_STATE', 'it is a view, from which no game can go on');
+    if (typeof saved.game !== 'string') {
+      throw new GameError(
+        'INVALID_STATE',
+        'phase' in saved
+          ? 'it is a view, from which no game can go on'
+          : 'the first argument must be the state itself, not an action or a wrapper such as a ref',
+      );
     }
     if (saved.game !== book.name) throw mustBe('game', `"${book.name}"`, saved.game);
     if (saved.version !== VERSION) {

@@ -1,8 +1,8 @@
 // What an error says, to the letter: servers pass these words on to players.
 
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
-import { expect, test } from 'vitest';
-import { range, errorOf, stepAll, viaJson } from '../support/play';
+import { describe, expect, test } from 'vitest';
+import { range, errorOf, expectError, stepAll, viaJson } from '../support/play';
 
 const pick = (door) => ({ type: 'pick', door });
 const open = (...doors) => ({ type: 'open', doors });
@@ -82,4 +82,54 @@ test("check lets an exception that is not the library's pass", () => {
     },
   };
   expect(() => game.check(game.start(), action)).toThrow(RangeError);
+});
+
+describe.each(Object.entries({ montyHall, dealOrNoDeal }))('a common slip in %s', (_, entry) => {
+  const { createGame, evaluate, seededRng, simulate } = entry;
+  const game = createGame();
+  const state = game.start();
+  const [action] = game.legalActions(state);
+
+  test('an uncalled seededRng is told to take a seed', () => {
+    const options = { rng: seededRng };
+    for (const attempt of [() => createGame(options).start(), () => simulate(options)]) {
+      expectError(attempt, 'INVALID_OPTIONS', 'with a seed, as in rng: seededRng(1)');
+    }
+  });
+
+  test('anything in front of the state is told what comes first', () => {
+    for (const wrong of [action, { value: state }, { stake: 5, game: state }]) {
+      expectError(
+        () => game.play(wrong, state),
+        'INVALID_STATE',
+        'first argument must be the state',
+      );
+    }
+  });
+
+  test('a save that was encoded twice is told so', () => {
+    const twice = JSON.stringify(JSON.stringify(state));
+    expectError(() => game.restore(twice), 'INVALID_STATE', 'encoded twice');
+  });
+
+  test('the strategy "best" is pointed to solve', () => {
+    expectError(() => simulate({ strategies: ['best'] }), 'INVALID_OPTIONS', 'use solve(');
+    expectError(() => evaluate({ strategy: 'best' }), 'INVALID_OPTIONS', 'use solve(');
+  });
+});
+
+test.each([
+  ...['power', 'shares', 'noise', 'rounding'].map((key) => [
+    key,
+    dealOrNoDeal,
+    `use banker: { ...editions[name].banker, ${key} }`,
+  ]),
+  ['layout', dealOrNoDeal, 'use game.start({ layout })'],
+  ['offerIfWrong', montyHall, 'use host: { offerIfWrong }'],
+  ['prizeDoors', montyHall, 'use game.start({ prizeDoors })'],
+  ['noise', montyHall, 'use "doors", '],
+])('the option %s is told where it belongs', (key, { createGame, simulate }, hint) => {
+  for (const call of [createGame, simulate]) {
+    expectError(() => call({ [key]: 1 }), 'INVALID_OPTIONS', `unknown option "${key}"; ${hint}`);
+  }
 });

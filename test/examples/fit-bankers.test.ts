@@ -54,6 +54,8 @@ describe('the fit of a banker', () => {
     [csv.replace('noDeal\nuk,1,2', '"no\ndeal"\n\nuk,1,9'), 'line 5: cannot use the round "9"'],
     [csv.replace('uk,1,2,', 'uk,1,2,1,'), 'line 3 has 7 cells, but the first has 6'],
     [csv.replace('uk,1,2', 'uk,"1,2'), 'line 3: Quoted field unterminated'],
+    [csv.replace('uk,1,2', '\n\n\nuk,"1,2'), 'line 6: Quoted field unterminated'],
+    [`\n\n"${csv}`, 'line 3: Quoted field unterminated'],
     [csv.replace('decision', 'Offer'), 'more than one column "offer"'],
     ['', 'there are no offers'],
   ])('names the fault of a bad file (%#)', (text, message) => {
