@@ -17,7 +17,7 @@ export interface RunOptions<View> {
    * @defaultValue drawn at random, and reported in the result
    */
   seed?: number | string | undefined;
-  /** Your own random number generator (RNG), in place of a seed. It is slower. @defaultValue none */
+  /** Your own random number generator (RNG), in place of a seed. It is slower; see {@link Rng}. @defaultValue none */
   rng?: Rng | undefined;
   /** The confidence level of every interval, above 0 and below 1. @defaultValue 0.95 */
   confidence?: number | undefined;

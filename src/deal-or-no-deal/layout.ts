@@ -7,7 +7,7 @@ import type { ResolvedRules } from './rules';
 /** The layout for `start`: a fixed one for tests, lessons and replays, or none for real cases. */
 export interface Setup {
   /**
-   * The prize in case 1, in case 2, and so on: exactly the board's prizes, with their labels. For
+   * The prize in case 1, in case 2, and so on: all of the board's prizes, with their labels. For
    * real cases, whose layout nobody knows, it is `'unknown'`: then each prize is reported with
    * `reveal`.
    * @defaultValue shuffled

@@ -39,7 +39,8 @@ export interface Rules {
    */
   edition?: EditionName | undefined;
   /**
-   * The board: 3 to 1,000 prizes, each 0 or at least 1e-6, in any order; repeats are allowed.
+   * The board: 3 to 1,000 prizes, each 0 or at least 1e-6, in any order; repeats are allowed. Check a
+   * look-up such as `boards[stake]`: with no edition, `undefined` means the million-dollar board.
    * @defaultValue the edition's
    */
   amounts?: readonly Prize[] | undefined;
@@ -49,7 +50,11 @@ export interface Rules {
    * quarter, rounded up, of the cases still to open before the last two
    */
   rounds?: readonly number[] | undefined;
-  /** Who makes the offers. @defaultValue the edition's; `'fair'` for a board of your own */
+  /**
+   * Who makes the offers. A style replaces the edition's banker whole, so `{ rounding: 'whole' }` is the
+   * fair banker. To change one field, write `{ ...editions.us.banker, rounding: 'whole' }`.
+   * @defaultValue the edition's; `'fair'` for a board of your own
+   */
   banker?: Banker | undefined;
   /**
    * Whether the player may swap cases after declining the last offer.

@@ -30,7 +30,7 @@ export interface Threshold {
   atLeast?: number | undefined;
   /**
    * Deals only if the offer is at least this share of the mean of the remaining amounts: 0.8 is
-   * 80%.
+   * 80%. It is not a percentage: 80 means 80 times the mean, and never deals.
    * @defaultValue 0
    */
   shareOfMean?: number | undefined;

@@ -16,7 +16,8 @@ export type Rounding = 'cents' | 'whole' | 'show';
 /**
  * A banker as plain data. The offer is `share × (the mean of amount^power)^(1/power)` over all
  * unopened amounts, the player's own included: rounded, then clamped between the lowest and the
- * highest of them.
+ * highest of them. A field that is left out has its own default, not the edition's: to change an
+ * edition's banker, write `{ ...editions.us.banker, noise: 0.1 }`.
  */
 export interface BankerStyle {
   /**
@@ -33,12 +34,13 @@ export interface BankerStyle {
   shares?: number | readonly number[] | undefined;
   /**
    * Random noise, at least 0 and below 1: each offer is multiplied by a uniform draw from 1 − noise
-   * to 1 + noise.
+   * to 1 + noise. Alone, this makes the fair banker with noise, whatever the edition.
    * @defaultValue 0
    */
   noise?: number | undefined;
   /**
-   * How the offer is rounded: a name, or a step from 1e-6 to 10^12 whose nearest multiple it is.
+   * How the offer is rounded: a name, or a step from 1e-6 to 10^12 whose nearest multiple it is. Alone,
+   * this makes the fair banker, whatever the edition: spread in `editions.us.banker` to keep his shares.
    * @defaultValue 'cents'
    */
   rounding?: Rounding | number | undefined;

@@ -29,14 +29,34 @@ const FILES = {
 
 const newPage = useChromium();
 
-test('the worker gives the advice, or the reason that there is none', async () => {
+async function open(files) {
   const page = await newPage();
   await page
     .context()
     .route('http://127.0.0.1:8123/**', (route) =>
-      route.fulfill(FILES[new URL(route.request().url()).pathname]),
+      route.fulfill(files[new URL(route.request().url()).pathname]),
     );
   await page.goto('http://127.0.0.1:8123/');
+  return page;
+}
+
+test('every hint is rejected if the worker cannot load', async () => {
+  const body = "import 'door-or-deal/deal-or-no-deal';";
+  const page = await open({
+    ...FILES,
+    '/hint-worker.js': { contentType: 'text/javascript', body },
+  });
+  const errors = await page.evaluate(`(async () => {
+    const { createGame, hint } = await import('/hint.js');
+    const game = createGame();
+    const ask = () => hint(game, game.start()).catch(({ message }) => message);
+    return [await ask(), await ask()];
+  })()`);
+  expect(errors).toEqual(['the hint worker failed', 'the hint worker failed']);
+});
+
+test('the worker gives the advice, or the reason that there is none', async () => {
+  const page = await open(FILES);
   // As text, because the test runner would rewrite a dynamic import in a function.
   const { view, advice, error } = await page.evaluate(`(async () => {
     const { createGame, hint } = await import('/hint.js');

@@ -11,7 +11,8 @@ export interface RecordedCall {
   /** What the banker offered. Required. */
   offer: number;
   /**
-   * What the player answered. Leave it out for an offer that was made after a deal.
+   * What the player answered. Leave it out for an offer that was made after a deal. Leave out a data
+   * set's closing row (offer 0, deal) altogether: it would make a consistent player inconsistent.
    * @defaultValue null, for no answer or an unknown one
    */
   decision?: 'deal' | 'noDeal' | null | undefined;

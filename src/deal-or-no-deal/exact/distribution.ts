@@ -15,7 +15,10 @@ export interface OutcomeRow {
   to: number;
   /** The probability of winnings in this row; above 0. */
   probability: number;
-  /** The probability of winning at least `from`: that of this row or a later one. */
+  /**
+   * The probability of winning at least `from`: that of this row or a later one. For an amount above
+   * `from` and up to `to`, it is only an upper bound.
+   */
   atLeast: number;
 }
 

@@ -50,7 +50,8 @@ export interface Outcomes {
   /**
    * The winnings, ascending, grouped by their first three significant digits, with no empty row.
    * `distribution.find(({ from }) => from >= x)?.atLeast ?? 0` is the exact probability of at least
-   * `x`, for any `x` from 0.01 up with at most three significant digits.
+   * `x`, for any `x` from 0.01 up with at most three significant digits. For an `x` with more, it is only
+   * a lower bound; the same with `to` in place of `from` is an upper one.
    */
   distribution: OutcomeRow[];
 }

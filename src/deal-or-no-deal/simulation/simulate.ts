@@ -29,7 +29,8 @@ export interface SimulationOptions<Name extends string = string>
   extends Rules, RunOptions<ViewIn<'over'>> {
   /**
    * Up to 1,000 strategies to compare: a list of names, or an object with names of your own. In a
-   * trial they all get the same cases and the same offers.
+   * trial they all get the same cases and the same offers. Each has its own histogram, and 1,000 of those
+   * can pass 1 GB.
    * @defaultValue ['noDeal', 'firstOffer', 'lastOffer']
    */
   strategies?:
