@@ -156,7 +156,7 @@ describe.each([
       { mean: 0.5 },
       { mean: 1, better: 10, worse: 0 },
     ]) {
-      const damaged = shard();
+      const damaged = shard({ seed: 2 });
       Object.assign(damaged.differences[other], damage);
       expectError(() => merge([damaged]), 'INVALID_OPTIONS', 'shards[0].differences');
     }
