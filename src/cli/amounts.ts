@@ -1,7 +1,7 @@
 // Reads the amounts that a person types. Countries differ on which of "." and "," marks thousands,
 // so both may do either job, and a text that could mean two numbers is rejected.
 
-import { decimalsOf, Money, POINTS, symbolOf } from './money';
+import { decimalsOf, Money, namesOf, POINTS } from './money';
 import { normalise, quote } from './text';
 
 /** How far each suffix moves the decimal point. */
@@ -18,25 +18,67 @@ const WHOLE_PART =
 /** The dash of "125.000,-", which stands for no cents. */
 export const NO_CENTS = /(?<=\d)[.,][-–—]{1,2}(?!\d)/g;
 
-/** A pattern for the currency beside a number, in lower case: "$", "euros", "xaf" or "fcfa". */
+/** A pattern for the currency beside a number, in lower case: "$", "euros", "huf" or "ft". */
 export function currencySign(currency: string): string {
-  const symbol = normalise(symbolOf(currency)).replace(/[.$]/g, '\\$&').replace(' ', ' ?');
-  return `(?:(?!¢)\\p{Sc}|${currency.toLowerCase()}|${symbol}|(?:euro|dollar|pound|point)s?)`;
+  const symbols = namesOf(currency)
+    .symbols.map(normalise)
+    .filter((symbol) => !SUFFIXES.has(symbol))
+    .map((symbol) => symbol.replace(/[.$()]/g, '\\$&').replace(/[. ]/g, '$&?'));
+  const signs = [
+    '(?!¢)\\p{Sc}',
+    currency.toLowerCase(),
+    ...symbols,
+    '(?:euro|dollar|pound|point)s?',
+  ];
+  return `(?:${signs.join('|')})`;
 }
 
-/** The amount that a text stands for, or else a message that says why it cannot be read. */
-export function readAmount(typed: string, currency: string): number | string {
+/** The signs that are read beside an amount of any currency: "£", "us$", "euro", or the "p" of "50p". */
+const ANY_SIGN =
+  /(?:(?<!\d ?|[a-z])[a-z]{1,2})?\p{Sc}|euro|dollar|pound|point|(?<=\d ?)(?:p|pence|c|cents?)\b/gu;
+
+/** A sign in some typed amounts that belongs to another currency, if there is one. */
+export function foreignSign(typed: string, currency: string): string | undefined {
+  const { symbols, plural } = namesOf(currency);
+  const isPounds = plural.includes('pound');
+  return normalise(typed)
+    .match(ANY_SIGN)
+    ?.find((sign) => {
+      if (/^(p|pence)$/.test(sign)) return !isPounds;
+      if (/^(c|cents?|¢)$/.test(sign))
+        return isPounds || currency === POINTS || decimalsOf(currency) === 0;
+      if (/^[a-z]+$/.test(sign)) return !plural.includes(sign);
+      const isOwnCountry = currency.toLowerCase().startsWith(sign.slice(0, -1));
+      return !symbols.some(
+        (own) => normalise(own) === sign || (isOwnCountry && own.endsWith(sign.at(-1)!)),
+      );
+    });
+}
+
+/**
+ * The amount that a text stands for, or else a message that says why it cannot be read. `board` has
+ * the amounts that were printed for the user, if the text may be one of them.
+ */
+export function readAmount(
+  typed: string,
+  currency: string,
+  board: readonly number[] = [],
+): number | string {
   const unreadable = `${quote(typed.trim())} is not an amount, such as 75000, 75k or 0.50`;
-  const text = normalise(typed).replace(NO_CENTS, '');
+  const text = normalise(typed)
+    .replace(/[０-９，．]/g, (fullWidth) => fullWidth.normalize('NFKC'))
+    .replace(NO_CENTS, '');
   // Letters may come before a leading sign, as in "US$5". After the number they are a suffix: "5m$".
   const sign = currencySign(currency);
+  // The longest suffix comes first, or "cents" could be "cent" and a currency's sign "S".
+  const suffixes = [...SUFFIXES.keys()].sort((a, b) => b.length - a.length).join('|');
   const pattern = new RegExp(
-    `^([a-z]{0,2}${sign})? ?([.,]?\\d+(?:[.,_'’ ]\\d+)*) ?(e\\+?\\d\\d?|[a-z¢]*?) ?(${sign})?$`,
+    `^([a-z]{0,2}${sign})? ?([.,]?\\d+(?:[.,_'’ ]\\d+)*) ?(${suffixes}|e\\+?\\d\\d?) ?(${sign})?$`,
     'u',
   );
   const [, before, digits, suffix = '', after] = (text.length <= 100 && pattern.exec(text)) || [];
-  const shift = /\d/.test(suffix) ? Number(suffix.slice(1)) : SUFFIXES.get(suffix);
-  if (!digits || shift === undefined) return unreadable;
+  const shift = SUFFIXES.get(suffix) ?? Number(suffix.slice(1));
+  if (!digits) return unreadable;
   // People write "£0.50p" for 50 pence, so hundredths are accepted only as a bare whole number.
   if (shift === -2 && (before || after || /\D/.test(digits))) return unreadable;
 
@@ -53,12 +95,13 @@ export function readAmount(typed: string, currency: string): number | string {
   if (fraction.length !== 3 || !/^([1-9]\d*)?$/.test(whole)) return valueOf(whole || '0', fraction);
 
   // What is left has one mark, before exactly three digits.
+  if (shift === 0 && board.some((amount) => `${amount}` === digits)) return Number(digits);
   const hasThousandths = currency === POINTS || decimalsOf(currency) >= 3;
   if (WHOLE_PART.test(digits) && shift === 0 && !hasThousandths) return valueOf(digits);
   // The command's own notation, such as "KWD 75,000", means what it does in the command's output.
-  const asPrinted = Number(digits.replace(',', ''));
-  const printed = normalise(new Money(currency).exact(asPrinted));
-  if (before && printed.replace(' ', '') === text.replace(' ', '')) return asPrinted;
+  const inOwnNotation = Number(digits.replace(',', ''));
+  const printed = normalise(new Money(currency).exact(inOwnNotation));
+  if (before && printed.replace(' ', '') === text.replace(' ', '')) return inOwnNotation;
   const asThousands = Number(`${whole}${fraction}e${shift}`);
   const asDecimals = `${Number(`${whole}.${fraction}e${shift}`)}`.replace(/\.\d{3}$/, '$&0');
   return `${quote(typed.trim())} is ambiguous: write ${asThousands} or ${asDecimals}`;

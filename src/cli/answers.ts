@@ -2,7 +2,8 @@ import { createInterface } from 'node:readline';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { awaitLateSignal } from './interrupt';
 import { paint, prompt, say } from './terminal';
-import { truncate, printable, normalise, wrap } from './text';
+import { truncate, wrap } from './columns';
+import { printable, tidyAnswer } from './text';
 
 const YES = ['1', 'y', 'yes'];
 const NO = ['0', 'n', 'no'];
@@ -56,11 +57,6 @@ export class Answers {
   }
 }
 
-/** In lower case, without stray spaces or the closing punctuation of "No deal!". */
-export function tidyAnswer(typed: string): string {
-  return normalise(printable(typed)).replace(/(?<=[^ .!]) ?[.!]+$/, '');
-}
-
 /** A yes or a no, in the usual words or in the question's own; `null` for anything else. */
 export function yesOrNo(
   answer: string,
@@ -75,8 +71,11 @@ export function isHint(answer: string): boolean {
   return ['hint', 'h', '?'].includes(answer);
 }
 
+/** What people call a door or a case, as in "box 7" or "cases 2 and 3". */
+export const NOUN = /(?:door|box|(?:brief|suit)?case|number)(?:e?s)? ?/g;
+
 /** The number in "7", "#7" or "case 7"; `null` for anything else. */
-export function numberOf(noun: string, answer: string): number | null {
-  const digits = new RegExp(`^(?:${noun} ?)?#?(\\d{1,15})$`).exec(answer)?.[1];
+export function numberOf(answer: string): number | null {
+  const digits = new RegExp(`^(?:${NOUN.source})*#?(\\d{1,15})$`).exec(answer)?.[1];
   return digits ? Number(digits) : null;
 }

@@ -1,6 +1,6 @@
 // The values of flags, other than amounts. The library checks their ranges.
 
-import { quote } from './text';
+import { quote, spelling } from './text';
 import { UsageError } from './usage-error';
 
 /** `--play-on` for `playOn`. */
@@ -39,8 +39,18 @@ export function itemsOf(list: string): string[] {
 /** For small numbers, where a comma is a decimal mark. As in an amount, "5,1000" is rejected. */
 export function readDecimal(typed: string, flag: string): number {
   if (/^[+-]?(\d*\.?\d+|\d*,\d{1,3}|0,\d+)$/.test(typed.trim()))
-    return Number(typed.replace(',', '.'));
+    return Number(typed.trim().replace(',', '.'));
   throw new UsageError(`${flag} must be a number such as 1 or -0.5, not ${quote(typed)}`);
+}
+
+const STRATEGY_WORDS =
+  'best stay switch switchLast random noDeal firstOffer lastOffer atLeast fromRound shareOfMean'.split(
+    ' ',
+  );
+
+/** A strategy as it was typed, but with its words in the library's letter case. */
+export function readStrategyText(typed: string): string {
+  return typed.trim().replace(/[a-z]+/gi, (word) => spelling(word, STRATEGY_WORDS));
 }
 
 /** The library hashes a seed as text, so "42" can become a number, but "007" must stay a string. */

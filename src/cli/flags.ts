@@ -1,5 +1,12 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-import { flagName, readCount, readCounts, readDecimal, readSeed } from './flag-values';
+import {
+  flagName,
+  readCount,
+  readCounts,
+  readDecimal,
+  readSeed,
+  readStrategyText,
+} from './flag-values';
 import { listed } from './format';
 import { warn } from './terminal';
 import { quote } from './text';
@@ -26,22 +33,26 @@ interface Flag {
 /** The reader of a flag that takes no value. */
 const on = (): true => true;
 const text = (typed: string): string => typed;
+const lowerCase = (typed: string): string => typed.toLowerCase();
 const texts = (_typed: string, _flag: string, all: string[]): string[] => all;
 
 /** Beside a human banker, the rules' own banker is still there to make suggestions. */
 const readBanker = (_typed: string, _flag: string, all: string[]): string | undefined =>
-  all.filter((name) => name !== 'human').at(-1);
+  all
+    .map(lowerCase)
+    .filter((banker) => banker !== 'human')
+    .at(-1);
 
 /** A comma between two digits belongs to an amount, as does that of "5000,-". */
 const readStrategyLists = (_typed: string, _flag: string, all: string[]): string[] =>
-  all.flatMap((list) => list.split(/(?<!\d),|,(?![\d–—-])/).map((name) => name.trim()));
+  all.flatMap((list) => list.split(/(?<!\d),|,(?![\d–—-])/).map(readStrategyText));
 
 /** `playOn` is `--play-on`. Amounts stay as typed, because reading one needs the rules' currency. */
 const FLAGS = {
   doors: { read: readCount, only: [MONTY] },
   prizes: { read: readCount, only: [MONTY] },
-  host: { read: text, only: [MONTY] },
-  edition: { read: text, only: [DEAL] },
+  host: { read: lowerCase, only: [MONTY] },
+  edition: { read: lowerCase, only: [DEAL] },
   banker: { read: readBanker, only: [DEAL] },
   counterOffers: { read: readCount, only: [DEAL] },
   swapOffers: { read: on, only: [DEAL] },
@@ -100,7 +111,7 @@ export function readCommand(args: string[]): Command | { helpOn: Verb | undefine
       given.has('csv') || given.has('json') ? 'to write a file, use > FILE' : 'see --help';
     throw new UsageError(`unexpected ${quote(words[2]!)}; ${tip}`);
   }
-  if (new Set(given.get('host')).size > 1) {
+  if (new Set(given.get('host')?.map(lowerCase)).size > 1) {
     warn('warning: only the last --host counts; for a secret mix of hosts, see explain --help');
   }
   const both = EXCLUSIVE.find((pair) => pair.every((key) => given.has(key)));
@@ -109,12 +120,12 @@ export function readCommand(args: string[]): Command | { helpOn: Verb | undefine
   const use = `${verb} ${game}`;
   const values = [...given].map(([key, all]) => {
     const { read, only = [verb] }: Flag = FLAGS[key];
-    if (!only.some((place) => [verb, game, use].includes(place))) {
+    if (!only.some((scope) => [verb, game, use].includes(scope))) {
       throw new UsageError(`${flagName(key)} does not apply to "${use}"`);
     }
     return [key, read(all.at(-1)!, flagName(key), all)];
   });
-  const humanBanker = given.get('banker')?.at(-1) === 'human';
+  const humanBanker = given.get('banker')?.map(lowerCase).at(-1) === 'human';
   if (humanBanker && verb !== 'play')
     throw new UsageError(`--banker human does not apply to "${use}"`);
   return { verb, game, humanBanker, ...(Object.fromEntries(values) as Values) };

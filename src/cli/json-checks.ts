@@ -43,7 +43,7 @@ export function checkJson(path: string, text: string): SuspectNumber | undefined
     // A program writes no trailing zero, so 12.125 is left alone.
     if (/^[1-9]\d{0,2}\.\d\d0$/.test(literal)) {
       const message = (): string =>
-        `${quote(literal)} at ${placeIn(text, offset)} is read as ${Number(literal)}; ` +
+        `${quote(literal)} at ${positionIn(text, offset)} is read as ${Number(literal)}; ` +
         `if the dot is a thousands mark, write ${literal.replace('.', '')}`;
       if (QUANTITIES.includes(key)) error ??= message();
       if (WEIGHTS.includes(key)) warning ??= message();
@@ -53,7 +53,7 @@ export function checkJson(path: string, text: string): SuspectNumber | undefined
     const joined = /^[\d.]+,[\d.,]*\d/.exec(text.slice(offset))?.[0];
     if (!joined || !looksLikeOneNumber(text, offset, joined, key)) return;
     warning =
-      `each comma in ${quote(joined)} at ${placeIn(text, offset)} starts a new number; ` +
+      `each comma in ${quote(joined)} at ${positionIn(text, offset)} starts a new number; ` +
       `if it is a thousands mark or a decimal comma, ${HOW_TO_WRITE}`;
   }
 
@@ -81,17 +81,17 @@ export function checkJson(path: string, text: string): SuspectNumber | undefined
 
 function syntaxError(text: string, offset: number, length: number, inToken?: string): string {
   if (length === 0 || (inToken && offset + length === text.length)) {
-    return `it ends too soon at ${placeIn(text, text.length)}`;
+    return `it ends too soon at ${positionIn(text, text.length)}`;
   }
-  if (inToken) return `${inToken} at ${placeIn(text, offset)}`;
+  if (inToken) return `${inToken} at ${positionIn(text, offset)}`;
   const before = /\d[\d.,]*\s?$/.exec(text.slice(Math.max(offset - 40, 0), offset))?.[0] ?? '';
   const after = /^(?:[.,_'’\s]?\d)*/.exec(text.slice(offset, offset + 40))![0];
   if (before && after && /\d,\d+$|\d[.,_'’ \u00a0\u2009\u202f]\d{3}/.test(before + after)) {
-    const number = `${quote(before + after)} at ${placeIn(text, offset - before.length)}`;
+    const number = `${quote(before + after)} at ${positionIn(text, offset - before.length)}`;
     return `${number} has a thousands mark or a decimal comma; ${HOW_TO_WRITE}`;
   }
   const [character] = text.slice(offset, offset + 2);
-  return `unexpected ${quote(character!)} at ${placeIn(text, offset)}`;
+  return `unexpected ${quote(character!)} at ${positionIn(text, offset)}`;
 }
 
 function looksLikeOneNumber(text: string, offset: number, joined: string, key: string): boolean {
@@ -104,14 +104,14 @@ function looksLikeOneNumber(text: string, offset: number, joined: string, key: s
   if (key !== 'amounts') return false;
   // With no spaces at all, look for a sudden fall in an otherwise ascending board: 750,2,500.
   const numbers = joined.split(',');
-  const fallsAt = (place: number): boolean => Number(numbers[place]) < Number(numbers[place - 1]);
-  const startsThousands = (place: number): boolean =>
-    /^\d{1,3},\d{3}$/.test(numbers.slice(place, place + 2).join()) && !fallsAt(place + 1);
+  const fallsAt = (index: number): boolean => Number(numbers[index]) < Number(numbers[index - 1]);
+  const startsThousands = (index: number): boolean =>
+    /^\d{1,3},\d{3}$/.test(numbers.slice(index, index + 2).join()) && !fallsAt(index + 1);
   const falls = [...numbers.keys()].filter(fallsAt);
   return falls.length > 0 && falls.every(startsThousands);
 }
 
-function placeIn(text: string, offset: number): string {
+function positionIn(text: string, offset: number): string {
   const lines = text.slice(0, offset).split(/\r\n|\r|\n/);
   return `line ${lines.length}, column ${lines.at(-1)!.length + 1}`;
 }

@@ -3,8 +3,14 @@ import { LOCALE } from './format';
 /** The ISO 4217 code for no currency, which here stands for points or ranks. */
 export const POINTS = 'XXX';
 
-function standardFormat(currency: string): Intl.NumberFormat {
-  return new Intl.NumberFormat(LOCALE, { style: 'currency', currency });
+const MAX_DECIMALS = 6;
+
+function standardFormat(
+  currency: string,
+  currencyDisplay: Intl.NumberFormatOptions['currencyDisplay'] = 'symbol',
+  locale = LOCALE,
+): Intl.NumberFormat {
+  return new Intl.NumberFormat(locale, { style: 'currency', currency, currencyDisplay });
 }
 
 /** 2 for dollars, 0 for yen, 3 for Kuwaiti dinars. */
@@ -12,9 +18,33 @@ export function decimalsOf(currency: string): number {
   return standardFormat(currency).resolvedOptions().maximumFractionDigits ?? 2;
 }
 
-/** What is printed before an amount: "$", "KWD" or "FCFA". */
-export function symbolOf(currency: string): string {
-  return standardFormat(currency).formatToParts(0)[0]!.value;
+interface Names {
+  /** First what is printed before an amount, such as "CA$" or "HUF", and then "$" or "Ft". */
+  readonly symbols: readonly string[];
+  /** "Canadian dollars". */
+  readonly plural: string;
+}
+
+const knownNames = new Map<string, Names>();
+
+export function namesOf(currency: string): Names {
+  const nameIn = (...style: [Intl.NumberFormatOptions['currencyDisplay'], string?]): string =>
+    standardFormat(currency, ...style)
+      .formatToParts(2)
+      .find(({ type }) => type === 'currency')!.value;
+  if (!knownNames.has(currency)) {
+    // A currency's code starts with its country's, which gives the language that it is written in there.
+    const { baseName } = new Intl.Locale(`und-${currency.slice(0, 2)}`).maximize();
+    const symbols = [nameIn('symbol'), nameIn('narrowSymbol'), nameIn('symbol', baseName)];
+    knownNames.set(currency, { symbols, plural: currency === POINTS ? 'points' : nameIn('name') });
+  }
+  return knownNames.get(currency)!;
+}
+
+/** An amount with just the digits that are printed: 0.1 + 0.2 is 0.3. */
+export function asPrinted(amount: number): number {
+  // Past 15 digits, a large amount would show its floating-point error.
+  return Number(Number(amount.toPrecision(15)).toFixed(MAX_DECIMALS));
 }
 
 /** Formats the amounts of one currency. */
@@ -30,7 +60,11 @@ export class Money {
     // Points get no thousands mark, because "1,125" points would be ambiguous when typed back.
     const style = isPoints ? { useGrouping: false } : ({ style: 'currency', currency } as const);
     const format = (minimumFractionDigits: number): Intl.NumberFormat =>
-      new Intl.NumberFormat(LOCALE, { ...style, minimumFractionDigits, maximumFractionDigits: 6 });
+      new Intl.NumberFormat(LOCALE, {
+        ...style,
+        minimumFractionDigits,
+        maximumFractionDigits: MAX_DECIMALS,
+      });
     this.decimals = decimalsOf(currency);
     this.coin = 10 ** -this.decimals;
     this.whole = format(0);
@@ -39,9 +73,8 @@ export class Money {
 
   /** Every digit, for an amount that somebody chose: $1,000,000, $0.50, $0.001. */
   exact(amount: number): string {
-    // Past 15 digits, a large amount would show its floating-point error.
-    const format = Number.isInteger(amount) ? this.whole : this.fractional;
-    return format.format(+amount.toPrecision(15));
+    const printed = asPrinted(amount);
+    return (Number.isInteger(printed) ? this.whole : this.fractional).format(printed);
   }
 
   /** To the nearest coin, for a computed amount: $198.54, ¥199. */

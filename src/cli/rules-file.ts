@@ -15,9 +15,16 @@ export function readRulesFile(path: string): RulesFile {
   const text = decode(path, readBytes(path));
   if (text.trim() === '') throw new UsageError(`${path} is empty`);
   const suspect = checkJson(path, text);
-  const rules: unknown = JSON.parse(text);
+  const rules: unknown = JSON.parse(text, inLibraryCase);
   if (isRecord(rules)) return { rules, suspect };
   throw new UsageError(`${path} must hold one JSON object, with the rules as its fields`);
+}
+
+/** A name or a code may be in any letter case. */
+function inLibraryCase(key: string, value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  if (key === 'currency') return value.toUpperCase();
+  return ['edition', 'banker', 'rounding', 'host'].includes(key) ? value.toLowerCase() : value;
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

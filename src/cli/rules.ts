@@ -52,6 +52,9 @@ export function readRules<Rules>(command: Command, reader: RuleReader<Rules>): R
 
 function suggest(unknown: string, keys: readonly string[]): string {
   if (['seed', 'trials', 'strategy'].includes(unknown)) return `use the flag --${unknown}`;
+  if (keys.includes('banker') && ['power', 'shares', 'noise', 'rounding'].includes(unknown)) {
+    return `it goes inside "banker", which then replaces the edition's`;
+  }
   const guess = closestMatch(unknown.toLowerCase(), keys, { maxDistance: 2 });
   return guess ? `did you mean "${guess}"?` : `a rules file can hold ${listed(keys)}`;
 }

@@ -1,12 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RunResult } from 'door-or-deal/monty-hall';
-import { comparisonTable } from './comparison';
+import { comparisonTable, type ComparisonWording } from './comparison';
 import { type Cell, csvLine } from './csv';
 import { counted } from './format';
 import type { Command } from './flags';
 import { INTERRUPTED, onInterrupt } from './interrupt';
 import { paint, say, sayJson, showStatus, stream, warn } from './terminal';
-import { printable, wrap } from './text';
+import { wrap } from './columns';
+import { printable } from './text';
 
 export interface Batches<View> {
   readonly trials: number;
@@ -16,12 +17,11 @@ export interface Batches<View> {
 
 /** How one game is simulated, and how its result is shown. */
 export interface Simulator<Tally, View> {
-  readonly title: string;
+  readonly heading: string;
   /** Throws for bad options when called, before any batch is played. */
   run(batches: Batches<View>): Iterable<RunResult<string, Tally>>;
   describe(result: RunResult<string, Tally>): { table: string[]; notes: string[] };
-  /** Formats the size of a difference between two strategies. */
-  readonly formatDifference: (size: number) => string;
+  readonly comparison: ComparisonWording;
   /** The CSV columns after `trial` and `strategy`. */
   readonly columns: Readonly<Record<string, (game: View) => Cell>>;
 }
@@ -33,19 +33,16 @@ const MAX_BATCH_OF_ROWS = 1000;
 const BATCH_MS = 15;
 const PROGRESS_MS = 250;
 
-const HOW_TO_COMPARE =
-  'The strategies met the same games: compare them with simulate --baseline NAME.';
-
 /** Runs a simulation, prints it, and returns the exit status. Ctrl-C prints the result so far. */
 export async function simulate<Tally, View>(
   simulator: Simulator<Tally, View>,
-  { trials = DEFAULT_TRIALS, json, csv }: Command,
+  { trials = DEFAULT_TRIALS, json, csv, seed }: Command,
 ): Promise<number> {
   if (csv) {
     // A slow reader could keep the next batch waiting forever, so Ctrl-C exits immediately.
     await onInterrupt(
       () => process.exit(INTERRUPTED),
-      () => streamRows(simulator, trials),
+      () => streamRows(simulator, trials, seed === undefined),
     );
     return 0;
   }
@@ -64,17 +61,17 @@ export function printResult<Tally, View>(
   const run = `${counted(result.trials, 'game')} for each strategy, seed ${printable(`${result.seed}`)}`;
   const { baseline, differences } = result;
   const { table, notes } = simulator.describe(result);
-  notes.push('The long-run figure is likely to lie in its 95% confidence interval.');
+  notes.push('The 95% interval is a confidence interval: the likely range of the true value.');
   if (Object.keys(differences).length > 1) {
     if (baseline !== null)
-      table.push('', ...comparisonTable(baseline, differences, simulator.formatDifference));
+      table.push('', ...comparisonTable(baseline, differences, simulator.comparison));
     notes.push(
       baseline === null
-        ? HOW_TO_COMPARE
+        ? 'To compare the strategies game by game, use simulate --baseline NAME.'
         : 'Where an interval includes 0, these games cannot tell which is better.',
     );
   }
-  say(`${paint('bold', simulator.title)}: ${run}`, '', ...table, '');
+  say(simulator.heading, run, '', ...table, '');
   say(...notes.map((note) => wrap(paint('dim', note))));
 }
 
@@ -107,6 +104,7 @@ export function runWithProgress<Tally, View>(
 async function streamRows<Tally, View>(
   simulator: Simulator<Tally, View>,
   trials: number,
+  showsSeed: boolean,
 ): Promise<void> {
   const cells = Object.values(simulator.columns);
   let rows = csvLine(['trial', 'strategy', ...Object.keys(simulator.columns)]);
@@ -118,11 +116,12 @@ async function streamRows<Tally, View>(
     },
   });
   for (const result of batches) {
+    // The rows have no column for the seed. It comes first, since the reader may stop at any row.
+    if (showsSeed) warn(`to repeat these games, add --seed ${result.seed}`);
+    showsSeed = false;
     await stream(rows);
     rows = '';
     await nextTurn();
-    // The rows have no column for the seed, which is needed to reproduce them.
-    if (result.trials === trials) showStatus(`seed ${printable(`${result.seed}`)}\n`);
   }
 }
 

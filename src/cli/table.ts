@@ -1,10 +1,16 @@
 import { paint } from './terminal';
-import { alignLeft, alignRight, LINE_WIDTH, widthOf } from './text';
+import { alignLeft, alignRight, LINE_WIDTH, truncate, widthOf, wrap } from './columns';
 
 const EIGHTHS = ['', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
 const GAP = '  ';
 /** The first column may always be this wide, even if the table then overflows. */
 const FIRST_COLUMN = 14;
+
+/** The line above a table: the game, and whichever of these rules it has. */
+export function heading(game: string, rules: readonly (string | false | undefined)[]): string {
+  const shown = rules.flatMap((rule) => (rule ? truncate(rule, LINE_WIDTH) : []));
+  return wrap(`${paint('bold', game)}: ${shown.join(', ')}`);
+}
 
 /** A bar that fills `share` of `width` columns. */
 export function bar(share: number, width: number): string {

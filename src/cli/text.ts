@@ -1,12 +1,4 @@
-// Cleaning a user's text, and fitting text to a terminal of 80 columns.
-
-import widthOf from 'string-width';
-import wrapAnsi from 'wrap-ansi';
-
-export { default as truncate } from 'cli-truncate';
-export { widthOf };
-
-export const LINE_WIDTH = 79;
+// Cleans a user's text.
 
 /** A user's text on one line, without the control characters that a terminal would act on. */
 export function printable(text: string): string {
@@ -21,25 +13,20 @@ export function normalise(text: string): string {
     .toLowerCase();
 }
 
+/** In lower case, without stray spaces or the closing punctuation of "No deal!". */
+export function tidyAnswer(typed: string): string {
+  return normalise(printable(typed)).replace(/(?<=[^ .!]) ?[.!]+$/, '');
+}
+
+/** The name that was typed, in whatever letter case; or else the text as it is. */
+export function spelling(typed: string, names: readonly string[]): string {
+  if (names.includes(typed)) return typed;
+  return names.find((name) => name.toLowerCase() === typed.toLowerCase()) ?? typed;
+}
+
 /** A user's text for a message: shortened, escaped and in quotes. */
 export function quote(text: string): string {
   return printable(JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text));
-}
-
-export function alignLeft(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(width - widthOf(text), 0));
-}
-
-export function alignRight(text: string, width: number): string {
-  return ' '.repeat(Math.max(width - widthOf(text), 0)) + text;
-}
-
-export function centre(text: string, width: number): string {
-  return alignLeft(alignRight(text, (width + widthOf(text)) >> 1), width);
-}
-
-export function wrap(paragraph: string): string {
-  return wrapAnsi(paragraph, LINE_WIDTH);
 }
 
 export function capitalise(text: string): string {

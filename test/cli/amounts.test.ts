@@ -118,3 +118,24 @@ test('what the command prints in any currency can be typed back, alone or in a l
     }
   }
 });
+
+test.each([
+  ['300 000 Ft', 'HUF', 300_000],
+  ['50 000 zł', 'PLN', 50_000],
+  ['50.000 kr.', 'DKK', 50_000],
+  ['5k Kč', 'CZK', 5000],
+  ['R 500', 'ZAR', 500],
+  ['５，０００', 'JPY', 5000],
+])("%j is read with its own country's sign", (text, currency, amount) => {
+  expect(readAmount(text, currency)).toBe(amount);
+  expect(readAmountList(`${text} 7`, [7, amount], new Money(currency))).toEqual([amount, 7]);
+});
+
+test('no currency has a sign that is taken for a suffix', () => {
+  for (const currency of Intl.supportedValuesOf('currency')) {
+    const amounts = ['5k', '5m', '5 thousand', '5 grand', '5 cents'].map((text) =>
+      readAmount(text, currency),
+    );
+    expect(amounts, currency).toEqual([5000, 5e6, 5000, 5000, 0.05]);
+  }
+});

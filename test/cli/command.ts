@@ -56,6 +56,13 @@ export async function printed(...args) {
   return stdout;
 }
 
+/** The command's warnings, provided that it succeeds. */
+export async function warnings(...args) {
+  const { status, stderr } = await command(...args);
+  expect(status, stderr).toBe(0);
+  return stderr.split('\n').filter(Boolean);
+}
+
 export const json = async (line) => JSON.parse(await printed([...words(line), '--json']));
 
 export async function expectUsageError(line, message) {

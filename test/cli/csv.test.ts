@@ -66,21 +66,31 @@ test.each([
   ['a; b\rc', 'a; b c'],
 ])('the label %j is the cell %j', async (label, cell) => {
   const flag = rulesFlag({ amounts: [1e-6, 1e-6, 1e-6].map((amount) => ({ amount, label })) });
-  const [row] = await rowsOf(`deal-or-no-deal --trials 1 ${flag}`);
+  const [row] = await rowsOf(`deal-or-no-deal --seed 1 --trials 1 ${flag}`);
   expect(row).toMatchObject({ label: cell, winnings: '0.000001', dealRound: '' });
 });
 
-test('on a terminal, the seed is shown beside the rows', async () => {
-  const line = 'simulate monty-hall --csv --trials 20';
-  const { stdout, stderr } = await command(line, [], { onScreen: true });
-  expect(await printed(`${line} --seed ${/seed (\d+)/.exec(stderr)[1]}`)).toBe(stdout);
+test('a drawn seed goes to standard error', async () => {
+  const line = 'simulate monty-hall --csv --trials 2500';
+  const { stdout, stderr } = await command(line);
+  expect(await printed(`${line} ${/^.*(--seed \d+)\n$/.exec(stderr)[1]}`)).toBe(stdout);
 });
 
-test.each([['--csv'], ['--seed=1']])("with %s, a strategy's name is plain text", async (flag) => {
-  const strategy = ['--strategy', 'atLeast=5\r\n+fromRound=2'];
-  const output = await printed(['simulate', 'deal-or-no-deal', '--trials=1', flag, ...strategy]);
-  expect(output).toContain('atLeast=5 +fromRound=2');
-});
+test.each([['--csv'], ['--edition=us']])(
+  "with %s, a strategy's name is plain text",
+  async (flag) => {
+    const strategy = ['--strategy', 'atLeast=5\r\n+fromRound=2'];
+    const output = await printed([
+      'simulate',
+      'deal-or-no-deal',
+      '--trials=1',
+      '--seed=1',
+      flag,
+      ...strategy,
+    ]);
+    expect(output).toContain('atLeast=5 +fromRound=2');
+  },
+);
 
 test('no rows are written until a slow reader has taken those before', async () => {
   let [unread, mostUnread, writes] = [0, 0, 0];

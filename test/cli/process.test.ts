@@ -94,7 +94,8 @@ test('Ctrl-C gives status 130 though it has stopped the reader too', async () =>
 });
 
 describe('endless rows of CSV', () => {
-  const start = () => startNode([CLI, ...words('simulate deal-or-no-deal --csv --trials 1e15')]);
+  const start = () =>
+    startNode([CLI, ...words('simulate deal-or-no-deal --csv --seed 1 --trials 1e15')]);
 
   test('end quietly when the reader has seen enough', async () => {
     const { child, ended, until } = start();

@@ -59,6 +59,7 @@ test.each([
   ['{ "rgn": 1 }', /: unknown option "rgn"; a rules file can hold/],
   ['{ "autoReply": false }', ': unknown option "autoReply"'],
   ['{ "seed": 1 }', ': unknown option "seed"; use the flag --seed'],
+  ['{ "noise": 0.1 }', ': unknown option "noise"; it goes inside "banker"'],
   ['{ "banker": 5 }', /: banker must be .* or a style, not 5/],
   [
     '{ "amounts": [1, 2, "a bicycle"] }',
@@ -90,7 +91,7 @@ test('that is too large, missing or a folder is rejected', async () => {
 });
 
 test('may give amounts as texts', async () => {
-  const amounts = ['50p', '1 million', { amount: '€75.000,00', label: 'a car' }];
+  const amounts = ['50c', '1 million', { amount: '$75.000,00', label: 'a car' }];
   const file = write('texts.json', JSON.stringify({ amounts }));
   expect(JSON.parse(await printed(simulate(file)))).toEqual(
     expected({ amounts: [0.5, 1e6, { amount: 75_000, label: 'a car' }] }),

@@ -1,7 +1,7 @@
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
 import { expect, test } from 'vitest';
 import { scratch } from '../support/processes';
-import { expectUsageError, json, printed, transcript } from './command';
+import { expectUsageError, json, printed, transcript, unwrapped } from './command';
 
 const { write } = scratch();
 
@@ -84,6 +84,7 @@ test('a threshold goes by the name that it was typed with', async () => {
   const strategies = {
     'atLeast=100,000': { atLeast: 100_000 },
     noDeal: 'noDeal',
+    'shareOfMean=0.0000001%': { shareOfMean: 1e-9 },
     'fromRound=5': { fromRound: 5 },
     'fromRound=5+shareOfMean=57%': { fromRound: 5, shareOfMean: 0.57 },
     'shareOfMean=0,8+atLeast=$8.2k': { shareOfMean: 0.8, atLeast: 8200 },
@@ -144,18 +145,65 @@ test.each([
     expect(output).toMatch(new RegExp(` ${counts.join(' +')} `));
   }
   expect(output).not.toContain('--baseline');
-  expect(await printed(line)).toMatch(/met the same games.*--baseline NAME\.\n$/);
+  expect(await printed(line)).toMatch(/--baseline NAME\.\n$/);
 });
 
 test.each([
   ['monty-hall --baseline switch', /^stay +-\d+\.\d% +-\S+ to -\S+ .* worse$/m],
   ['monty-hall --baseline stay --host ignorant', /^switch .* unclear$/m],
-  ['monty-hall --strategy switch,switchLast --baseline switch', /^switchLast .* 0 +0 +equal$/m],
+  [
+    'monty-hall --strategy switch,switchLast --baseline switch',
+    /^switchLast .*% {2}no game differed$/m,
+  ],
+  [
+    'deal-or-no-deal --edition de --strategy noDeal,fromRound=99 --baseline NODEAL',
+    /^fromRound=99 .* no game differed$/m,
+  ],
   ['deal-or-no-deal --baseline noDeal --trials 20', /^lastOffer .* too few games .* unclear$/m],
   [
     'deal-or-no-deal --strategy atLeast=10,000,noDeal --baseline atLeast=10,000',
-    /minus atLeast=10,000,/,
+    /minus what atLeast=10,000 won/,
   ],
 ])('the comparison of %s has %s', async (flags, row) => {
   expect(await printed(`simulate --seed 1 --trials 500 ${flags}`)).toMatch(row);
+});
+
+test('a risk-averse best play wins less money, and is not called worse', async () => {
+  const file = write(
+    'averse.json',
+    '{ "amounts": [0, 10, 1000, 50000], "banker": { "shares": 0.7 } }',
+  );
+  const flags =
+    '--strategy best,noDeal --baseline noDeal --risk-aversion 1 --wealth 500 --seed 1 --trials 2000';
+  const output = await printed(`simulate deal-or-no-deal --rules ${file} ${flags}`);
+  expect(output).toMatch(/^best .* less money$/m);
+  expect(unwrapped(output)).toContain('less money on average, which a risk-averse player accepts');
+  expect(output).not.toContain('worse');
+});
+
+test('the table names the host and the doors, and counts the games with an offer', async () => {
+  const output = await printed(
+    'simulate monty-hall --host ignorant --doors 4 --seed 1 --trials 900',
+  );
+  const run = montyHall.simulate({ host: 'ignorant', doors: 4, seed: 1, trials: 900 });
+  expect(output).toMatch(/^Monty Hall: 4 doors, ignorant host\n/);
+  expect(output).toContain(`the ${run.strategies.stay.givenOffer.games} games with an offer`);
+});
+
+test.each([
+  [
+    'monty-hall --host Hell --strategy STAY,switchlast --baseline Stay',
+    'monty-hall --host hell --strategy stay,switchLast --baseline stay',
+  ],
+  [
+    'deal-or-no-deal --edition UK --banker FAIR --strategy nodeal,ATLEAST=5k --baseline atleast=5K',
+    'deal-or-no-deal --edition uk --banker fair --strategy noDeal,atLeast=5k --baseline atLeast=5k',
+  ],
+  [
+    `monty-hall --rules ${write('upper.json', '{ "host": [{ "host": "HELL" }] }')}`,
+    'monty-hall --host hell',
+  ],
+])('names are read in any letter case (%#)', async (typed, clean) => {
+  const run = (flags) => json(`simulate ${flags} --seed 1 --trials 50`);
+  expect(await run(typed)).toEqual(await run(clean));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { widthOf } from '../../src/cli/text';
+import { widthOf } from '../../src/cli/columns';
 import { printed } from './command';
 
 test.each([

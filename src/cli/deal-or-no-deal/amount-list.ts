@@ -3,7 +3,7 @@
 
 import { currencySign, NO_CENTS, readAmount } from '../amounts';
 import { listed } from '../format';
-import { decimalsOf, type Money, symbolOf } from '../money';
+import { decimalsOf, type Money, namesOf } from '../money';
 import { quote, normalise } from '../text';
 
 /** An amount has at most this many groups of digits. */
@@ -24,7 +24,7 @@ interface Item {
 }
 
 /**
- * The amounts of a list, each taken once from `board`; or else a message that says what is wrong.
+ * The amounts of a list, each taken once from `board`, which is as printed; or else a message that says what is wrong.
  * `note` is added to the message about an amount that the board does not have.
  */
 export function readAmountList(
@@ -35,8 +35,9 @@ export function readAmountList(
 ): number[] | string {
   const pieces = piecesOf(typed, money.currency);
   if (pieces.length === 0) return 'the list has no amounts';
+  const read = (text: string): number | string => readAmount(text, money.currency, board);
   const items = pieces.map((_, start) =>
-    itemsAt(start, pieces, money.currency).filter(({ amount }) => board.includes(amount)),
+    itemsAt(start, pieces, read).filter(({ amount }) => board.includes(amount)),
   );
   const [reading, ...others] = readingsOf(items, board);
   const rival = others.find(
@@ -49,7 +50,7 @@ export function readAmountList(
   for (let start = 0; ;) {
     const item = items[start]!.at(-1);
     if (!item) {
-      const amount = readAmount(pieces[start]!.text, money.currency);
+      const amount = read(pieces[start]!.text);
       return typeof amount === 'string' ? amount : notAmong(amount, board, money) + note;
     }
     if (!fitsBeside(taken, item.amount, board)) return tooOften(item.amount, money);
@@ -59,7 +60,11 @@ export function readAmountList(
 }
 
 /** The amounts that can start at a piece, from the shortest to the longest. */
-function itemsAt(start: number, pieces: readonly Piece[], currency: string): Item[] {
+function itemsAt(
+  start: number,
+  pieces: readonly Piece[],
+  read: (text: string) => number | string,
+): Item[] {
   let text = '';
   return pieces.slice(start, start + MAX_GROUPS).flatMap((piece, joins) => {
     const next = start + joins + 1;
@@ -67,7 +72,7 @@ function itemsAt(start: number, pieces: readonly Piece[], currency: string): Ite
     // Unless an amount is the whole list, a separator inside it can only be a thousands mark.
     const isWholeList = start === 0 && next === pieces.length;
     if (joins > 0 && !isWholeList && !/^\d{3}(?!\d)/.test(piece.text)) return [];
-    const amount = readAmount(text, currency);
+    const amount = read(text);
     return typeof amount === 'number' ? { amount, next } : [];
   });
 }
@@ -94,7 +99,7 @@ function piecesOf(typed: string, currency: string): Piece[] {
     .replace(/[,;.]$/, '')
     .replace(/,? (and|&) /g, ';');
   // In "KWD 75,000 KWD 1.500" each code stays with its number, as it tells how to read the marks.
-  const code = `${normalise(symbolOf(currency))} `;
+  const code = `${normalise(namesOf(currency).symbols[0]!)} `;
   if (decimalsOf(currency) >= 3 && list.startsWith(code))
     list = list.replaceAll(code, `;${code.trim()}`);
   const hasOnlyCommas = !/[ ;]/.test(list);
@@ -147,12 +152,12 @@ export function notAmong(
   amount: number,
   amounts: readonly number[],
   money: Money,
-  place = 'on the board',
+  where = 'on the board',
 ): string {
   const below = amounts.filter((other) => other < amount).slice(-1);
   const above = amounts.filter((other) => other > amount).slice(0, 1);
   const nearest = [...below, ...above].map((other) => money.exact(other));
-  return `${money.exact(amount)} is not ${place}; the nearest ${nearest.length > 1 ? 'are' : 'is'} ${listed(nearest)}`;
+  return `${money.exact(amount)} is not ${where}; the nearest ${nearest.length > 1 ? 'are' : 'is'} ${listed(nearest)}`;
 }
 
 export function tooOften(amount: number, money: Money): string {

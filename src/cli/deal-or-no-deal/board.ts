@@ -1,7 +1,8 @@
 import type { BoardEntry, Case, View } from 'door-or-deal/deal-or-no-deal';
 import { Money, POINTS } from '../money';
 import { paint, type Style } from '../terminal';
-import { alignLeft, alignRight, truncate, LINE_WIDTH, printable, widthOf } from '../text';
+import { alignLeft, alignRight, truncate, LINE_WIDTH, widthOf } from '../columns';
+import { printable } from '../text';
 
 const CASES_A_ROW = 5;
 /** The spaces before, between and after the columns of a line. */
@@ -13,7 +14,7 @@ export function drawBoard(view: View): string[] {
   const half = Math.ceil(board.length / 2);
   const cases = drawCases(view, half);
   const casesWidth = widest(cases);
-  const names = namesOf(board, new Money(currency));
+  const names = entriesOf(board, new Money(currency));
 
   function column(start: number, room: number, style: Style): string[] {
     const own = names.slice(start, start + half).map((name) => truncate(name, room));
@@ -36,14 +37,14 @@ function widest(texts: readonly string[]): number {
 }
 
 /** The amounts line up on their right, and labels start after them. A label replaces points. */
-function namesOf(board: readonly BoardEntry[], money: Money): string[] {
+function entriesOf(board: readonly BoardEntry[], money: Money): string[] {
   const hidesAmounts = money.currency === POINTS && board.some(({ label }) => label);
   const amounts = board.map(({ amount }) => money.exact(amount));
   const width = widest(amounts);
-  return board.map(({ label }, place) => {
+  return board.map(({ label }, index) => {
     const name = printable(label ?? '');
-    if (hidesAmounts) return name || amounts[place]!;
-    return `${alignRight(amounts[place]!, width)} ${name}`.trimEnd();
+    if (hidesAmounts) return name || amounts[index]!;
+    return `${alignRight(amounts[index]!, width)} ${name}`.trimEnd();
   });
 }
 

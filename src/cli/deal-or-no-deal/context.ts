@@ -9,9 +9,10 @@ import {
 } from 'door-or-deal/deal-or-no-deal';
 import { readAmount } from '../amounts';
 import type { Command } from '../flags';
-import { Money } from '../money';
+import { asPrinted, Money } from '../money';
 import { UsageError } from '../usage-error';
 import { readDealRules } from './rules';
+import { warnOfForeignSign } from './slips';
 
 export interface Context {
   /** The rules as they were given. */
@@ -20,11 +21,13 @@ export interface Context {
   readonly rules: Rules;
   /** The view before the first move, which has every prize. */
   readonly opening: View;
-  /** The board's amounts, ascending. */
+  /** The board's amounts as they are printed, ascending. */
   readonly board: readonly number[];
   readonly money: Money;
   /** Ends the message about an amount that an edition's board lacks. Empty for any other board. */
   readonly editionNote: string;
+  /** Whether the user gave `--risk-aversion` or `--wealth`. If not, neither is mentioned. */
+  readonly isAboutRisk: boolean;
   readonly wealth: number;
   /** `undefined` for a risk-neutral player. */
   readonly utility: RiskAversion | undefined;
@@ -35,13 +38,13 @@ export function readContext(command: Command): Context {
   const game = createGame(given);
   const state = game.start();
   const opening = game.view(state);
-  const { remaining: board, mean, currency } = opening;
+  const { remaining, mean, currency } = opening;
   const { riskAversion = 0 } = command;
   const wealth = readAmountFlag('--wealth', command.wealth, currency) ?? mean;
   // A trivial call, so that the library rejects a bad --risk-aversion or --wealth before the game.
   advise({
     banker: 'fair',
-    remaining: board.slice(0, 2),
+    remaining: remaining.slice(0, 2),
     offer: 0,
     utility: { riskAversion, wealth },
   });
@@ -50,9 +53,10 @@ export function readContext(command: Command): Context {
     given,
     rules: game.rules(state),
     opening,
-    board,
+    board: remaining.map(asPrinted),
     money: new Money(currency),
     editionNote: editionNote(given),
+    isAboutRisk: (command.riskAversion ?? command.wealth) !== undefined,
     wealth,
     utility,
   };
@@ -71,15 +75,18 @@ export function readAmountFlag(
   flag: string,
   typed: string | undefined,
   currency: string,
+  board?: readonly number[],
 ): number | undefined {
-  const amount = typed === undefined ? undefined : readAmount(typed, currency);
+  if (typed === undefined) return undefined;
+  const amount = readAmount(typed, currency, board);
   if (typeof amount === 'string') throw new UsageError(`${flag}: ${amount}`);
+  warnOfForeignSign(flag, typed, currency);
   return amount;
 }
 
-/** Ends "It is the best choice…", to say which player that is true for. */
+/** Follows "It is the best choice,", to say what "best" means. */
 export function playerText({ utility, wealth, money }: Context): string {
   return utility
     ? `for a risk aversion of ${utility.riskAversion} and wealth of ${money.rough(wealth)}`
-    : 'for winning the most on average';
+    : 'judging by average winnings';
 }

@@ -1,12 +1,12 @@
 // Finds the prize that a typed answer names. An answer that fits two prizes gets a question back.
 
 import { readAmount } from '../amounts';
-import { tidyAnswer } from '../answers';
-import { listed } from '../format';
-import { POINTS } from '../money';
-import { capitalise, quote } from '../text';
+import { listed, numbered } from '../format';
+import { asPrinted, POINTS } from '../money';
+import { capitalise, quote, tidyAnswer } from '../text';
 import { notAmong } from './amount-list';
 import type { Context } from './context';
+import type { Found } from './corrections';
 import { type Prize, prizeText } from './prizes';
 
 const MAX_CHOICES = 6;
@@ -26,7 +26,7 @@ function wordsOf(text: string): string {
 
 /** An answer that can mean only this prize. */
 export function fullName({ amount, label }: Prize): string {
-  return tidyAnswer(label ? `${amount} ${label}` : `just ${amount}`);
+  return tidyAnswer(label ? `${asPrinted(amount)} ${label}` : `just ${asPrinted(amount)}`);
 }
 
 /** Compares whole words, ignoring accents and punctuation. Only the last word may be cut short. */
@@ -40,9 +40,9 @@ export function fitOfLabel({ label }: Prize, answer: string): number {
 }
 
 /** The amount in an answer. On a board of points with labels, "£5" can only be part of a label. */
-export function amountIn(answer: string, { opening, money }: Context): number | string {
+export function amountIn(answer: string, { opening, board, money }: Context): number | string {
   const hasLabels = opening.board.some(({ label }) => label);
-  const amount = readAmount(answer.replace(/^just /, ''), money.currency);
+  const amount = readAmount(answer.replace(/^just /, ''), money.currency, board);
   const isMoney = /\p{Sc}|euro|dollar|pound/u.test(answer);
   const isName =
     typeof amount === 'string' ? !/\d/.test(answer) : isMoney && money.currency === POINTS;
@@ -53,17 +53,19 @@ export function amountIn(answer: string, { opening, money }: Context): number | 
 export function findPrize(
   answer: string,
   available: readonly Prize[],
-  gone: readonly Prize[],
+  gone: readonly Found[],
   context: Context,
 ): Prize | string {
   const { opening, money, editionNote } = context;
   const amount = amountIn(answer, context);
   const isAmount = typeof amount === 'number';
+  const hasAmount = (prize: Prize): boolean =>
+    isAmount && asPrinted(prize.amount) === asPrinted(amount);
 
   function fitOf(prize: Prize): number {
     // The board hides the points of a labelled prize, so they are the weakest evidence.
     const isHidden = money.currency === POINTS && prize.label;
-    const byAmount = prize.amount !== amount ? NO_FIT : isHidden ? START_OF_WORD : WHOLE_NAME;
+    const byAmount = !hasAmount(prize) ? NO_FIT : isHidden ? START_OF_WORD : WHOLE_NAME;
     const byFullName = /^\d.* /.test(answer) && !isAmount && fullName(prize).startsWith(answer);
     return Math.max(byAmount, fitOfLabel(prize, answer), byFullName ? START_OF_WORD : NO_FIT);
   }
@@ -73,11 +75,18 @@ export function findPrize(
   let found = available.filter((prize) => fitOf(prize) > NO_FIT);
   const bestFit = Math.max(NO_FIT, ...found.map(fitOf));
   const meant = gone.find((prize) => fitOf(prize) > bestFit);
-  if (meant) return `${capitalise(prizeText(opening, meant))} has already been found.`;
+  if (meant) {
+    const cases = gone.flatMap((one) => (fullName(one) === fullName(meant) ? one.caseNumber : []));
+    const where = numbered(
+      'case',
+      cases.sort((a, b) => a - b),
+    );
+    return `${capitalise(prizeText(opening, meant))} has already been found, in ${where}. If that was a slip, type fix ${meant.caseNumber} to correct it.`;
+  }
 
   // Prefer a label that was typed in full or, for an amount, the prize with no label. But if the
   // number is also in the label of a prize of another amount, ask.
-  const hasRival = isAmount && found.some((prize) => prize.amount !== amount);
+  const hasRival = isAmount && !found.every(hasAmount);
   const exact = found.filter(({ label }) =>
     isAmount ? !label : tidyAnswer(label ?? '') === answer,
   );

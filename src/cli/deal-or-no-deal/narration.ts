@@ -2,8 +2,8 @@ import type { Move, Offer, View, ViewIn } from 'door-or-deal/deal-or-no-deal';
 import { counted, numbered } from '../format';
 import { Money, POINTS } from '../money';
 import { paint } from '../terminal';
-import { truncate, wrap } from '../text';
-import { amountText, asPrize, prizeText } from './prizes';
+import { truncate, wrap } from '../columns';
+import { amongPrizes, amountText, asPrize, prizeText, showsOnlyLabels } from './prizes';
 import { shareText } from './wording';
 
 const MAX_STATUS_LABEL = 18;
@@ -14,13 +14,15 @@ const VERDICTS = {
   tie: 'You and the banker came out even.',
 };
 
-export function introduction({ cases }: View, realCases: boolean, hasUndo: boolean): string {
-  const hiding = realCases ? 'Hide the prizes below in' : 'The amounts below are shuffled into';
+export function introduction({ cases }: View, realCases: boolean): string {
+  const hiding = realCases
+    ? 'The prizes below are hidden in'
+    : 'The prizes below are shuffled into';
   return wrap(
     `${hiding} ${cases.length} cases. Keep one case, and open the others in rounds: each prize that ` +
-      'you find leaves the board. After each round the banker offers to buy your case. Deal, and take ' +
-      'his money; or decline to the end, and win what is in it. Several cases can go on one line. ' +
-      `Type hint at an offer, ${hasUndo ? 'undo to take back an answer, ' : ''}or q to quit.`,
+      'you find leaves the board. After each round the banker offers to buy your case. Take a deal, ' +
+      'or decline every offer and win what is in it. You can open several cases on one line. ' +
+      `Type hint at an offer, ${realCases ? 'undo or fix after a slip, ' : ''}help for more, or q to quit.`,
   );
 }
 
@@ -44,8 +46,15 @@ function briefly(view: View, offer: Offer): string {
     : amountText(view, prize.amount);
 }
 
-/** Describes the moves from `history[since]` on, and what comes next. */
-export function narrate(view: View, since: number): string[] {
+/**
+ * Describes the moves from `history[since]` on, and what comes next. By default, it repeats only an
+ * offer or a price that still awaits its answer.
+ */
+export function narrate(
+  view: View,
+  since = view.history.length -
+    Number(view.offer !== null || (view.history.at(-1)?.type === 'offerSwap' && !view.deal)),
+): string[] {
   const moves = view.history.slice(since);
   const found = moves.flatMap((_, index) => caseFound(view, since + index));
   // If the offer is the first new move, a human banker made it, and the phone has already rung.
@@ -58,7 +67,7 @@ export function narrate(view: View, since: number): string[] {
   if (moves.at(-1)?.type === 'offer') lines.push(compareOffer(view));
   if (view.phase === 'decide' && view.countersLeft > 0) {
     const left = counted(view.countersLeft, 'counter-offer');
-    lines.push(`You have ${left}. If he rejects your price, his offer is gone.`);
+    lines.push(`You have ${left} left. If he rejects your price, his offer is gone.`);
   }
   if (view.phase === 'swap') {
     const others = numbered('case', view.others, 'or');
@@ -66,6 +75,11 @@ export function narrate(view: View, since: number): string[] {
   }
   if (view.phase === 'over') lines.push(...ending(view));
   return lines.flatMap((line) => (line ? wrap(line) : []));
+}
+
+export function correctionText(before: View, after: View, caseNumber: number): string {
+  const [was, is] = [before, after].map((view) => inCase(view, caseNumber));
+  return `Case ${caseNumber} had ${is}, ${was === is ? 'as before' : `not ${was}`}.`;
 }
 
 /** A case's prize is known once it is opened or, with real cases, at the `reveal` that follows. */
@@ -83,11 +97,11 @@ function describeMove(view: View, move: Move, ring: string): string | null {
     case 'offer':
       return `${offers} ${paint('bold', prizeText(view, move))}.${trend(view)}`;
     case 'offerSwap':
-      return `${offers} ${paint('bold', 'a swap of cases')}, and no money.`;
+      return `${offers} ${paint('bold', 'a swap of cases')}, and nothing else.`;
     case 'noOffer':
       return 'The banker makes no offer.';
     case 'counter':
-      return `You ask for ${new Money(view.currency).exact(move.amount)}.`;
+      return `You ask for ${showsOnlyLabels(view) ? prizeText(view, move) : new Money(view.currency).exact(move.amount)}.`;
     case 'rejectCounter':
       return 'The banker rejects your price, and his offer is gone. No deal!';
     case 'acceptCounter':
@@ -114,27 +128,23 @@ function dealText(view: View, deal: Offer): string {
 function trend(view: View): string {
   const [before, offer] = [view.offers.at(-2), view.offers.at(-1)!];
   if (!before) return '';
-  if (offer.amount === before.amount) return ' His offer is unchanged.';
+  if (offer.amount === before.amount) return ' His offer is unchanged in value.';
   const change = offer.amount > before.amount ? paint('green', 'rose') : paint('red', 'fell');
   return ` His offer ${change} from ${briefly(view, before)}.`;
 }
 
-function meanText({ currency, mean }: View): string {
-  return `The mean of what is left is ${new Money(currency).rough(mean)}`;
+function meanText(view: View): string {
+  return showsOnlyLabels(view)
+    ? `On average, a closed case is worth ${amongPrizes(view, view.mean)}`
+    : `The mean of what is left is ${new Money(view.currency).rough(view.mean)}`;
 }
 
 /** Compares the latest offer with the mean and, on a board of points, with the nearest prizes. */
 function compareOffer(view: View): string {
   const { amount, label } = view.offers.at(-1)!;
-  const share = shareText(amount, view.mean);
-  const comparison = `${meanText(view)}${share ? `, and the offer is ${share} of that` : ''}.`;
-  if (view.currency !== POINTS || label) return comparison;
-  const below = view.board.filter((prize) => prize.amount <= amount).at(-1);
-  const above = view.board.find((prize) => prize.amount > amount);
-  if (below?.label && below.amount === amount)
-    return `${comparison} It is worth ${prizeText(view, below)}.`;
-  if (!below?.label || !above?.label) return comparison;
-  return `${comparison} It lies between ${prizeText(view, below)} and ${prizeText(view, above)}.`;
+  const share = !showsOnlyLabels(view) && shareText(amount, view.mean);
+  const worth = !label && amongPrizes(view, amount);
+  return `${meanText(view)}${share ? `, and the offer is ${share} of that` : ''}.${worth ? ` It is worth ${worth}.` : ''}`;
 }
 
 function ending(view: ViewIn<'over'>): string[] {

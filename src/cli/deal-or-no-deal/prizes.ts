@@ -1,8 +1,9 @@
 // How prizes and offers are named.
 
 import type { View } from 'door-or-deal/deal-or-no-deal';
-import { Money, POINTS } from '../money';
-import { printable, truncate } from '../text';
+import { asPrinted, Money, POINTS } from '../money';
+import { truncate } from '../columns';
+import { printable } from '../text';
 
 const MAX_LABEL_WIDTH = 60;
 
@@ -27,7 +28,39 @@ export function prizeText(view: View, { amount, label }: Prize): string {
 }
 
 /** On a board of points, an offer of exactly one prize's points takes that prize's label. */
-export function asPrize({ currency, board }: View, offer: Prize): Prize {
-  if (currency !== POINTS || offer.label) return offer;
-  return board.filter(({ amount }) => amount === offer.amount).at(-1) ?? offer;
+export function asPrize(view: View, offer: Prize): Prize {
+  if (view.currency !== POINTS || offer.label) return offer;
+  const prize = prizeUpTo(view, offer.amount);
+  return prize.amount === offer.amount ? prize : offer;
+}
+
+/** Whether the amounts are only ranks, which the players never see, and which cannot be paid. */
+export function showsOnlyLabels({ currency, board }: View): boolean {
+  return currency === POINTS && board.every(({ label }) => label);
+}
+
+/** Where the board shows only labels, an offer becomes a prize, opened or not, that can be handed over. */
+export function payable<Offer extends Prize>(view: View, offer: Offer): Offer {
+  return showsOnlyLabels(view) && !offer.label
+    ? { ...offer, ...prizeUpTo(view, offer.amount) }
+    : offer;
+}
+
+/** The best prize that is worth no more than `most`, or else the lowest. */
+function prizeUpTo({ board }: View, most: number): Prize {
+  const { amount, label } =
+    board.filter((prize) => asPrinted(prize.amount) <= asPrinted(most)).at(-1) ?? board[0]!;
+  return { amount, label };
+}
+
+/** What some points are worth: "as much as a mug", or "between a mug and a kite". `null` without labels. */
+export function amongPrizes(view: View, amount: number): string | null {
+  const below = prizeUpTo(view, amount);
+  if (view.currency !== POINTS || !below.label) return null;
+  const gap = asPrinted(amount) - asPrinted(below.amount);
+  if (gap === 0) return `as much as ${prizeText(view, below)}`;
+  const above = view.board.find((prize) => prize.amount > amount);
+  return gap > 0 && above?.label
+    ? `between ${prizeText(view, below)} and ${prizeText(view, above)}`
+    : null;
 }

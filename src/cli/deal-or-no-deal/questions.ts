@@ -2,28 +2,36 @@
 
 import type { Game, HouseAction, PlayerAction, State, View } from 'door-or-deal/deal-or-no-deal';
 import { readAmount } from '../amounts';
-import { numberOf, Quit, yesOrNo } from '../answers';
-import { counted } from '../format';
+import { NOUN, numberOf, Quit, yesOrNo } from '../answers';
 import { itemsOf } from '../flag-values';
+import type { Command } from '../flags';
+import { counted } from '../format';
 import { errorReply } from '../play';
 import type { Context } from './context';
+import { foundCases, prizesBeside } from './corrections';
 import { amountIn, findPrize } from './find-prize';
-import { type Prize, prizeText } from './prizes';
+import { payable, type Prize, prizeText, showsOnlyLabels } from './prizes';
 
 export type Action = PlayerAction | HouseAction;
 
 export interface Question {
   readonly text: string;
+  /** Says which answers the question takes. */
+  readonly help: string;
   /** The prizes that an answer may name. */
   readonly prizes?: readonly Prize[];
-  /** Returns the moves to make, a follow-up question, or a message that rejects the answer. */
-  read(answer: string): Action[] | Question | string;
+  /**
+   * Returns the moves to make, a follow-up question, or a message that rejects the answer. With `null`,
+   * the message is the `help`.
+   */
+  read(answer: string): Action[] | Question | string | null;
 }
 
 /** The game that a question is about. */
 interface Scene {
   readonly view: View;
   readonly context: Context;
+  readonly command: Command;
   /** What the rules' own banker would do now. */
   readonly suggestion: HouseAction | null;
   /** Returns the moves if each is legal now, or else the machine's error message. */
@@ -34,7 +42,7 @@ const QUESTIONS: Record<View['phase'], (scene: Scene) => Question> = {
   pick: (scene) =>
     askCase(scene, `Which case will you keep? (1 to ${scene.view.cases.length})`, 'pick'),
   open: askToOpen,
-  reveal: askPrize,
+  reveal: ({ view, context }) => askPrize(view, context, [view.revealing!]),
   banker: askOffer,
   decide: askDecision,
   counter: askToAccept,
@@ -42,35 +50,46 @@ const QUESTIONS: Record<View['phase'], (scene: Scene) => Question> = {
   over: askAgain,
 };
 
-export function questionFor(game: Game, state: State, context: Context): Question {
+export function questionFor(
+  game: Game,
+  state: State,
+  context: Context,
+  command: Command,
+): Question {
   const view = game.view(state);
   const checked: Scene['checked'] = (...actions) =>
     actions.map((action) => errorReply(game.check(state, action, view.turn!))).find(Boolean) ??
     actions;
-  return QUESTIONS[view.phase]({ view, context, suggestion: game.houseMove(state), checked });
+  const suggestion = bankersMove(game, state, context);
+  return QUESTIONS[view.phase]({ view, context, command, suggestion, checked });
 }
 
-const NOT_A_CASE = 'Type the number of a case, or q to quit.';
+/** The move of the rules' own banker, if it is his turn. */
+export function bankersMove(game: Game, state: State, { opening }: Context): HouseAction | null {
+  const move = game.houseMove(state);
+  return move?.type === 'offer' ? payable(opening, move) : move;
+}
 
 function askCase({ checked }: Scene, text: string, type: 'pick' | 'swap'): Question {
   return {
     text,
+    help: 'Type the number of a case.',
     read(answer) {
-      const caseNumber = numberOf('case', answer);
-      return caseNumber === null ? NOT_A_CASE : checked({ type, caseNumber });
+      const caseNumber = numberOf(answer);
+      return caseNumber === null ? null : checked({ type, caseNumber });
     },
   };
 }
 
 function askToOpen({ view: { toOpen, deal, others }, checked }: Scene): Question {
-  const example = toOpen > 1 ? `; one, or several as ${others.slice(0, 2).join(' ')}` : '';
+  const several = toOpen > 1 ? `, or several, as in ${others.slice(0, 2).join(' ')}` : '';
   return {
     text: `Open which case? (${counted(toOpen, 'case')} to go${deal ? '' : ' before the offer'})`,
+    help: `Type the number of a case${several}.`,
     read(answer) {
-      const items = itemsOf(answer.replace(/cases? ?/g, ''));
-      const numbers = items.flatMap((item) => numberOf('case', item) ?? []);
-      if (numbers.length < items.length)
-        return `Type the number of a case${example}. Or type q to quit.`;
+      const items = itemsOf(answer.replace(NOUN, ''));
+      const numbers = items.flatMap((item) => numberOf(item) ?? []);
+      if (numbers.length < items.length) return null;
       if (numbers.length > toOpen) return `This round opens just ${counted(toOpen, 'more case')}.`;
       const repeated = numbers.find((number, index) => numbers.indexOf(number) < index);
       if (repeated) return `Case ${repeated} can be opened only once.`;
@@ -79,70 +98,99 @@ function askToOpen({ view: { toOpen, deal, others }, checked }: Scene): Question
   };
 }
 
-function askPrize({ view, context, checked }: Scene): Question {
-  const { revealing, held, board } = view;
-  const which = revealing === held ? `your own case, number ${held}` : `case ${revealing}`;
-  const hasNames = board.some(({ label }) => label);
-  const prizes = board.filter(({ inPlay }) => inPlay);
-  const gone = board.filter(({ inPlay }) => !inPlay);
+/** Asks what the last of these cases held. Whatever was typed for any of them is free to be named. */
+export function askPrize(view: View, context: Context, inDoubt: readonly number[]): Question {
+  const number = inDoubt.at(-1)!;
+  const which = number === view.held ? `your own case, number ${number}` : `case ${number}`;
+  const gone = foundCases(view).filter(({ caseNumber }) => !inDoubt.includes(caseNumber));
+  const prizes = prizesBeside(gone, view);
+  let form = view.board.some(({ label }) => label)
+    ? 'a word of its name, or its amount'
+    : 'an amount';
+  if (showsOnlyLabels(view)) form = 'a word of its name';
   return {
-    text: `What was in ${which}? (${hasNames ? 'a word of its name, or its amount' : 'an amount'})`,
+    text: `What was in ${which}? (${form})`,
+    help: `Type the prize that was in the case: ${form}.`,
     prizes,
     read(answer) {
       const prize = findPrize(answer, prizes, gone, context);
-      return typeof prize === 'string' ? prize : checked({ type: 'reveal', ...prize });
+      return typeof prize === 'string' ? prize : [{ type: 'reveal', ...prize }];
     },
   };
+}
+
+/** An offer or a price: any amount, or any prize of the board, even one that was found. */
+function readOffer(answer: string, context: Context): Prize | string {
+  const { opening } = context;
+  const amount = amountIn(answer, context);
+  const offers = typeof amount === 'number' ? [{ amount }, ...opening.board] : opening.board;
+  const prize = findPrize(answer, offers, [], context);
+  return typeof prize === 'string' ? prize : payable(opening, prize);
 }
 
 function askOffer({ view, context, suggestion, checked }: Scene): Question {
   const canSwap = typeof checked({ type: 'offerSwap' }) !== 'string';
   const suggested = suggestion?.type === 'offer' ? prizeText(view, suggestion) : 'a swap';
-  const choices = `an amount${canSwap ? ', swap' : ''} or none`;
+  const choices = `${showsOnlyLabels(view) ? 'a prize' : 'an amount'}${canSwap ? ', swap' : ''} or none`;
   return {
     text: `Banker, your offer? (${choices}; Enter for ${suggested})`,
+    help: `Type ${choices}, or press Enter for ${suggested}.`,
     prizes: view.board,
     read(answer) {
       if (answer === '') return [suggestion!];
       if (['none', 'no offer', 'no', 'n'].includes(answer)) return [{ type: 'noOffer' }];
-      if (['yes', 'y'].includes(answer)) return `Type ${choices}, or press Enter for ${suggested}.`;
+      if (['yes', 'y'].includes(answer)) return null;
       if (answer === 'swap')
         return canSwap ? [{ type: 'offerSwap' }] : 'A swap can be offered only with --swap-offers.';
-      // The banker may offer any amount, or name any prize of the board, even one that was found.
-      const amount = amountIn(answer, context);
-      const offers = typeof amount === 'number' ? [{ amount }, ...view.board] : view.board;
-      const prize = findPrize(answer, offers, [], context);
+      const prize = readOffer(answer, context);
       return typeof prize === 'string' ? prize : checked({ type: 'offer', ...prize });
     },
   };
 }
 
-function askDecision({ view: { countersLeft, currency }, checked }: Scene): Question {
-  const canCounter = countersLeft > 0;
+function askDecision(scene: Scene): Question {
+  const { view, command } = scene;
+  const counter = view.countersLeft > 0 && `counter ${showsOnlyLabels(view) ? 'PRIZE' : 'AMOUNT'}`;
+  const help = `Answer deal or no deal${counter ? `, or ask for more with ${counter}` : ''}.`;
   return {
-    text: `Deal or no deal? (deal, no deal, ${canCounter ? 'counter AMOUNT, ' : ''}hint)`,
+    text: `Deal or no deal? (deal, no deal, ${counter ? `${counter}, ` : ''}hint)`,
+    help,
     read(answer) {
       const deals = yesOrNo(answer, ['deal', 'd'], ['no deal', 'nodeal', 'no-deal', 'nd']);
       if (deals !== null) return [{ type: deals ? 'deal' : 'noDeal' }];
       const price = /^(?:counter(?:[- ]?offer)?|c\b) ?(.*)/.exec(answer)?.[1];
-      if (price === undefined) return 'Answer deal or no deal, or type hint for the best play.';
-      if (!canCounter) return 'You have no counter-offer to make. Answer deal or no deal.';
-      if (price === '') return 'Name your price, as in "counter 50k".';
-      const amount = readAmount(price, currency);
-      return typeof amount === 'string' ? `${amount}.` : checked({ type: 'counter', amount });
+      if (price !== undefined && !counter) return `You have no counter-offer to make. ${help}`;
+      if (price !== undefined)
+        return price ? readCounter(price, scene) : `Name your price: ${counter}.`;
+      // An amount here is probably the offer that a real banker made.
+      if (typeof readAmount(answer, view.currency) === 'string') return null;
+      if (command.humanBanker) return `${help} To change the offer, type undo.`;
+      return command.realCases
+        ? `${help} This offer is the computer's. To type in a real banker's offers, start again with --banker human.`
+        : null;
     },
   };
+}
+
+function readCounter(typed: string, { view, context, checked }: Scene): Action[] | string {
+  if (!showsOnlyLabels(view)) {
+    const amount = readAmount(typed, view.currency, context.board);
+    return typeof amount === 'string' ? `${amount}.` : checked({ type: 'counter', amount });
+  }
+  const prize = readOffer(typed, context);
+  if (typeof prize === 'string') return prize;
+  if (prize.amount > view.offer!) return [{ type: 'counter', ...prize }];
+  return `Ask for a better prize than ${prizeText(view, view.offers.at(-1)!)}.`;
 }
 
 function askToAccept({ suggestion }: Scene): Question {
   return {
     text: `Banker, do you accept? (y/n; Enter for ${suggestion?.type === 'acceptCounter' ? 'yes' : 'no'})`,
+    help: 'Answer y to pay that price, or n to reject it.',
     read(answer) {
       if (answer === '') return [suggestion!];
       const accepts = yesOrNo(answer, ['accept', 'deal'], ['reject', 'refuse', 'no deal']);
-      return accepts === null
-        ? 'Answer y or n.'
-        : [{ type: accepts ? 'acceptCounter' : 'rejectCounter' }];
+      return accepts === null ? null : [{ type: accepts ? 'acceptCounter' : 'rejectCounter' }];
     },
   };
 }
@@ -151,11 +199,12 @@ function askToSwap(scene: Scene): Question {
   const forWhich = askCase(scene, 'For which case?', 'swap');
   return {
     text: 'Swap or keep? (1 = swap, 0 = keep)',
+    help: 'Answer 1 to swap, or 0 to keep.',
     read(answer) {
       const named = /^swap (?:for |with )?(.+)/.exec(answer)?.[1];
       if (named) return forWhich.read(named);
       const swaps = yesOrNo(answer, ['swap', 'switch'], ['keep', 'stay']);
-      if (swaps === null) return 'Answer 1 to swap, or 0 to keep.';
+      if (swaps === null) return null;
       if (!swaps) return [{ type: 'keep' }];
       return scene.view.others.length === 1 ? [{ type: 'swap' }] : forWhich;
     },
@@ -165,10 +214,11 @@ function askToSwap(scene: Scene): Question {
 function askAgain(): Question {
   return {
     text: 'Play again? (y/n)',
+    help: 'Answer y or n.',
     read(answer) {
       const again = yesOrNo(answer);
       if (again === false) throw new Quit();
-      return again ? [] : 'Answer y or n.';
+      return again ? [] : null;
     },
   };
 }

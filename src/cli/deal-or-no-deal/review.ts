@@ -3,7 +3,6 @@
 
 import {
   advise,
-  callsOf,
   estimateRiskAversion,
   type FullCall,
   GameError,
@@ -13,7 +12,8 @@ import {
 import { counted } from '../format';
 import { tryLibrary } from '../library-errors';
 import { type Context, playerText } from './context';
-import { amountText } from './prizes';
+import { callsToJudge } from './judging';
+import { amongPrizes, asPrize, prizeText, showsOnlyLabels } from './prizes';
 import { ESTIMATE_STEP, isNegligible, roundUp } from './wording';
 import { isQuick } from './work';
 
@@ -24,7 +24,7 @@ interface Mistake extends FullCall {
 
 /** Yields each paragraph as soon as it is known, since the last can take a second. */
 export function* review(view: View, context: Context): Generator<string> {
-  const calls = decidedCalls(view);
+  const calls = callsToJudge(view).filter(({ decision }) => decision);
   const judged = calls.filter((_, start) => isQuick('advice', calls.slice(start), context));
   const mistakes = mistakesIn(judged, context, context.utility);
   if (judged.length > 0) yield verdict(view, judged.length, calls.length, mistakes, context);
@@ -35,24 +35,11 @@ export function* review(view: View, context: Context): Generator<string> {
     yield `Your ${counted(rejected, 'rejected counter-offer')} ${are} left out of this review.`;
   }
 
-  if (calls.length === 0 || judged.length < calls.length) return;
+  if (!context.isAboutRisk || calls.length === 0 || judged.length < calls.length) return;
   if (!isQuick('estimate', calls, context)) return;
   // There is no estimate for a wealth of 0.
   const line = tryLibrary(() => riskLine(calls, mistakes.length === 0, context));
   if (!(line instanceof GameError)) yield line;
-}
-
-/** The calls at which the player decided. An accepted counter-offer counts as a deal at its price. */
-function decidedCalls(view: View): FullCall[] {
-  const { deal, history } = view;
-  const isCountered = history.some(({ type }) => type === 'acceptCounter');
-  return callsOf(view)
-    .map((call): FullCall =>
-      isCountered && call.round === deal!.round
-        ? { ...call, offer: deal!.amount, decision: 'deal' }
-        : call,
-    )
-    .filter(({ decision }) => decision);
 }
 
 /** The costliest comes first. */
@@ -78,19 +65,21 @@ function verdict(
   [worst, ...others]: readonly Mistake[],
   context: Context,
 ): string {
-  const your = judged < decisions ? 'your last' : 'your';
   const right = worst ? judged - 1 - others.length : judged;
+  const offers = `${judged < decisions ? 'the last ' : ''}${counted(judged, 'offer')}`;
   const score =
-    judged === 1
-      ? `${your} decision was ${right ? '' : 'not '}the best`
-      : `${right} of ${your} ${judged} decisions ${right === 1 ? 'was' : 'were'} the best`;
-  const summary = `Luck aside, ${score} ${playerText(context)}.`;
+    judged === 1 && decisions > 1
+      ? `${right ? 'made' : 'missed'} the best choice at the last offer`
+      : `made the best choice at ${right} of ${offers}`;
+  const summary = `You ${score}, ${playerText(context)}.`;
   if (!worst) return summary;
-  const { round, decision, offer, breakEven, cost } = worst;
-  const choice = `${decision === 'deal' ? 'took' : 'declined'} ${amountText(view, offer)}`;
+  const { round, decision, breakEven, cost } = worst;
+  const offer = decision === 'deal' ? view.deal! : view.offers.find((one) => one.round === round)!;
+  const choice = `${decision === 'deal' ? 'took' : 'declined'} ${prizeText(view, asPrize(view, offer))}`;
   // Dropping the decimals could hide a cost under 1.
-  const value = cost < 1 ? context.money.rounded(breakEven) : context.money.rough(breakEven);
-  return `${summary} In round ${round} you ${choice}, when playing on was worth ${value}.`;
+  const figure = cost < 1 ? context.money.rounded(breakEven) : context.money.rough(breakEven);
+  const worth = showsOnlyLabels(view) ? amongPrizes(view, breakEven) : figure;
+  return `${summary} In round ${round} you ${choice}, when playing on was worth ${worth}.`;
 }
 
 function riskLine(decided: FullCall[], isFlawless: boolean, context: Context): string {
@@ -113,7 +102,7 @@ function riskLine(decided: FullCall[], isFlawless: boolean, context: Context): s
 
   const [low, high] = roundedRange(estimate.low, estimate.high, fitting);
   if (low === null && high === null) return 'Your play shows nothing of your attitude to risk.';
-  if (low === 0 && high === 0) return 'Your play is about risk-neutral: you went by the averages.';
+  if (low === 0 && high === 0) return 'Your play is about risk-neutral.';
   let range = low === high ? `of about ${low}` : `from ${low} to ${high}`;
   if (low === null || high === null)
     range = `of ${low ?? high} or ${low === null ? 'less' : 'more'}`;

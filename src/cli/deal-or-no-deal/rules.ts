@@ -5,6 +5,7 @@ import { decimalsOf } from '../money';
 import { type Fields, readRules } from '../rules';
 import { isRecord } from '../rules-file';
 import { quote } from '../text';
+import { warnOfForeignSign } from './slips';
 
 export function readDealRules(command: Command): Rules {
   return readRules<Rules>(command, {
@@ -20,8 +21,14 @@ export function readDealRules(command: Command): Rules {
       currency: true,
     },
     read(fields) {
-      const rules = withAmountsRead(fields);
+      const currency = currencyOf(fields);
+      const typed: string[] = [];
+      const rules = withAmountsRead(fields, (text) => {
+        typed.push(text);
+        return readAmount(text, currency);
+      });
       createGame(rules);
+      warnOfForeignSign(command.rules!, typed.join(';'), currency);
       return rules;
     },
     hasThreeDecimals: (rules) => decimalsOf(currencyOf(rules)) >= 3,
@@ -34,11 +41,9 @@ function currencyOf({ edition, currency }: Rules): string {
 }
 
 /** A file may give an amount as a string, such as "75k". The library takes only numbers. */
-function withAmountsRead(fields: Fields): Rules {
-  const currency = currencyOf(fields);
-
+function withAmountsRead(fields: Fields, read: (text: string) => number | string): Rules {
   function numberFor(field: string, given: unknown): unknown {
-    const amount = typeof given === 'string' ? readAmount(given, currency) : null;
+    const amount = typeof given === 'string' ? read(given) : null;
     if (typeof amount === 'string') throw new GameError('INVALID_OPTIONS', `${field}: ${amount}`);
     return amount ?? given;
   }
@@ -47,7 +52,7 @@ function withAmountsRead(fields: Fields): Rules {
     const field = `amounts[${index}]`;
     if (isRecord(prize)) return { ...prize, amount: numberFor(`${field}.amount`, prize.amount) };
     const isName = typeof prize === 'string' && /\p{L}\p{L}|^\D+$/u.test(prize);
-    if (!isName || typeof readAmount(prize, currency) === 'number') return numberFor(field, prize);
+    if (!isName || typeof read(prize) === 'number') return numberFor(field, prize);
     const example = `{ "amount": 100, "label": ${quote(prize)} }`;
     throw new GameError('INVALID_OPTIONS', `${field} is a name with no amount; write ${example}`);
   }

@@ -12,6 +12,7 @@ import { showStatus } from '../terminal';
 import { quote } from '../text';
 import { UsageError } from '../usage-error';
 import { readAmountFlag, type Context } from './context';
+import { warnIfTooHigh } from './slips';
 
 const NAMES: readonly StrategyName[] = ['noDeal', 'firstOffer', 'lastOffer'];
 
@@ -19,15 +20,14 @@ const NAMES: readonly StrategyName[] = ['noDeal', 'firstOffer', 'lastOffer'];
 const UNLIKELY_SHARE = 5;
 
 export function readStrategyFlag(command: Command, context: Context): Record<string, Strategy> {
-  const { riskAversion, wealth } = command;
   const typed: readonly string[] = command.strategy ?? NAMES;
-  if (!typed.includes('best') && (riskAversion ?? wealth) !== undefined) {
-    const flag = riskAversion === undefined ? '--wealth' : '--risk-aversion';
+  if (!typed.includes('best') && context.isAboutRisk) {
+    const flag = command.riskAversion === undefined ? '--wealth' : '--risk-aversion';
     throw new UsageError(`${flag} needs --strategy best; no other strategy depends on it`);
   }
   // The best play takes seconds to find, so it waits until the other strategies have been checked.
   const strategies = readStrategies<Strategy>(typed, (name) => {
-    if (name.includes('=')) return readThreshold(name, context.money.currency);
+    if (name.includes('=')) return readThreshold(name, context);
     return name === 'best'
       ? {}
       : readStrategyName(name, NAMES, ['best', 'a threshold such as atLeast=100k']);
@@ -45,14 +45,14 @@ function bestPlay({ rules, utility }: Context): Strategy {
 }
 
 /** "fromRound=5+shareOfMean=80%". */
-function readThreshold(typed: string, currency: string): Threshold {
+function readThreshold(typed: string, { money, board, opening }: Context): Threshold {
   const threshold: Threshold = {};
   for (const condition of typed.split(/\+(?!\d)/)) {
     const [, key = '', value = ''] = /^\s*(\w+)\s*=(.*)$/s.exec(condition) ?? [];
     const flag = `--strategy ${key}`;
     if (Object.hasOwn(threshold, key))
       throw new UsageError(`${flag} comes twice in ${quote(typed)}`);
-    if (key === 'atLeast') threshold.atLeast = readAmountFlag(flag, value, currency);
+    if (key === 'atLeast') threshold.atLeast = readAmountFlag(flag, value, money.currency, board);
     else if (key === 'shareOfMean') threshold.shareOfMean = readShare(value.trim(), flag);
     else if (key === 'fromRound') threshold.fromRound = readCount(value, flag);
     else {
@@ -61,13 +61,15 @@ function readThreshold(typed: string, currency: string): Threshold {
       );
     }
   }
+  warnIfTooHigh('--strategy atLeast', threshold.atLeast ?? 0, opening);
   return threshold;
 }
 
 function readShare(typed: string, flag: string): number {
-  const number = readDecimal(typed.replace(/%$/, ''), flag);
-  // Parsing an exponent avoids the floating-point error of dividing by 100.
-  if (typed.endsWith('%')) return Number(`${number}e-2`);
+  // Rounding to 15 digits removes the floating-point error of the division.
+  if (typed.endsWith('%'))
+    return Number((readDecimal(typed.slice(0, -1), flag) / 100).toPrecision(15));
+  const number = readDecimal(typed, flag);
   if (number < UNLIKELY_SHARE) return number;
   throw new UsageError(`${flag} is ${number} times the mean; write ${number}% if that is meant`);
 }

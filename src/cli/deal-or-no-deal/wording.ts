@@ -7,10 +7,6 @@ import type { Money } from '../money';
 /** `estimateRiskAversion` answers in multiples of this. */
 export const ESTIMATE_STEP = 1e-5;
 
-export function adviceText({ action }: Advice): string {
-  return action.type === 'deal' ? 'deal' : 'no deal';
-}
-
 /** Whether the cost of the other decision is too small to show in the figures. */
 export function isNegligible(
   cost: number,
@@ -22,10 +18,10 @@ export function isNegligible(
   return cost < 0.999_999 * money.coin || money.rounded(offer) === money.rounded(breakEven);
 }
 
-/** A sentence to add to advice that is a tie, or else an empty text. */
-export function tieText({ offer, breakEven }: Advice, money: Money): string {
-  const isTie = isNegligible(Math.abs(breakEven - offer!), offer!, breakEven, money);
-  return isTie ? ' But it is a tie, so either choice is right.' : '';
+/** "deal" or "no deal"; `null` for a tie. */
+export function adviceText({ action, offer, breakEven }: Advice, money: Money): string | null {
+  if (isNegligible(Math.abs(breakEven - offer!), offer!, breakEven, money)) return null;
+  return action.type === 'deal' ? 'deal' : 'no deal';
 }
 
 /** An offer as a share of the mean; `null` if the mean is 0. */

@@ -13,10 +13,12 @@ import { itemsOf } from '../flag-values';
 import type { Command } from '../flags';
 import { tryLibrary } from '../library-errors';
 import { table } from '../table';
-import { paint, say, sayJson } from '../terminal';
-import { quote, wrap } from '../text';
+import { say, sayJson } from '../terminal';
+import { wrap } from '../columns';
+import { quote } from '../text';
 import { UsageError } from '../usage-error';
 import { fractionText, probabilityText } from './fractions';
+import { montyHeading } from './heading';
 import { readMontyRules } from './rules';
 
 /** Past this many doors, those with the same probabilities share a row. */
@@ -39,14 +41,15 @@ export function explainBayes(command: Command): void {
   if (result instanceof GameError) throw inFlagTerms(result);
   if (command.json) return sayJson(result);
   say(
-    wrap(`${paint('bold', 'Monty Hall')}: ${describeHistory(pick, history)}.`),
+    montyHeading(rules),
+    wrap(`${describeHistory(pick, history)}.`),
     '',
     ...table(['door', ...COLUMNS], doorRows(result.doors)),
     ...(result.hosts.length > 1
       ? ['', ...table(['host', ...COLUMNS], hostRows(result.hosts, rules))]
       : []),
     '',
-    legend(result),
+    ...legend(result).map(wrap),
   );
 }
 
@@ -99,7 +102,7 @@ function describeHistory(pick: number, history: readonly Move[]): string {
   const doors = rounds.map((doors) => (doors.length > 0 ? numbered('door', doors) : 'no door'));
   const host =
     rounds.length > 0 ? `opens ${doors.join(', then ')}, and shows no prize` : 'offers no switch';
-  return `you hold door ${pick}. The host ${host}`;
+  return `You hold door ${pick}. The host ${host}`;
 }
 
 function cellsOf({ prior, likelihood, probability }: Belief): string[] {
@@ -132,14 +135,15 @@ function hostRows(hosts: readonly Belief[], { host: list }: Rules): string[][] {
   });
 }
 
-function legend({ evidence, hosts }: Posterior): string {
-  if (!evidence) return 'The likelihoods have too many digits to work out.';
-  const given = `if that door hides a prize${hosts.length > 1 ? ', or he is that host' : ''}`;
+function legend({ evidence, hosts }: Posterior): string[] {
+  if (!evidence) return ['The likelihoods have too many digits to work out.'];
   const overall = fractionText(evidence);
   return [
-    wrap(
-      `The likelihood is the probability that the host does just this, ${given}. Overall, it is ${overall}.`,
-    ),
-    `So posterior = prior × likelihood ÷ ${overall.includes('/') ? `(${overall})` : overall}.`,
-  ].join('\n');
+    "Prior, posterior: the probability of a prize, before and after the host's move.",
+    'Likelihood: the probability of his move, if that door hides a prize.',
+    ...(hosts.length > 1
+      ? ['The second table has the same three for each host that he may be.']
+      : []),
+    `His move has a probability of ${overall}, so posterior = prior × likelihood ÷ ${overall.includes('/') ? `(${overall})` : overall}.`,
+  ];
 }

@@ -1,7 +1,7 @@
 import type { Door, View } from 'door-or-deal/monty-hall';
 import type { Prizes } from './prizes';
 import { paint, type Style } from '../terminal';
-import { alignRight, centre } from '../text';
+import { alignRight, centre } from '../columns';
 
 const MAX_DRAWN = 7;
 const MAX_LISTED = 120;

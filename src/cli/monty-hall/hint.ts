@@ -1,34 +1,47 @@
-import { posterior, type Rules, solve, type View } from 'door-or-deal/monty-hall';
+import { type Exact, posterior, type Rules, solve, type View } from 'door-or-deal/monty-hall';
 import { unlessTooLarge } from '../library-errors';
 import { probabilityText } from './fractions';
+import { bestPlans, isTieWithRoundsLeft } from './ties';
+
+/** The probabilities of a prize behind the held door, and behind one other. */
+interface Odds {
+  readonly held: Exact;
+  readonly other: Exact;
+  readonly door: number;
+}
 
 /** The best move now, and the probabilities behind it. A large game may allow only one of the two. */
 export function hint(view: View, rules: Rules): string {
   const solution = unlessTooLarge(() => solve(rules));
   if (view.phase === 'pick' && solution) {
-    return `Hint: pick door ${solution.pick}. No first door does better: with the best play, it wins ${probabilityText(solution.win)}.`;
+    const advice = bestPlans(rules, solution).isAnyDoor
+      ? 'it makes no difference which door you pick'
+      : `pick door ${solution.pick}. No other door does better`;
+    return `Hint: ${advice}. The best play wins ${probabilityText(solution.win)}.`;
   }
   const move = solution && unlessTooLarge(() => solution.strategy(view));
-  const door = move?.type === 'switch' ? move.door : undefined;
-  const chances = view.held === null ? null : compareDoors(view, rules, door);
-  if (!move) return `No hint: the game is too large to solve. ${chances ?? ''}`;
-  const advice = move.type === 'stay' ? 'stay' : `switch to door ${door ?? view.others[0]}`;
-  const why = view.round < view.roundCount ? ', with the later rounds in mind' : '';
-  return `Hint: ${advice}${why}. ${chances ?? ''}`;
+  const target = move?.type === 'switch' ? move.door : undefined;
+  const odds = view.held === null ? null : compareDoors(view, rules, target);
+  const figures = odds
+    ? `The probability of a prize is ${probabilityText(odds.held)} behind your door, and ${probabilityText(odds.other)} behind door ${odds.door}.`
+    : '';
+  if (!move) return `No hint: the game is too large to solve. ${figures}`;
+
+  const door = target ?? odds?.door ?? view.others[0]!;
+  const hasRoundsLeft = view.round < view.roundCount;
+  const isTie = hasRoundsLeft
+    ? isTieWithRoundsLeft(view, door, rules, solution)
+    : odds && odds.held.fraction === odds.other.fraction;
+  let advice = move.type === 'stay' ? 'stay' : `switch to door ${door}`;
+  if (isTie) advice = 'it makes no difference whether you stay or switch';
+  return `Hint: ${advice}${hasRoundsLeft ? ', counting the later rounds' : ''}. ${figures}`;
 }
 
-/** Compares the held door with `other`, which by default is the likeliest of the rest. */
-function compareDoors(
-  { history, held, others }: View,
-  rules: Rules,
-  other?: number,
-): string | null {
+/** By default, the other door is the likeliest of the rest. */
+function compareDoors({ history, held, others }: View, rules: Rules, door?: number): Odds | null {
   const doors = unlessTooLarge(() => posterior({ ...rules, history }))?.doors;
   if (!doors) return null;
-  const probabilityOf = (door: number): number => doors[door - 1]!.probability.value;
-  const text = (door: number): string => probabilityText(doors[door - 1]!.probability);
-  other ??= others.reduce((best, door) =>
-    probabilityOf(door) > probabilityOf(best) ? door : best,
-  );
-  return `The chance of a prize is ${text(held!)} behind your door, and ${text(other)} behind door ${other}.`;
+  const behind = (door: number): Exact => doors[door - 1]!.probability;
+  door ??= others.reduce((best, next) => (behind(next).value > behind(best).value ? next : best));
+  return { held: behind(held!), other: behind(door), door };
 }

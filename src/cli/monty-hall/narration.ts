@@ -2,7 +2,8 @@ import type { View, ViewIn } from 'door-or-deal/monty-hall';
 import { counted, numbered } from '../format';
 import type { Prizes } from './prizes';
 import { paint } from '../terminal';
-import { capitalise, wrap } from '../text';
+import { wrap } from '../columns';
+import { capitalise } from '../text';
 
 export function introduction(doors: number, count: number, { good }: Prizes): string {
   const hiding =

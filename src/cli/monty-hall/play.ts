@@ -49,10 +49,13 @@ export function montyHallGames(command: Command): Games {
   }
 
   async function askAgain(answers: Answers): Promise<boolean> {
-    const question = `Play again? (y/n, or auto to run ${counted(trials, 'game')})`;
+    const question = `Play again? (y/n, or auto to simulate ${counted(trials, 'game')})`;
     for (;;) {
       const again = await answers.ask<boolean | null>(question, (answer) =>
-        ['a', 'auto'].includes(answer) ? null : (yesOrNo(answer) ?? 'Answer y, n or auto.'),
+        ['a', 'auto'].includes(answer)
+          ? null
+          : (yesOrNo(answer) ??
+            'Answer y to play again, n to quit, or auto to let the computer play.'),
       );
       if (again !== null) return again;
       say('');
@@ -72,18 +75,23 @@ export function montyHallGames(command: Command): Games {
 
 async function askMove(game: Game, state: State, answers: Answers): Promise<PlayerAction> {
   const view = game.view(state);
+  /** `read` gives `null` for an answer that it does not know, which gets the `help`. */
   const ask = <Answer extends object | boolean>(
     question: string,
-    read: (answer: string) => Answer | string,
+    help: string,
+    read: (answer: string) => Answer | string | null,
   ): Promise<Answer> =>
-    answers.ask(question, (answer) =>
-      isHint(answer) ? hint(view, game.rules(state)) : read(answer),
+    answers.ask<Answer>(question, (answer) =>
+      isHint(answer)
+        ? hint(view, game.rules(state))
+        : (read(answer) ?? `${help} Or type hint, or q to quit.`),
     );
   const askDoor = (question: string, type: 'pick' | 'switch'): Promise<PlayerAction> =>
-    ask<PlayerAction>(question, (answer) => {
-      const door = numberOf('door', answer);
-      if (door === null) return 'Type the number of a door, or q to quit.';
-      return errorReply(game.check(state, { type, door })) ?? { type, door };
+    ask<PlayerAction>(question, 'Type the number of a door.', (answer) => {
+      const door = numberOf(answer);
+      return door === null
+        ? null
+        : (errorReply(game.check(state, { type, door })) ?? { type, door });
     });
 
   if (view.phase === 'pick') {
@@ -91,7 +99,8 @@ async function askMove(game: Game, state: State, answers: Answers): Promise<Play
   }
   const switches = await ask<boolean>(
     'Switch or stay? (1 = switch, 0 = stay)',
-    (answer) => yesOrNo(answer, ['switch'], ['stay']) ?? 'Answer 1 to switch, or 0 to stay.',
+    'Answer 1 to switch, or 0 to stay.',
+    (answer) => yesOrNo(answer, ['switch'], ['stay']),
   );
   if (!switches) return { type: 'stay' };
   return view.others.length === 1 ? { type: 'switch' } : askDoor('To which door?', 'switch');

@@ -15,11 +15,13 @@ import type { Command } from '../flags';
 import { unlessTooLarge } from '../library-errors';
 import { table } from '../table';
 import { paint, say, sayJson } from '../terminal';
-import { wrap } from '../text';
+import { wrap } from '../columns';
 import { UsageError } from '../usage-error';
 import { fractionText, probabilityText } from './fractions';
+import { montyHeading } from './heading';
 import { readMontyRules } from './rules';
 import { readStrategyFlag } from './strategies';
+import { bestPlans } from './ties';
 
 /** With its headings and the odds, a table of this many games fills a screen. */
 const MAX_GAMES = 18;
@@ -29,7 +31,7 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   switch: 'Switching',
   switchLast: 'Switching in the last round',
   random: 'Tossing a coin',
-  best: 'The best play from there',
+  best: 'The best play from that door',
 };
 
 export function explainProof(command: Command): void {
@@ -50,14 +52,9 @@ export function explainProof(command: Command): void {
   const games = fewGames(question);
   const tip = !games && !question.pick && fewGames({ ...question, pick: 1 });
   const title = games
-    ? `the ${counted(games.length, 'game')} that can happen${from}`
-    : `too many games${from} to list${tip ? '; --pick 1 lists those from door 1' : ''}`;
-  say(
-    `${paint('bold', 'Monty Hall')}: ${title}`,
-    ...(games ? gamesTable(name, games) : []),
-    '',
-    ...odds.map(wrap),
-  );
+    ? `The ${counted(games.length, 'game')} that can happen${from}:`
+    : `There are too many games${from} to list${tip ? '; --pick 1 lists those from door 1' : ''}.`;
+  say(montyHeading(rules), title, ...(games ? gamesTable(name, games) : []), '', ...odds.map(wrap));
 }
 
 function fewGames(question: EvaluationOptions): Outcome[] | null {
@@ -106,13 +103,19 @@ function winLine(name: string, question: EvaluationOptions): string {
   return `${SUBJECTS[name]} wins ${probabilityText(win)}${offered}.`;
 }
 
+const PLANS: Readonly<Record<string, string>> = {
+  stay: 'stay',
+  switch: 'switch',
+  switchLast: 'switch in the last round only',
+};
+
 /** The best play in words, if one of the simple strategies is as good as any. */
-function bestLine(rules: Rules, { win, pick }: Solution): string {
-  const plans = { stay: 'stay', switch: 'switch', switchLast: 'switch in the last round only' };
-  const simple = (['stay', 'switch', 'switchLast'] as const).find(
-    (strategy) =>
-      unlessTooLarge(() => evaluate({ ...rules, pick, strategy }))?.win.fraction === win.fraction,
-  );
-  const plan = simple ? plans[simple] : 'go by what the host opens, as hint does in play';
-  return `The best play wins ${probabilityText(win)}: pick door ${pick}, and ${plan}.`;
+function bestLine(rules: Rules, solution: Solution): string {
+  const { plans, isAnyDoor } = bestPlans(rules, solution);
+  const opening = `The best play wins ${probabilityText(solution.win)}: pick ${isAnyDoor ? 'any door' : `door ${solution.pick}`}`;
+  if (plans.includes('stay') && plans.includes('switch')) {
+    return `${opening}. It makes no difference whether you then stay or switch.`;
+  }
+  const plan = plans.map((name) => PLANS[name]).join(' or, just as well, ');
+  return `${opening}, and ${plan || 'stay or switch depending on what the host opens'}.`;
 }

@@ -8,12 +8,14 @@ import {
   type Tally,
   type ViewIn,
 } from 'door-or-deal/monty-hall';
-import { percent } from '../format';
+import { counted, percent } from '../format';
 import type { Command } from '../flags';
 import { unlessTooLarge } from '../library-errors';
 import type { Simulator } from '../simulate';
 import { bar, table } from '../table';
+import { spelling } from '../text';
 import { probabilityText } from './fractions';
+import { montyHeading } from './heading';
 import { readMontyRules } from './rules';
 import { readStrategyFlag } from './strategies';
 
@@ -25,14 +27,15 @@ export function montyHallSimulator(
   rules: Rules = readMontyRules(command),
 ): Simulator<Tally, ViewIn<'over'>> {
   const { strategies, best } = readStrategyFlag(command.strategy ?? ['stay', 'switch'], rules);
-  const { seed, baseline } = command;
+  const { seed } = command;
+  const baseline = command.baseline && spelling(command.baseline, Object.keys(strategies));
   const pick = best?.pick;
   // An exact probability is missing where there are too many games to enumerate.
   const exactOf = (name: string): Partial<Evaluation> =>
     unlessTooLarge(() => evaluate({ ...rules, pick, strategy: strategies[name]! })) ??
     (name === 'best' ? { win: best?.win } : {});
   return {
-    title: 'Monty Hall',
+    heading: montyHeading(rules),
     run: (batches) =>
       simulateInBatches<string>({ ...rules, ...batches, seed, strategies, pick, baseline }),
     describe(result) {
@@ -46,7 +49,7 @@ export function montyHallSimulator(
       if (best) notes.push(`Every strategy starts at door ${pick}, as the best play does.`);
       return { table: ratesTable(rows, hasExact), notes };
     },
-    formatDifference: percent,
+    comparison: { format: percent, verdicts: ['better', 'worse'] },
     columns: {
       firstPick: ({ result }) => result.firstPick,
       door: ({ result }) => result.door,
@@ -69,7 +72,9 @@ function ratesTable(
     rateRow(name, tally.givenOffer, exact.givenOffer),
   );
   const lines = table(headings, [...rows, ...offered]);
-  lines.splice(1 + rows.length, 0, '', 'In just the games with an offer to switch:');
+  // The first offer comes before any decision, so every strategy had the same number.
+  const games = counted(results[0]!.tally.givenOffer.games, 'game');
+  lines.splice(1 + rows.length, 0, '', `Counting only the ${games} with an offer to switch:`);
   return lines;
 }
 

@@ -36,7 +36,9 @@ test.each([
 test('the advice turns at the risk aversion that it names', async () => {
   const line = `${UK} ${LEFT} --offer 30k`;
   const turn = Number(
-    /from a risk aversion of ([\d.]+) up/.exec(unwrapped(await printed(line)))[1],
+    /from a risk aversion of ([\d.]+) up/.exec(
+      unwrapped(await printed(`${line} --risk-aversion 0`)),
+    )[1],
   );
   const calls = [{ remaining, offer: 30_000 }];
   const [exact] = estimateRiskAversion({ edition: 'uk', calls, wealth }).indifference;
@@ -46,8 +48,39 @@ test('the advice turns at the risk aversion that it names', async () => {
 });
 
 test('it says so where the advice never turns', async () => {
-  expect(await printed(`${UK} ${LEFT} --offer 250k`)).toContain('is a deal at any risk aversion');
-  expect(await printed(`${UK} ${LEFT} --offer 0`)).toContain('no deal at any risk aversion');
+  const adviceOn = async (offer) =>
+    unwrapped(await printed(`${UK} ${LEFT} --wealth 9k --offer ${offer}`));
+  expect(await adviceOn('250k')).toContain('is a deal at any risk aversion');
+  expect(await adviceOn(0)).toContain('no deal at any risk aversion');
+});
+
+test('unless it is asked about risk, one line names the flags', async () => {
+  const lines = (await printed(`${UK} ${LEFT}`))
+    .split('\n')
+    .filter((line) => /aversion|wealth/.test(line));
+  expect(lines).toEqual([expect.stringContaining('--risk-aversion and --wealth')]);
+});
+
+test('a tie is called a tie', async () => {
+  expect(await printed(`${UK} --remaining 1k 3k --offer 2k`)).toMatch(
+    /^A TIE, .*either choice is right/m,
+  );
+});
+
+test.each([
+  [{}, '--edition UK', 'uk edition, uk banker'],
+  [{ edition: 'US', banker: 'Fair' }, '--swap-offers', 'us edition, fair banker, swap offers'],
+  [{ banker: { noise: 0.2 } }, '--edition uk', 'uk edition, fair banker (noise 0.2)'],
+  [
+    { amounts: [1, 5, 9], banker: { shares: [0.5, 1] } },
+    '',
+    'your board of 3 cases, custom banker (shares 0.5,1)',
+  ],
+])('under %j and "%s", the heading names the rules', async (rules, flags, heading) => {
+  for (const line of ['advise --remaining 1 5', 'simulate deal-or-no-deal --trials 1']) {
+    const [first] = (await printed(`${line} ${rulesFlag(rules)} ${flags}`)).split('\n');
+    expect(first).toBe(`Deal or No Deal: ${heading}`);
+  }
 });
 
 test('between two rounds, the likely offer is the forecast', async () => {
@@ -72,7 +105,7 @@ test.each([
   ],
   [{}, '--opened 1 --offer 505.01', /less than the offer is 67%\./],
   [{}, '--opened 1 --offer 5', /less than the offer is 0%\./],
-  [{}, '--opened 1 --offer 2k', /less than the offer is 100%\./],
+  [{}, '--opened 1 --offer 1k', /less than the offer is 100%\./],
   [
     {},
     '--opened 1 10 --offer 500',
@@ -94,7 +127,9 @@ test('a banker with noise gets advice too', async () => {
   const rules = { edition: 'uk', banker: { ...editions.uk.banker, noise: 0.5 } };
   const line = `advise ${rulesFlag(rules)} ${LEFT} --offer 30k`;
   expect(await json(line)).toEqual(advise({ ...rules, remaining, offer: 30_000 }));
-  expect(await printed(line)).toMatch(/NO DEAL[^]*less than the offer[^]*from a risk aversion of/);
+  expect(unwrapped(await printed(`${line} --wealth 9k`))).toMatch(
+    /NO DEAL.*less than the offer.*from a risk aversion of/,
+  );
 });
 
 test('points are plain numbers, and give way to a label', async () => {
@@ -138,6 +173,6 @@ test('with many amounts left, the advice comes without the slower figures', asyn
   const flag = rulesFlag({ amounts: range(25, 1), rounds: [1] });
   const output = unwrapped(await printed(`advise ${flag} --opened 25 --offer 13`));
   expect(output).toMatch(
-    / DEAL, for winning the most on average\. With so many .* too long to find\. $/,
+    / DEAL, judging by average winnings\. With so many .* too long to find\. /,
   );
 });

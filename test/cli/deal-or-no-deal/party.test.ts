@@ -1,13 +1,22 @@
 import { dealOrNoDeal, seededRng } from 'door-or-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { widthOf } from '../../../src/cli/text';
+import { widthOf } from '../../../src/cli/columns';
+import { Money } from '../../../src/cli/money';
 import { playAll, range } from '../../support/play';
-import { count, printed, rulesFiles, transcript, unwrapped } from '../command';
+import { command, count, json, printed, rulesFiles, transcript, unwrapped } from '../command';
 
 const rulesFlag = rulesFiles();
-const play = (rules, flags, answers, options) =>
-  printed(`play deal-or-no-deal --seed 1 ${rulesFlag(rules)} ${flags}`, answers, options);
+const lineFor = (rules, flags) => `play deal-or-no-deal --seed 1 ${rulesFlag(rules)} ${flags}`;
+const play = (rules, flags, answers) => printed(lineFor(rules, flags), answers);
+
+/** The same, for answers that may offer more than any amount left. */
+async function playWildly(rules, flags, answers) {
+  const { status, stdout, stderr } = await command(lineFor(rules, flags), answers);
+  expect([status, stderr.replace(/.*is above every amount left.*\n/g, '')]).toEqual([0, '']);
+  return stdout;
+}
+
 const prizes = (labels) => Object.entries(labels).map(([label, amount]) => ({ amount, label }));
 
 const MONEY = { amounts: [1, 10, 100, 1000, 5000], rounds: [2, 1], currency: 'GBP' };
@@ -116,7 +125,7 @@ describe('with real cases', () => {
 
 describe('a human banker', () => {
   const human = (answers, flags = '') =>
-    play(MONEY, `--banker human ${flags}`, [1, '2 3', ...answers]);
+    playWildly(MONEY, `--banker human ${flags}`, [1, '2 3', ...answers]);
 
   test("gives the rules' own offer with an empty line", async () => {
     const [offer] = /The banker offers £\S+/.exec(await play(MONEY, '', [1, '2 3']));
@@ -173,9 +182,9 @@ describe('an answer that could name several things', () => {
     [['2', '6 2 cinema tickets'], 'Case 2 had 2 cinema tickets.'],
     [['2 cinema'], 'Case 2 had 2 cinema tickets.'],
     [['7'], 'Case 2 had car.'],
-    [['car', 'car'], 'Car has already been found.'],
+    [['car', 'car'], 'Car has already been found, in case 2.'],
     [['car', 'card'], 'Case 3 had a card game.'],
-    [['tickets', '2'], '2 cinema tickets has already been found.'],
+    [['tickets', '2'], '2 cinema tickets has already been found, in case 2.'],
     [['cafe'], 'Case 2 had a café voucher.'],
     [['cafe\u0301'], 'Case 2 had a café voucher.'],
     [["dad's"], 'Case 2 had Dad’s socks.'],
@@ -193,7 +202,7 @@ describe('an answer that could name several things', () => {
     [['y'], 'or press Enter for'],
     [['£5'], 'The banker offers £5 note.'],
     [['2'], 'Which one? Type "just 2", "2 dad’s socks" or "6 2 cinema tickets".'],
-    [['just 2'], 'The banker offers 2.'],
+    [['just 2'], 'The banker offers Dad’s socks.'],
     [['back'], 'Which do you mean?'],
   ])('as an offer, %j gives %j', async (answers, reply) => {
     expect(await offer(...answers)).toContain(reply);
@@ -201,7 +210,7 @@ describe('an answer that could name several things', () => {
 
   test('a deal for as many points as a prize has is named as that prize', async () => {
     expect(await offer(8, 'deal')).toMatch(
-      /It is worth a card game\..*You take a card game\..*You win a card game\./,
+      /offers a card game\..*You take a card game\..*You win a card game\./,
     );
   });
 });
@@ -213,9 +222,12 @@ describe('undo', () => {
 
   test.each(range(answers.length - 1, 2))('takes back answer %d', async (length) => {
     const undone = [...answers.slice(0, length), 'undo'];
-    expect(lastScreen(await party(undone))).toBe(
-      lastScreen(await party(answers.slice(0, length - 1))),
-    );
+    const screen = lastScreen(await party(undone));
+    const before = lastScreen(await party(answers.slice(0, length - 1)));
+    const boardAndQuestion = (text) => [text.split('\n\n').slice(0, 2), text.split('\n').at(-3)];
+    expect(boardAndQuestion(screen)).toEqual(boardAndQuestion(before));
+    expect(screen).toContain(`Took back "${answers[length - 1]}", your answer to "`);
+    expect(screen).not.toMatch(/No deal!|Deal!|The phone rings\. The banker/);
     expect(lastScreen(await party([...undone, ...answers.slice(length - 1)]))).toBe(
       lastScreen(await party(answers)),
     );
@@ -234,7 +246,7 @@ test('a counter-offer meets the banker of the library', async () => {
     caseNumber,
   }));
   const { offer } = game.view(playAll(game, game.start(), moves));
-  const haggle = (answers) => play(MONEY, '--counter-offers 1', [1, '2 3', ...answers]);
+  const haggle = (answers) => playWildly(MONEY, '--counter-offers 1', [1, '2 3', ...answers]);
   const price = Math.ceil(offer + 0.001);
   expect(await haggle([`counter ${price}`])).toContain(
     `The banker accepts. Deal! You take £${price.toLocaleString('en-US')}.`,
@@ -313,7 +325,7 @@ test('no run of answers breaks a game, and every line fits the screen', async ()
       fc.subarray(flags),
       anyAnswers,
       async (rules, flags, answers) => {
-        const output = await play(rules, flags.join(' '), answers);
+        const output = await playWildly(rules, flags.join(' '), answers);
         expect(output).not.toMatch(/undefined|null|NaN/);
         const told = output.split('\n').filter((line) => !/\? \(/.test(line));
         expect(told.filter((line) => widthOf(line) >= 80)).toEqual([]);
@@ -323,4 +335,54 @@ test('no run of answers breaks a game, and every line fits the screen', async ()
     { numRuns: Number(process.env.RUNS ?? 25) },
   );
   expect(ended).toBeGreaterThan(10);
+});
+
+test.each(['USD', 'XXX', 'KWD'])(
+  'in %s, any amount can be typed as it is printed',
+  async (currency) => {
+    const amounts = [0.3, 0.1 + 0.2, 1 / 3, 1.125, 2.0000001, 38_933.333, 1e6 / 7, 1e9];
+    const rules = { amounts, rounds: [6], currency };
+    const typed = amounts.map((amount) => new Money(currency).exact(amount));
+    const output = unwrapped(
+      await play(rules, '--real-cases', [1, '2 3 4 5 6 7', ...typed.slice(0, 6)]),
+    );
+    typed
+      .slice(0, 6)
+      .forEach((text, index) =>
+        expect(output).toContain(unwrapped(`Case ${index + 2} had ${text}.`)),
+      );
+    const flags = ['advise', ...rulesFlag(rules).split(' '), '--offer', '1'];
+    expect(await json([...flags, '--remaining', typed.join('; ')])).toEqual(
+      dealOrNoDeal.advise({ ...rules, remaining: amounts, offer: 1 }),
+    );
+  },
+);
+
+test("the television's offer, typed at the decision, is pointed to --banker human", async () => {
+  const replyTo = async (flags, ...answers) =>
+    unwrapped(await play(MONEY, flags, [1, '2 3', 1, 10, ...answers, 4500]));
+  expect(await replyTo('--real-cases')).toContain('start again with --banker human');
+  expect(await replyTo('--real-cases --banker human', 450)).toContain(
+    'To change the offer, type undo.',
+  );
+});
+
+test('help lists the answers of every question', async () => {
+  const answers = [1, '2 3', 1000, 1, 200, 'counter 300', 'n', 4, 10, 'swap', 'keep', 100];
+  const flags = '--real-cases --banker human --counter-offers 1 --swap-offers';
+  const output = unwrapped(
+    await play(MONEY, flags, [...answers.flatMap((answer) => ['help', answer]), 'help']),
+  );
+  expect(
+    output.match(/\) help (Type|Answer) .*? undo to .*? fix 7 to .*? or q to quit/g),
+  ).toHaveLength(13);
+  expect(unwrapped(await play(MONEY, '', ['help']))).toContain(
+    'also type hint for the best choice or q to quit.',
+  );
+});
+
+test('a case may be called a box', async () => {
+  expect(await play(MONEY, '', ['Box 1', 'boxes 2 and 3', 'no', 'briefcase #4'])).toContain(
+    'Case 4 had',
+  );
 });

@@ -51,7 +51,7 @@ test('a hint is the advice of the library, and the offer still stands', async ()
   expect(Number(hint[1].replaceAll(',', ''))).toBeCloseTo(breakEven, 1);
   const noisy = rulesFlag({ amounts: [1, 2, 3], banker: { noise: 0.5 } });
   expect(await play([1, 2, 'hint', 'deal', 'n'], noisy)).toMatch(
-    /Hint: .*deal\.[^]*You win[^]*Luck aside/,
+    /Hint: .*deal\.[^]*You win[^]*the best choice at/,
   );
 });
 

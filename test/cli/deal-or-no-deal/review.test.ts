@@ -2,15 +2,16 @@ import { dealOrNoDeal, seededRng } from 'door-or-deal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../support/play';
-import { printed, rulesFiles, unwrapped } from '../command';
+import { command, printed, rulesFiles, unwrapped } from '../command';
 
 const rulesFlag = rulesFiles();
 const RULES = { amounts: [0, 100, 1000, 10_000], rounds: [1, 1] };
 
 /** What follows the line on who won. */
-async function review(answers, flags = '', rules = RULES) {
+async function review(answers, flags = '--risk-aversion 0', rules = RULES) {
   const line = `play deal-or-no-deal --real-cases --banker human ${rulesFlag(rules)} ${flags}`;
-  return unwrapped(/You win .*\n([^]*)Play again/.exec(await printed(line, answers))[1]).trim();
+  const { stdout } = await command(line, answers);
+  return unwrapped(/You win .*\n([^]*)Play again/.exec(stdout)[1]).trim();
 }
 
 test('a lucky deal below the expected value of playing on is called a mistake', async () => {
@@ -22,7 +23,7 @@ test('a lucky deal below the expected value of playing on is called a mistake', 
     wealth: 2775,
   });
   expect(await review([1, 2, 100, 1500, 'deal', 0])).toBe(
-    'Luck aside, your decision was not the best for winning the most on average. ' +
+    'You made the best choice at 0 of 1 offer, judging by average winnings. ' +
       'In round 1 you took $1,500, when playing on was worth $3,667. ' +
       `You played safe. Your play fits a risk aversion of ${Math.ceil(100 * low) / 100} or more, with wealth of $2,775.`,
   );
@@ -32,22 +33,28 @@ test('the verdict does not turn on what the case held', async () => {
   const answers = [1, 2, 100, 3000, 'no', 3, 1000, 5500, 'deal'];
   const verdict = await review([...answers, 0]);
   expect(verdict).toMatch(
-    /^Luck aside, 2 of your 2 decisions were the best.*fits a risk aversion from -0\.\d+ to \d\.\d+/,
+    /^You made the best choice at 2 of 2 offers.*fits a risk aversion from -0\.\d+ to \d\.\d+/,
   );
   expect(await review([...answers, 10_000])).toBe(verdict);
 });
 
 test('the costliest mistake is named', async () => {
   expect(await review([1, 2, 100, 4000, 'no', 3, 1000, 7000, 'no', 0])).toMatch(
-    /0 of your 2 decisions.*In round 2 you declined \$7,000, when playing on was worth \$5,000\. You took risks/,
+    /at 0 of 2 offers.*In round 2 you declined \$7,000, when playing on was worth \$5,000\. You took risks/,
   );
 });
 
 test('--risk-aversion and --wealth say whose best play it is', async () => {
   const answers = [1, 2, 100, 1500, 'deal', 0];
   expect(await review(answers, '--risk-aversion 3 --wealth 1k')).toMatch(
-    /^Luck aside, your decision was the best for a risk aversion of 3 and wealth of \$1,000\./,
+    /^You made the best choice at 1 of 1 offer, for a risk aversion of 3 and wealth of \$1,000\./,
   );
+});
+
+test('risk aversion and wealth appear only after one of their flags', async () => {
+  const answers = [1, 2, 100, 1500, 'deal', 0];
+  expect(await review(answers, '')).toMatch(/^You made .* was worth \$3,667\.$/);
+  expect(await review(answers, '--wealth 1k')).toMatch(/risk aversion .* wealth of \$1,000/);
 });
 
 test('choices that contradict each other fit no risk aversion', async () => {
@@ -63,7 +70,7 @@ test('against a banker with noise, playing on is worth more', async () => {
     remaining: [0, 1000, 10_000],
     offer: 3700,
   });
-  expect(await review([1, 2, 100, 3700, 'deal', 0], '', rules)).toContain(
+  expect(await review([1, 2, 100, 3700, 'deal', 0], undefined, rules)).toContain(
     `playing on was worth $${Math.round(breakEven).toLocaleString('en-US')}. You played safe.`,
   );
 });
@@ -78,18 +85,18 @@ test('calls that would take long to judge are left out', async () => {
   const second = [...range(22, 3).flatMap((number) => [number, number]), 10];
   expect(await review([...first, 'deal', 1], '', rules)).toBe('');
   expect(await review([...first, 'no', ...second, 'no', 1], '', rules)).toBe(
-    'Luck aside, your last decision was the best for winning the most on average.',
+    'You made the best choice at the last offer, judging by average winnings.',
   );
 });
 
 /** The ending of a game with real cases against the rules' own banker. */
 async function ending(amounts, answers) {
-  const line = `play deal-or-no-deal --real-cases ${rulesFlag({ amounts })}`;
+  const line = `play deal-or-no-deal --real-cases --risk-aversion 0 ${rulesFlag({ amounts })}`;
   return unwrapped(await printed(line, answers.split('/')));
 }
 
 test('a cost under a coin is no mistake', async () => {
-  expect(await ending([1, 10, 50, 102], '1/2/50/no/3/1/no/10')).toContain('2 of your 2 decisions');
+  expect(await ending([1, 10, 50, 102], '1/2/50/no/3/1/no/10')).toContain('at 2 of 2 offers');
 });
 
 test('a cost of one coin is a mistake, and shows in the figures', async () => {
@@ -101,7 +108,7 @@ test('a cost of one coin is a mistake, and shows in the figures', async () => {
 
 test('declining one tie and taking another is about risk-neutral', async () => {
   expect(await ending([1, 10, 100, 1000], '1/2/10/no/3/100/deal/1')).toMatch(
-    /2 of your 2 decisions were the best[^.]*\. Your play is about risk-neutral/,
+    /at 2 of 2 offers[^.]*\. Your play is about risk-neutral/,
   );
 });
 
@@ -113,10 +120,10 @@ test('an accepted counter-offer is a deal at its price, and a rejected one is le
   const flags = '--counter-offers 2';
   const rejected = [1, 2, 100, 1500, 'counter 9k', 'n', 3, 1000];
   expect(await review([...rejected, 1000, 'counter 1001', 'y', 0], flags)).toMatch(
-    /^Luck aside, your decision was not.*round 2 you took \$1,001,.*1 rejected counter-offer is left out/,
+    /^You made the best choice at 0 of 1 .*round 2 you took \$1,001,.*1 rejected counter-offer is left out/,
   );
   expect(await review([...rejected, 1000, 'counter 6k', 'y', 0], flags)).toMatch(
-    /^Luck aside, your decision was the best/,
+    /^You made the best choice at 1 of 1 /,
   );
 });
 
@@ -164,7 +171,7 @@ test('an ending never contradicts itself or advise', async () => {
       }
       const flags = `--seed 1 --real-cases --wealth 500 --risk-aversion ${riskAversion}`;
       const output = await printed(`play deal-or-no-deal ${rulesFlag(rules)} ${flags}`, answers);
-      const text = unwrapped(output.slice(output.indexOf('Luck aside')));
+      const text = unwrapped(output.slice(output.indexOf('You made the best')));
 
       const calls = dealOrNoDeal.callsOf(game.view(state));
       const coin = currency === 'JPY' ? 1 : 0.01;
@@ -174,7 +181,7 @@ test('an ending never contradicts itself or advise', async () => {
           return dealOrNoDeal.advise({ ...rules, ...call, utility }).cost > coin - 1e-9;
         }).length;
       const mistakes = mistakesAt(riskAversion);
-      const right = /(\d) of your/.exec(text)?.[1] ?? (text.includes('was not') ? 0 : 1);
+      const right = /at (\d) of/.exec(text)[1];
       expect(Number(right)).toBe(calls.length - mistakes);
 
       const figures = /you (took|declined) (\S+), when playing on was worth (\S+)\. /.exec(text);

@@ -1,7 +1,7 @@
 import { montyHall } from 'door-or-deal';
 import { expect, test } from 'vitest';
 import { sum } from '../../support/play';
-import { expectUsageError, json, printed, rulesFiles, transcript } from '../command';
+import { expectUsageError, json, printed, rulesFiles, transcript, unwrapped } from '../command';
 
 const rulesFlag = rulesFiles();
 const explain = (flags) => printed(`explain monty-hall ${flags}`);
@@ -48,20 +48,31 @@ test.each([
 
 test('past a screenful of games, it gives the odds alone', async () => {
   expect(await explain('--doors 4')).toMatch(
-    /^.*--pick 1 lists.*\n\nStaying wins 1\/4.*\n.*\n.*\n$/,
+    /^.*\n.*--pick 1 lists.*\n\nStaying wins 1\/4.*\n.*\n.*\n$/,
   );
-  expect(await explain('--doors 1e6')).toMatch(/^.*to list\n\n.*\nSwitching wins 999999\/1000000/);
+  expect(await explain('--doors 1e6')).toMatch(
+    /^.*\n.*to list\.\n\n.*\nSwitching wins 999999\/1000000/,
+  );
 });
 
 test('the best play is put in words', async () => {
   expect(await explain('--doors 4 --rounds 1,1')).toContain(
-    '3/4 (75.0%): pick door 1, and switch in the last',
+    '3/4 (75.0%): pick any door, and switch in the last',
   );
   expect(await explain(rulesFlag({ prior: [5, 3, 2] }))).toContain(
     '4/5 (80.0%): pick door 3, and switch.',
   );
-  expect(await explain('--host hell')).toContain('pick door 1, and stay.');
+  expect(await explain('--host hell')).toContain('pick any door, and stay.');
 });
+
+test.each(['--host ignorant', '--rounds 0', '--host ignorant --doors 5 --rounds 1,1'])(
+  'with %s, a tie is called a tie',
+  async (flags) => {
+    expect(unwrapped(await explain(flags))).toMatch(
+      /any door\. It makes no difference whether you then stay or switch\. $/,
+    );
+  },
+);
 
 test('--json prints what the library returns', async () => {
   const { outcomes, posterior, solve } = montyHall;

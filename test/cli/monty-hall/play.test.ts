@@ -1,7 +1,7 @@
 import { montyHall, seededRng } from 'door-or-deal';
 import { expect, test } from 'vitest';
 import { playAll, range } from '../../support/play';
-import { count, printed, rulesFiles, transcript } from '../command';
+import { count, printed, rulesFiles, transcript, unwrapped } from '../command';
 
 const rulesFlag = rulesFiles();
 const play = (answers, flags = '') => printed(`play monty-hall --seed 1 ${flags}`, answers);
@@ -63,11 +63,32 @@ test('a hint gives the best move with its reason, and the question stands', asyn
   const output = await play(['hint', 1, 'hint', 0, '?', 1, 'n'], '--doors 4 --rounds 1,1');
   await expect(output).toMatchFileSnapshot(transcript('monty-hall-hints'));
   expect(output).toMatch(
-    /Hint: pick door 1[^]*Hint: stay[^]*3\/8[^]*Hint: switch[^]*3\/4[^]*Your final/,
+    /no difference which door[^]*Hint: stay[^]*3\/8[^]*Hint: switch[^]*3\/4[^]*Your final/,
   );
 });
 
 test('a hint knows the host', async () => {
-  expect(await play([1, 'hint'], rulesFlag({ prior: [8, 1, 1] }))).toMatch(/Hint: stay\..* 4\/5 /);
+  expect(unwrapped(await play([1, 'hint'], rulesFlag({ prior: [8, 1, 1] })))).toMatch(
+    /Hint: stay\..* 4\/5 /,
+  );
   expect(await play(['hint'], rulesFlag({ prior: [5, 3, 2] }))).toContain('Hint: pick door 3.');
+});
+
+test.each([
+  ['--host ignorant', true],
+  ['--host ignorant --doors 5 --rounds 1,1', true],
+  // Switching now, or in the next round, comes to the same.
+  ['--rounds 1,0', true],
+  ['--doors 4 --rounds 1,1', false],
+  ['', false],
+])('with "%s", that the hint calls a tie is %s', async (flags, isTie) => {
+  const output = unwrapped(await play([3, 'hint'], flags));
+  expect(output).toContain('Hint: ');
+  expect(output.includes('no difference whether you stay or switch')).toBe(isTie);
+});
+
+test('help lists the answers, and a door may be called a case', async () => {
+  expect(unwrapped(await play(['help', 'case 3', 'help', 0, 'help']))).toMatch(
+    /number of a door\. Or type hint.*You hold door 3.*1 to switch.*Or type hint.*or auto to let/,
+  );
 });

@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { command, count, printed, rulesFiles, unwrapped } from '../command';
+
+const rulesFlag = rulesFiles();
+const RULES = { amounts: [1, 10, 250, 1000, 5000, 250_000], rounds: [2, 1, 1], currency: 'GBP' };
+
+const follow = async (answers, flags = '--banker human', rules = RULES) => {
+  const typed = Array.isArray(answers) ? answers : answers.split('/');
+  return (
+    await command(`play deal-or-no-deal --real-cases --seed 1 ${rulesFlag(rules)} ${flags}`, typed)
+  ).stdout;
+};
+const lastScreen = (output) => output.slice(output.lastIndexOf('DEAL OR NO DEAL'));
+/** The status line and the board, and then the question. */
+const standing = (output) => [
+  ...lastScreen(output).split('\n\n').slice(0, 2),
+  output.split('\n').at(-3),
+];
+
+const EPISODE = '1/2 3/250k/1/900/no/4/10/800/counter 900/n/5/1000/700/deal/5000'.split('/');
+const FLAGS = '--banker human --counter-offers 1';
+
+test('at any later question, it leaves the game as if there had been no slip', async () => {
+  const slipped = EPISODE.with(2, '250');
+  for (let length = 3; length <= EPISODE.length; length++) {
+    const [before, rest] = [slipped.slice(0, length), slipped.slice(length)];
+    const fixed = [...before, 'fix 2', '250k'];
+    const output = await follow(fixed, FLAGS);
+    expect(count(output, 'What was in case 2?')).toBe(2);
+    expect(lastScreen(output)).toContain('Case 2 had £250,000, not £250.');
+    expect(standing(output)).toEqual(standing(await follow(EPISODE.slice(0, length), FLAGS)));
+    expect((await follow([...fixed, ...rest], FLAGS)).split('Your case, number').at(-1)).toBe(
+      (await follow(EPISODE, FLAGS)).split('Your case, number').at(-1),
+    );
+    expect(standing(await follow([...fixed, 'undo'], FLAGS))).toEqual(
+      standing(await follow(before, FLAGS)),
+    );
+  }
+});
+
+test("the computer's offer stays, and the mean follows", async () => {
+  expect(unwrapped(lastScreen(await follow('1/2 3/250/1/fix 2/250k', '')))).toMatch(
+    /offers £64,002.50\. The mean of what is left is £1,565,.* Deal or no deal/,
+  );
+});
+
+test('a prize that was already found names its case, and adds no question', async () => {
+  const output = unwrapped(await follow('1/2 3/250/250/FIX box 2./250k/250'));
+  expect(output).toMatch(/£250 has already been found, in case 2\. .*fix 2.* What was in case 3\?/);
+  expect(output).toContain('Case 3 had £250.');
+});
+
+test('two cases that were mixed up can be put right', async () => {
+  const output = await follow('1/2 3/250/1/fix 2/1/fix 3/250/1');
+  expect(unwrapped(output)).toMatch(
+    /found, in case 3.*Case 3 had £250, not £1\..*Case 2 had £1, as before/,
+  );
+  expect(standing(output)).toEqual(standing(await follow('1/2 3/1/250')));
+});
+
+test('it corrects the held case at the end, and returns to a follow-up question', async () => {
+  expect(lastScreen(await follow('1/2 3/250/1/900/deal/10/fix 1/5k'))).toContain(
+    'The banker got the best',
+  );
+  const swapping = await follow(
+    '1/2 3/250/1/swap/swap/fix 2/250k/5',
+    '--banker human --swap-offers',
+  );
+  expect(count(swapping, 'For which case?')).toBe(2);
+  expect(swapping).toContain('You swap for case 5.');
+});
+
+test.each([
+  ['fix', 'Name one case'],
+  ['fix 2 3', 'Name one case'],
+  ['fix 9', 'Case 9 does not exist'],
+  ['fix 1', 'not typed a prize for case 1'],
+  ['fix 3', 'not typed a prize for case 3'],
+  ['fix 2/fix 2', 'already correcting case 2'],
+  ['fix 2/undo', 'Took back "fix 2"'],
+])('%s is told: %s', async (answers, reply) => {
+  const output = await follow(`1/2 3/250/${answers}`);
+  expect(output).toContain(reply);
+  expect(output).not.toContain('Case 3 had');
+});
+
+test('it needs real cases, and does not hide a prize that starts like it', async () => {
+  expect(await printed('play deal-or-no-deal', [1, 2, 'fix 2'])).toContain(
+    'only for games with --real-cases',
+  );
+  const amounts = [
+    1,
+    { amount: 2, label: 'a fixie' },
+    { amount: 3, label: 'help at home' },
+    4,
+    5,
+    6,
+  ];
+  const output = await follow('1/2 3/fix/help', '', { ...RULES, amounts });
+  expect(output).toMatch(/Case 2 had a fixie[^]*Case 3 had help at home/);
+});
+
+test('no run of corrections and undos breaks a game', async () => {
+  const anyAnswer = fc.constantFrom(
+    ...'2/3/4/5/6/1/10/250/1k/5k/250k/no/deal/y/undo'.split('/'),
+    ...[1, 2, 3, 4].map((n) => `fix ${n}`),
+  );
+  let corrections = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.array(anyAnswer, { minLength: 150, maxLength: 200 }), async (answers) => {
+      const output = await printed(
+        `play deal-or-no-deal --real-cases ${rulesFlag(RULES)}`,
+        answers,
+      );
+      expect(output).not.toMatch(/undefined|null|NaN/);
+      corrections += count(output, ', not £');
+    }),
+    { numRuns: Number(process.env.RUNS ?? 15) },
+  );
+  expect(corrections).toBeGreaterThan(10);
+});

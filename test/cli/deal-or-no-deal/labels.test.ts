@@ -1,0 +1,53 @@
+// On a board that shows only labels, whatever changes hands is a prize.
+
+import { expect, test } from 'vitest';
+import { command, rulesFiles, unwrapped } from '../command';
+
+const rulesFlag = rulesFiles();
+const RANKS = { 'a mug': 1, 'a sock': 2, 'a book': 3, 'a kite': 4, 'a bike': 10 };
+
+async function play(answers, flags = '', ranks = RANKS) {
+  const amounts = Object.entries(ranks).map(([label, amount]) => ({ amount, label }));
+  const line = `play deal-or-no-deal --real-cases ${rulesFlag({ amounts, currency: 'XXX' })} ${flags}`;
+  return unwrapped((await command(line, answers.split('/'))).stdout);
+}
+
+test('the banker offers the best prize that is worth no more, and the review judges that prize', async () => {
+  const output = await play('1/2/mug/no/3/sock/hint/deal/book');
+  expect(output).toMatch(/offers a kite\..*Hint: no deal.*You take a kite\..*You win a kite\./);
+  expect(output).toContain(
+    'In round 2 you took a kite, when playing on was worth between a kite and a bike.',
+  );
+  expect(output).not.toMatch(/\d\.\d/);
+});
+
+test('a prize that was opened can be handed over too', async () => {
+  expect(await play('1/2/kite/deal/mug')).toContain('You win a kite.');
+});
+
+test.each([
+  ['', 'a kite'],
+  ['3.5', 'a book'],
+  ['0', 'a mug'],
+  ['sock', 'a sock'],
+])("a human banker's offer of %j is %s", async (offer, prize) => {
+  const output = await play(`1/2/mug/${offer}/deal/bike`, '--banker human');
+  expect(output).toContain('Enter for a kite)');
+  expect(output).toContain(`You win ${prize}.`);
+});
+
+test.each([
+  ['counter kite', 'You win a kite.'],
+  ['counter ball', 'You win a ball.'],
+  ['counter 3.5', 'You win a book.'],
+  ['counter 2.5', 'Ask for a better prize than a sock.'],
+])('%s gives: %s', async (answer, reply) => {
+  const flags = '--banker human --counter-offers 1';
+  expect(await play(`1/2/mug/sock/${answer}/y/bike`, flags, { ...RANKS, 'a ball': 4 })).toContain(
+    reply,
+  );
+});
+
+test('where some points are shown, an offer is still points', async () => {
+  expect(await play('1/2/mug/deal/bike', '', { ...RANKS, '': 5 })).toContain('You win 4.8.');
+});
