@@ -30,6 +30,8 @@ function writeAddress(): void {
   const address = new URL(location.href);
   address.search = `${query}`;
   history.replaceState(null, '', address);
+  // What "Copy link" said was about the address before.
+  element('link-status').textContent = '';
 }
 
 export function chosen(menu: string): string {

@@ -3,21 +3,22 @@
 import { copyFileSync } from 'node:fs';
 import { build, context } from 'esbuild';
 
+// The root's tsconfig would resolve the command's shared files to the library's source, not its build.
+const shared = { bundle: true, minify: true, tsconfig: 'docs/tsconfig.json' };
+
 const worker = await build({
+  ...shared,
   entryPoints: ['docs/playground/deal-or-no-deal/worker.ts'],
-  bundle: true,
-  minify: true,
   write: false,
 });
 
 const bundler = await context({
+  ...shared,
   entryPoints: ['docs/playground/index.html', 'docs/playground/main.ts'],
   outdir: 'docs/site/playground',
   define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
   banner: { js: '// This bundle includes uPlot, whose licence is in uPlot.LICENSE.txt.' },
   loader: { '.html': 'copy' },
-  bundle: true,
-  minify: true,
 });
 await bundler.rebuild();
 copyFileSync('node_modules/uplot/LICENSE', 'docs/site/playground/uPlot.LICENSE.txt');

@@ -8,7 +8,7 @@ export async function copyLink(): Promise<void> {
     await navigator.clipboard.writeText(location.href);
     status.textContent = 'Copied. The link opens this page with the same rules and plots.';
   } catch {
-    // A browser may refuse, and over plain HTTP it has no clipboard API.
+    // A browser may deny access, and over plain HTTP it has no clipboard API.
     status.textContent = `Copy this link to share the same rules and plots: ${location.href}`;
   }
   if (isLocal) status.append(' It works only on this computer, unless you publish the site.');

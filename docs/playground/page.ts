@@ -20,11 +20,13 @@ export function showButton(id: string, action: (() => void) | false): void {
   element(id).onclick = action || null;
 }
 
-/** A result is never less tall than the question before it, or "Play again" would rise to its buttons. */
-export function showMessage(id: string, text: string, isResult: boolean): void {
-  const message = element(id);
-  message.style.minHeight = isResult ? `${message.offsetHeight}px` : '';
-  message.textContent = text;
+/**
+ * Moves the focus after a move, and brings the game's stage into view. The target is never a button, so
+ * that a second Enter or Space does nothing.
+ */
+export function focusInStage(id: string): void {
+  element(id).focus({ preventScroll: true });
+  element(id).closest('.stage')!.scrollIntoView({ block: 'nearest' });
 }
 
 export function showFigures(id: string, figures: [name: string, value: string][]): void {

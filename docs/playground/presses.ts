@@ -1,28 +1,22 @@
-// A move hides or disables its own button, and the page may then put another in its place. These
+// After a move, another button may be under the pointer, or the same door may now mean "stay". These
 // guards stop a second press from making a move that the player did not aim at.
 
-/** For this long after a click, whatever has taken the place of the clicked button ignores clicks. */
-const SETTLING_MS = 2000;
-
-interface Click {
-  button: Element;
-  /** Where the button was on the screen. */
-  box: DOMRect;
-  time: number;
-  /** Where the page stood once the click was handled. A player who scrolls from there is aiming anew. */
-  scrollY?: number;
-}
+/** The slowest double click that desktop systems allow. A later click always counts. */
+const DOUBLE_CLICK_MS = 900;
 
 export function ignoreRepeatedPresses(): void {
-  let last: Click | null = null;
+  let last: { button: Element; box: DOMRect; time: number } | null = null;
+  /** Where the page stood after that click. A player who scrolls from there is aiming anew. */
+  let lastScrollY = 0;
 
-  /** A quick tap on a neighbouring button also counts as a double click, so the place decides. */
+  /** A quick tap on a neighbouring button also counts as a double click, so the position decides. */
   function isRepeat({ target, detail, clientX: x, clientY: y }: MouseEvent): boolean {
-    if (!last || detail === 0) return false; // A click from the keyboard has no detail.
-    if (last.scrollY !== scrollY) return false;
+    // A click from the keyboard has no detail.
+    if (!last || detail === 0 || scrollY !== lastScrollY) return false;
     const { button, box, time } = last;
-    if (x < box.left || x > box.right || y < box.top || y > box.bottom) return false;
-    return button.contains(target as Node) ? detail > 1 : Date.now() - time < SETTLING_MS;
+    const isInBox = x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+    const meansTheSame = button.contains(target as Node) && !button.matches('.door');
+    return isInBox && Date.now() - time < DOUBLE_CLICK_MS && (detail > 1 || !meansTheSame);
   }
 
   // A second click would otherwise select text, open a menu or move the focus.
@@ -42,12 +36,10 @@ export function ignoreRepeatedPresses(): void {
     },
     { capture: true },
   );
-  addEventListener('click', () => {
-    if (last) last.scrollY = scrollY;
-  });
+  addEventListener('click', () => (lastScrollY = scrollY));
   addEventListener('keydown', (event) => {
     const isHeldEnter = event.key === 'Enter' && event.repeat;
-    // Space would scroll the page from the places where a move leaves the focus.
+    // Space would scroll the page from wherever a move leaves the focus.
     const isIdleSpace = event.key === ' ' && (event.target as Element).matches('[tabindex="-1"]');
     if (isHeldEnter || isIdleSpace) event.preventDefault();
   });

@@ -1,7 +1,8 @@
 import type { View, ViewIn } from 'door-or-deal/deal-or-no-deal';
+import { readAmount } from '../../../src/cli/amounts';
+import { tidyAnswer } from '../../../src/cli/text';
 import { money } from '../figures';
 import { element, showButton } from '../page';
-import { readPrice } from './price';
 
 const PRICE_LIMIT = 1e9;
 
@@ -27,9 +28,9 @@ function submit(
   { offer, remaining, currency }: ViewIn<'decide'>,
   counter: (amount: number) => void,
 ): void {
-  const amount = readPrice(price.value);
+  const amount = readAmount(tidyAnswer(price.value), currency);
   const highest = Math.max(...remaining);
-  if (amount === null) showFault('Type one amount, such as 75000, 75,000 or 75k.');
+  if (typeof amount === 'string') showFault(`${amount}.`);
   else if (amount >= PRICE_LIMIT) showFault('Type an amount under a billion.');
   else if (amount <= offer) showFault(`Ask for more than the offer of ${money(offer, currency)}.`);
   else if (amount <= highest) counter(amount);
@@ -53,7 +54,7 @@ function closeForm(): void {
   element('counter').focus();
 }
 
-/** The form takes the place of the other choices. */
+/** The form replaces the other choices. */
 function showForm(shown: boolean): void {
   element('haggle').hidden = !shown;
   element('choices').hidden = shown;
@@ -64,7 +65,4 @@ function showFault(fault: string, askAnyway: (() => void) | false = false): void
   element('price-fault').textContent = fault;
   price.ariaInvalid = `${fault !== ''}`;
   showButton('ask-anyway', askAnyway);
-  // Stuck to the bottom of the screen, the form would cover cases that a second tap could then open.
-  element('risk').scrollIntoView({ block: 'nearest' });
-  element('haggle').scrollIntoView({ block: 'nearest' });
 }

@@ -6,8 +6,7 @@ import {
   type View,
 } from 'door-or-deal/deal-or-no-deal';
 import { money, percent, roughMoney } from '../figures';
-import { focusBoard, focusQuestion, focusResult, returnToBoard } from '../focus';
-import { create, element, showButton, showFigures, showMessage } from '../page';
+import { create, element, focusInStage, showButton, showFigures } from '../page';
 import type { RunningGame } from '../rule-menus';
 import { dropQuestion } from './adviser';
 import { drawCounterOffer } from './counter-offer';
@@ -31,19 +30,16 @@ export function playDealOrNoDeal(rules: Rules): RunningGame {
     isSwapping = false;
     draw();
     const { phase } = game.view(state);
-    if (phase === 'over') focusResult(element('banker-says'), element('new-cases'));
-    else if (phase === 'decide' || phase === 'swap') focusQuestion(element('banker-says'));
-    else if (action?.type === 'pick' || action?.type === 'open') {
-      slots[action.caseNumber - 1]!.focus({ preventScroll: true });
-    } else if (action) returnToBoard(element('cases'));
-    else focusBoard(element('cases'));
+    if (phase !== 'open' && phase !== 'pick') focusInStage('banker-says');
+    else if (action?.type !== 'open') focusInStage('cases');
+    else slots[action.caseNumber - 1]!.focus({ preventScroll: true });
   }
 
   function swap({ others }: View): void {
     if (others.length === 1) return move({ type: 'swap' });
     isSwapping = true;
     draw();
-    focusBoard(element('cases'));
+    focusInStage('cases');
   }
 
   function draw(): void {
@@ -59,7 +55,7 @@ export function playDealOrNoDeal(rules: Rules): RunningGame {
     });
     drawBoard(view);
     drawStanding(view);
-    showMessage('banker-says', narrate(view, isSwapping), phase === 'over');
+    element('banker-says').textContent = narrate(view, isSwapping);
     element('verdict').textContent = whoWon(view);
 
     showButton('hint', view.phase === 'decide' && (() => showHint(rules, view)));

@@ -17,10 +17,8 @@ export function showHint(rules: Rules, view: ViewIn<'decide'>): void {
     hint,
     ({ verdict, risk }) => {
       hint.textContent = `${hintText(verdict, utility, currency)} ${riskText(risk)}`;
-      hint.scrollIntoView({ block: 'nearest' });
     },
   );
-  hint.scrollIntoView({ block: 'nearest' });
 }
 
 export function hideHint(): void {

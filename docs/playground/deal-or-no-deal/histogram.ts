@@ -7,7 +7,7 @@ import {
 } from 'door-or-deal/deal-or-no-deal';
 import uPlot from 'uplot';
 import { money, percent, roughMoney } from '../figures';
-import { showFigures } from '../page';
+import { element, showFigures } from '../page';
 import { axis, colour, LivePlot } from '../plot';
 
 export type EditionRules = Rules & { edition: EditionName };
@@ -31,6 +31,15 @@ export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: 
     { length: last - first + 1 },
     (_, bar) => (first + bar) / BARS_PER_DECADE,
   );
+
+  // Without a deal, every amount is equally likely, and an even number of them has two middles.
+  const [below, above] = [-1, 0].map((step) =>
+    money(amounts[amounts.length / 2 + step]!, currency),
+  );
+  element('median-note').textContent =
+    strategy === 'noDeal'
+      ? `Half of the board is ${below} or less, and half is ${above} or more, so the median can land on either side.`
+      : 'About half of the players win the median or less.';
 
   function* run(): Generator<uPlot.AlignedData> {
     for (const { strategies } of simulateInBatches({

@@ -2,14 +2,11 @@
 
 import {
   advise,
-  callsOf,
   type Decision,
   type Estimate,
   estimateRiskAversion,
-  outcomes,
   type RiskAversion,
   type Rules,
-  type View,
 } from 'door-or-deal/deal-or-no-deal';
 
 /** The smallest coin that the page shows. A choice that costs less is no mistake. */
@@ -41,15 +38,6 @@ export interface Player {
   utility: RiskAversion;
 }
 
-/** A finished game's calls. An accepted counter-offer counts as a deal at its price. */
-export function callsToJudge(view: View): Call[] {
-  return callsOf(view).map(({ remaining, offer, decision, round }) =>
-    round === view.deal?.round
-      ? { remaining: [...remaining], offer: view.deal.amount, decision: 'deal' }
-      : { remaining: [...remaining], offer, decision },
-  );
-}
-
 export function judge({ rules, utility }: Player, call: Call): Verdict {
   const advice = {
     deal: advise({ ...rules, ...call, utility, decision: 'deal' }),
@@ -59,17 +47,6 @@ export function judge({ rules, utility }: Player, call: Call): Verdict {
   const isClose = advice.deal.cost! < CENT && advice.noDeal.cost! < CENT;
   const cost = call.decision && advice[call.decision].cost;
   return { ...call, breakEven, best: isClose ? 'either' : action.type, cost };
-}
-
-/**
- * The probability that declining, and then playing as well as possible, wins less than the offer. It is
- * a range, because an offer of more than three significant digits can fall inside a row of `outcomes`.
- */
-export function riskOfLess({ rules, utility }: Player, { remaining, offer }: Call): Range {
-  const { distribution } = outcomes({ ...rules, remaining, utility });
-  const below = (end: 'from' | 'to'): number =>
-    1 - (distribution.find((row) => row[end] >= offer)?.atLeast ?? 0);
-  return [below('to'), below('from')];
 }
 
 export function isMistake({ cost }: Verdict): boolean {

@@ -1,11 +1,12 @@
 // The review of a finished game. Each decision is judged by what was known then, not by how it turned out.
 
 import type { Rules, View } from 'door-or-deal/deal-or-no-deal';
+import { callsToJudge } from '../../../src/cli/deal-or-no-deal/judging';
 import { money, moneyBeside, roughMoney } from '../figures';
 import { create, element, showButton, showRows } from '../page';
 import { ask, chosenUtility } from './adviser';
 import { attitudeText, CHOICES, scoreText } from './findings';
-import { callsToJudge, isMistake, type Verdict } from './judge';
+import { isMistake, type Verdict } from './judge';
 
 export function drawReview(rules: Rules, view: View): void {
   element('review').hidden = view.phase !== 'over';

@@ -1,4 +1,5 @@
 import type { View, ViewIn } from 'door-or-deal/deal-or-no-deal';
+import { counted } from '../../../src/cli/format';
 import { money } from '../figures';
 
 export function narrate(view: View, isSwapping: boolean): string {
@@ -8,16 +9,21 @@ export function narrate(view: View, isSwapping: boolean): string {
 }
 
 /** The outcome of the player's last move. */
-function news({ phase, history, cases, currency }: View): string {
+function news({ phase, held, history, cases, currency }: View): string {
   const move = history.findLast(({ type }) => !['offer', 'offerSwap', 'noOffer'].includes(type))!;
   if (move.type === 'rejectCounter') return 'The banker rejects your price, and his offer is gone.';
   if (move.type === 'swap' && phase !== 'over') return `Case ${move.caseNumber} is now yours.`;
+  if (move.type === 'keep' && phase !== 'over') return `You keep case ${held}.`;
   if (move.type !== 'open') return '';
   return `Case ${move.caseNumber} had ${money(cases[move.caseNumber - 1]!.amount!, currency)}.`;
 }
 
 function question(view: View): string {
-  if (view.phase === 'decide') return `The banker offers ${money(view.offer, view.currency)}.`;
+  if (view.phase === 'decide') {
+    const { countersLeft: left } = view;
+    const counters = left > 0 ? ` You have ${counted(left, 'counter-offer')} left.` : '';
+    return `The banker offers ${money(view.offer, view.currency)}.${counters}`;
+  }
   if (view.phase !== 'swap') return `Open ${view.toOpen} more before the banker rings.`;
   const call =
     view.history.at(-1)!.type === 'offerSwap' ? 'The banker offers a swap, not money. ' : '';

@@ -1,19 +1,16 @@
 // Exact answers can take seconds early in a game, so they are computed off the page's thread.
 
-import {
-  type Call,
-  estimate,
-  judge,
-  type Player,
-  type Range,
-  riskOfLess,
-  type Verdict,
-} from './judge';
+import { riskOfLess } from '../../../src/cli/deal-or-no-deal/judging';
+import { type Call, estimate, judge, type Player, type Range, type Verdict } from './judge';
 
 const jobs = {
   hint: (player: Player, call: Call): { verdict: Verdict; risk: Range } => ({
     verdict: judge(player, call),
-    risk: riskOfLess(player, call),
+    risk: riskOfLess(call.offer, {
+      ...player.rules,
+      utility: player.utility,
+      remaining: call.remaining,
+    }),
   }),
   verdicts: (player: Player, calls: Call[]): Verdict[] => calls.map((call) => judge(player, call)),
   estimate,

@@ -5,8 +5,7 @@ import {
   posterior,
   type Rules,
 } from 'door-or-deal/monty-hall';
-import { focusBoard, focusQuestion, focusResult } from '../focus';
-import { create, element, showButton, showMessage } from '../page';
+import { create, element, focusInStage, showButton } from '../page';
 import type { RunningGame } from '../rule-menus';
 import { drawBayes } from './bayes';
 import { narrate, oddsCaption } from './story';
@@ -24,22 +23,15 @@ export function playMontyHall(rules: Rules): RunningGame {
   function move(action?: PlayerAction): void {
     state = action ? game.play(state, action) : game.start();
     draw();
-    if (!action) focusBoard(element('doors'));
-    else if (game.view(state).result) focusResult(element('host-says'), element('new-doors'));
-    else {
-      element('doors').scrollIntoView({ block: 'nearest' }); // with their new probabilities
-      focusQuestion(element('host-says'));
-    }
+    focusInStage(action ? 'host-says' : 'doors');
   }
 
   function draw(): void {
     const view = game.view(state);
     const bayes = posterior({ ...rules, history: view.history });
     view.doors.forEach((door, index) => {
-      const action = {
-        type: view.phase === 'pick' ? 'pick' : 'switch',
-        door: door.number,
-      } as const;
+      const type = view.phase === 'pick' ? 'pick' : door.number === view.held ? 'stay' : 'switch';
+      const action = { type, door: door.number } as const;
       const { fraction } = bayes.doors[index]!.probability;
       const button = doors[index]!;
       drawDoor(button, door, door.number === view.held, fraction);
@@ -48,7 +40,7 @@ export function playMontyHall(rules: Rules): RunningGame {
       odds[index]!.textContent = fraction;
     });
     element('odds-note').textContent = oddsCaption(view);
-    showMessage('host-says', narrate(view), view.phase === 'over');
+    element('host-says').textContent = narrate(view);
     drawBayes(view, bayes);
     showButton('stay', view.phase === 'decide' && (() => move({ type: 'stay' })));
     showButton('switch', view.phase === 'decide' && (() => move({ type: 'switch' })));

@@ -148,4 +148,13 @@ test('"Copy link" copies the address, or shows it where there is no clipboard', 
   await page.evaluate(() => delete Navigator.prototype.clipboard);
   await button('Copy link').press('Enter');
   expect(await text('#link-status')).toContain(link);
+
+  for (const change of [
+    () => menu('Doors').selectOption('4'),
+    () => button('Run again').press('Enter'),
+  ]) {
+    await button('Copy link').press('Enter');
+    await change();
+    expect(await text('#link-status')).toBe('');
+  }
 });

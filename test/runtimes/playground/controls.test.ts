@@ -154,7 +154,7 @@ test.each([
   expect(await says()).toMatch(/Keep case 1, or swap it for case 26\?$/);
 });
 
-test('a button that takes the place of another waits until the player has had time to see it', async () => {
+test('a button that replaces another ignores a double click, and works a second later', async () => {
   await open();
   await playToNextCall();
   await button('Counter').press('Enter');
@@ -164,6 +164,27 @@ test('a button that takes the place of another waits until the player has had ti
   await page.mouse.down();
   await page.mouse.up();
   expect(await page.locator('#advice').isVisible()).toBe(true);
+});
+
+test.each([false, true])(
+  'your own door stays, but not on a double click (slowly: %s)',
+  async (slowly) => {
+    await open();
+    await clickTwice(button(/^Door 2/), { slowly });
+    expect(await text('#host-says')).toMatch('Stay with 2');
+    await pause();
+    await button(/^Door 2/).click();
+    expect(await text('#host-says')).toMatch(/^You stayed with door 2/);
+  },
+);
+
+test('a hint moves no button', async () => {
+  await open('', phone(375, 553));
+  await playToNextCall();
+  const before = await button('Deal').boundingBox();
+  await button('Hint').press('Enter');
+  await untilDone('advice');
+  expect(await button('Deal').boundingBox()).toEqual(before);
 });
 
 test('two quick presses on neighbouring cases open both', async () => {
@@ -198,13 +219,8 @@ test('a double click on a button counts once, and selects no text', async () => 
   expect(await button('Why?').getAttribute('aria-expanded')).toBe('true');
   await playToNextCall();
   await doubleClick('Hint');
-  // The hint scrolls into view when it arrives, which would move Deal from under the pointer.
-  await untilDone('advice');
   await doubleClick('Deal');
-  await page
-    .locator('header p')
-    .first()
-    .dblclick({ position: { x: 5, y: 10 } });
+  await page.locator('#tagline').dblclick({ position: { x: 5, y: 10 } });
   expect(await page.evaluate(() => `${getSelection()}`.trim())).toBe('Play');
 });
 

@@ -160,10 +160,14 @@ test('a counter-offer must be one amount above the offer, and a hopeless one get
   const [before, { offer }] = [await says(), await readCall()];
   await button('Counter').click();
   for (const [fault, prices] of [
-    [/^Type one amount/, ['', 'lots', '900.000', '900,0000', '-900000']],
+    [/is not an amount/, ['', 'lots', '900,0000', '-900000']],
+    [/is ambiguous/, ['1.250m']],
     [/^Type an amount under a billion/, ['9'.repeat(20)]],
     [/^Ask for more/, [offer, '90,00']],
-    [/^The banker never pays more than the highest amount left/, ['2 000 000$', '2m']],
+    [
+      /^The banker never pays more than the highest amount left/,
+      ['2 000 000$', '2m', '€ 2.000.000', '２００００００!'],
+    ],
   ]) {
     for (const price of prices) {
       await askFor(price);
@@ -198,6 +202,28 @@ test('a counter-offer that is rejected at the last call ends the game, and says 
   expect(await says()).toMatch(/^The banker rejects your price.* You keep case 1, and win/);
   await untilDone('judgement');
   expect(await text('#judgement')).toMatch('of 5 offers. Your rejected counter-offer is left out.');
+});
+
+test.each([
+  ['5.000', 5000],
+  ['€ 75.000', 75_000],
+])('the price %s is read as the command reads it', async (typed, amount) => {
+  await open('?edition=de&counters=3');
+  await playToNextCall();
+  expect(await says()).toMatch(/You have 3 counter-offers left\.$/);
+  await button('Counter').click();
+  await askFor(typed);
+  await playToNextCall();
+  expect(await says()).toMatch(/You have 2 counter-offers left\.$/);
+  await button('Deal').press('Enter');
+  expect(amountsIn((await rowsOf('#decisions'))[0][2])).toEqual([amount]);
+});
+
+test('keeping the case at a swap offer is confirmed', async () => {
+  await open('?edition=it');
+  await playUntil(/offers a swap, not money\. Keep case 1, or swap it\?/);
+  await button('Keep').click();
+  expect(await says()).toMatch(/^You keep case 1\. Open/);
 });
 
 test.each(['#€', '€ #', '# euros'])(

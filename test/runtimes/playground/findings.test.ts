@@ -9,13 +9,8 @@ import {
   riskText,
   scoreText,
 } from '../../../docs/playground/deal-or-no-deal/findings';
-import {
-  callsToJudge,
-  estimate,
-  isMistake,
-  judge,
-  riskOfLess,
-} from '../../../docs/playground/deal-or-no-deal/judge';
+import { estimate, isMistake, judge } from '../../../docs/playground/deal-or-no-deal/judge';
+import { callsToJudge, riskOfLess } from '../../../src/cli/deal-or-no-deal/judging';
 import { amountsIn } from './player';
 
 const RISKS = [-1, 0, 1, 2, 5];
@@ -140,10 +135,7 @@ test.each([
   'with %j left, ending with less than %d has a probability of %s',
   (remaining, offer, expected) => {
     const rules = { amounts: [0, ...remaining], banker: { shares: 0.01 } };
-    const risk = riskOfLess(
-      { rules, utility: { riskAversion: 0, wealth: 100 } },
-      { remaining, offer },
-    );
+    const risk = riskOfLess(offer, { ...rules, remaining });
     expect(riskText(risk)).toMatch(new RegExp(` is ${expected}\\.$`));
   },
 );

@@ -16,9 +16,9 @@ export function usePlayground() {
 let now = 0;
 const stopTheClock = () => page.clock.setFixedTime(now);
 
-/** The page's clock stands still, so every press follows the last at once, unless the player pauses. */
+/** The page's clock stands still, so every press follows the last immediately, unless the player pauses for a second. */
 export function pause() {
-  now += 60_000;
+  now += 1000;
   return stopTheClock();
 }
 

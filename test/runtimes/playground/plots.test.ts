@@ -74,3 +74,11 @@ test.each([
   expect(Object.keys(labels)).toEqual(expect.arrayContaining([...axes, '1M', last]));
   expect(Object.keys(labels).filter((label) => !labels[label])).toEqual([]);
 });
+
+test('for a player who never deals, a note says why the median jumps', async () => {
+  await open('?edition=it&strategy=noDeal');
+  const note = async () => (await texts('#median-note'))[0];
+  expect(await note()).toMatch('Half of the board is €500 or less, and half is €5,000 or more');
+  await menu('Strategy').selectOption('firstOffer');
+  expect(await note()).not.toMatch('board');
+});

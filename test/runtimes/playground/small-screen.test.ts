@@ -28,9 +28,15 @@ async function expectInView(...selectors) {
 /** No text runs out of its own box or its card, and the page does not scroll sideways. */
 async function expectNoOverflow() {
   const overflowing = await page.$$eval(
-    '.card, .card :is(dd, dt, li, button, table, .figures)',
+    '.card, .card :is(dd, dt, li, button, table, .figures, .overlay)',
     (all) =>
-      all.filter((one) => one.scrollWidth > one.clientWidth + 1).map((one) => one.textContent),
+      all
+        .filter(
+          (one) =>
+            one.scrollWidth > one.clientWidth + 1 ||
+            (one.matches('.overlay') && one.scrollHeight > one.clientHeight + 1),
+        )
+        .map((one) => one.textContent),
   );
   expect(overflowing).toEqual([]);
   expect(await pageWidth(page)).toBe(375);
@@ -64,7 +70,7 @@ describe.each([100, 150])('at 375 × 553, with text at %i percent', (size) => {
     await expectInView('#banker-says', '#deal', '#no-deal');
     await tap('Hint');
     await untilDone('advice');
-    await expectInView('#advice', '#deal');
+    await expectInView('#advice', '#deal', '#banker-says');
     await expectNoOverflow();
     await tap('Counter');
     await askFor('9m');
@@ -81,6 +87,47 @@ describe.each([100, 150])('at 375 × 553, with text at %i percent', (size) => {
     await expectNoOverflow();
     await tap('Play again');
     await expectInView('#banker-says', '[aria-label="Case 13"]');
+  });
+});
+
+describe.each([
+  [1280, 600, 100],
+  [667, 320, 100],
+  [375, 553, 150],
+  [320, 568, 100],
+])('at %i × %i, with text at %i percent', (width, height, size) => {
+  async function openAt(query) {
+    await open(query, width > 1000 ? { viewport: { width, height } } : phone(width, height));
+    await page.addStyleTag({ content: `:root { font-size: ${size}% }` });
+  }
+
+  test.each([3, 5, 10])(
+    'all %i doors are in view, from the first sight to the end',
+    async (doors) => {
+      await openAt(`?doors=${doors}`);
+      const ends = ['.doorway:first-child .door', '.doorway:last-child .door'];
+      await expectInView(...ends);
+      await tap(/^Door 1:/);
+      await expectInView(...ends, '#host-says', '#stay', '#switch');
+      const before = await page.evaluate(() => scrollY);
+      await tap('Switch');
+      await expectInView(...ends, '#host-says');
+      // One more line of text may need room, but the page does not jump.
+      expect((await page.evaluate(() => scrollY)) - before).toBeLessThan(60);
+    },
+  );
+
+  test('every case is in view with the offer and its buttons', async () => {
+    await openAt('');
+    await tap('Case 1');
+    await playToNextCall();
+    await expectInView(
+      '.slot:first-child',
+      '.slot:last-child',
+      '#banker-says',
+      '#hint',
+      '#no-deal',
+    );
   });
 });
 
