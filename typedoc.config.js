@@ -1,8 +1,13 @@
 import { linkApiNames } from './docs/typedoc/api-links.js';
 import { showExamples } from './docs/typedoc/example-pages.js';
-import { linkMachineTypes, linkNamesakes } from './docs/typedoc/game-links.js';
+import { linkFrontPage } from './docs/typedoc/front-page.js';
+import {
+  linkNamesakes,
+  linkTypeParameters,
+  simplifyStrategies,
+} from './docs/typedoc/game-links.js';
+import { linkToGuides, listFunctionsInGuides } from './docs/typedoc/guide-links.js';
 import { listGuides, titleGuides } from './docs/typedoc/guides.js';
-import { linkPlayground } from './docs/typedoc/playground-links.js';
 import { rankSearchResults } from './docs/typedoc/search.js';
 
 export default {
@@ -23,21 +28,25 @@ export default {
   out: 'docs/site',
   plugin: [
     titleGuides,
-    linkPlayground,
+    linkFrontPage,
     showExamples,
     linkApiNames,
     linkNamesakes,
-    linkMachineTypes,
+    linkTypeParameters,
+    simplifyStrategies,
+    linkToGuides,
+    listFunctionsInGuides,
     rankSearchResults,
   ],
   sortEntryPoints: false,
-  kindSortOrder: ['Document', 'Module', 'Function', 'Variable', 'Class'],
+  kindSortOrder: ['Module', 'Document', 'Function', 'Variable', 'Class'],
   sort: ['kind', 'alphabetical-ignoring-documents'],
-  groupOrder: ['Documents', 'Functions', 'Variables', 'Classes', '*'],
+  groupOrder: ['Modules', 'Documents', 'Functions', 'Variables', 'Classes', '*'],
   navigation: { includeFolders: false, includeGroups: false },
   useFirstParagraphOfCommentAsSummary: true,
   highlightLanguages: ['typescript', 'tsx', 'javascript', 'json', 'shellscript', 'console'],
   customCss: 'docs/site.css',
+  customJs: 'docs/site.js',
   jsDocCompatibility: { defaultTag: false },
   excludeExternals: true,
   disableSources: true,

@@ -1,8 +1,8 @@
 /**
- * Both games as namespaces, and the parts that they share. For the smallest bundle, import from
+ * `door-or-deal` has both games as namespaces, and the parts that they share. For the smallest bundle, import from
  * `door-or-deal/monty-hall` or `door-or-deal/deal-or-no-deal` instead.
  *
- * @module door-or-deal
+ * @module The root entry
  */
 
 /** Monty Hall: everything in `door-or-deal/monty-hall`. */

@@ -1,9 +1,9 @@
 // Links the names that a guide writes in backticks to their API pages. It works on the finished HTML,
 // so that the guides stay plain Markdown.
 
-import { basename } from 'node:path';
 import { MarkdownEvent } from 'typedoc';
-import { exportOf, GAMES } from './games.js';
+import { exportOf, GAMES, gamesOfGuide } from './games.js';
+import { nameOfGuide } from './guide-links.js';
 
 /** Code blocks, links and headings, which stay as they are; or else `name`, `name(…)` or `game.name`. */
 const CODE = /<(pre|a|h\d)\b.*?<\/\1>|<code>(?:game\.)?(\w+)(?:\([^<]*\))?<\/code>/gs;
@@ -13,23 +13,26 @@ export function linkApiNames(app) {
   app.renderer.on(MarkdownEvent.PARSE, (event) => {
     const { model, project, url } = event.page;
     if (!model.isDocument() && url !== 'index.html') return;
-    const guide = basename(project.files.getReflectionPath(model) ?? '', '.md');
+    const guide = nameOfGuide(model);
     const html = event.parsedText;
-    event.parsedText = html.replace(CODE, (code, _, name, place) => {
+    event.parsedText = html.replace(CODE, (code, _, name, offset) => {
       if (!name || isCommand(name, event.originalText)) return code;
-      const games = possibleGames(guide, html, place);
-      const targets = new Set(games.map((game) => lookUp(project, game, name)).filter(Boolean));
+      const games = possibleGames(guide, html, offset);
+      const targets = new Set(
+        games.map((game) => lookUp(project, game, name, guide)).filter(Boolean),
+      );
       if (targets.size !== 1) return code;
       return `<a href="${app.renderer.router.relativeUrl(model, [...targets][0])}">${code}</a>`;
     });
   });
 }
 
-/** A game's export of that name, or else its machine's method. */
-function lookUp(project, game, name) {
+/** A game's export of that name, or else its machine's method or, in the guide to simulation, a run's option. */
+function lookUp(project, game, name, guide) {
   // In a guide, `rules` is more often a field than the method.
   if (name === 'rules') return undefined;
-  return exportOf(project, game, name) ?? exportOf(project, game, 'Machine').getChildByName([name]);
+  const owner = exportOf(project, game, guide === 'simulation' ? 'RunOptions' : 'Machine');
+  return exportOf(project, game, name) ?? owner.getChildByName([name]);
 }
 
 /** Where a guide shows `door-or-deal simulate`, its `simulate` is the command. */
@@ -38,17 +41,17 @@ function isCommand(name, markdown) {
 }
 
 /**
- * The games that a name at this place could belong to. Just one is certain after "Monty Hall's", and in
+ * The games that a name at this offset could belong to. Just one is certain after "Monty Hall's", and in
  * that game's own guides, unless the paragraph, item or row mentions the other game.
  */
-function possibleGames(guide, html, place) {
+function possibleGames(guide, html, offset) {
   const [before, after] = [
-    html.slice(0, place).split(BLOCK_EDGE).at(-1),
-    html.slice(place).split(BLOCK_EDGE)[0],
+    html.slice(0, offset).split(BLOCK_EDGE).at(-1),
+    html.slice(offset).split(BLOCK_EDGE)[0],
   ].map((text) => text.replace(/\s+/g, ' '));
   const owner = GAMES.find(({ title }) => before.endsWith(`${title}'s `));
   if (owner) return [owner];
-  const subject = GAMES.find(({ guides }) => guides.includes(guide));
-  if (!subject) return GAMES;
-  return GAMES.filter((game) => game === subject || (before + after).includes(game.title));
+  return GAMES.filter(
+    (game) => gamesOfGuide(guide).includes(game) || (before + after).includes(game.title),
+  );
 }

@@ -22,3 +22,18 @@ export function exportOf(project, { entry }, name) {
   const found = project.getChildByName([`door-or-deal/${entry}`, name]);
   return found?.isReference() ? found.getTargetReflectionDeep() : found;
 }
+
+/** The games that a guide covers. */
+export function gamesOfGuide(guide) {
+  const subject = GAMES.find(({ guides }) => guides.includes(guide));
+  return subject ? [subject] : GAMES;
+}
+
+/** The parts of a comment: plain text, and a link to a page. */
+export const words = (text) => ({ kind: 'text', text });
+export const linkTo = (target, text = target.name) => ({
+  kind: 'inline-tag',
+  tag: '@link',
+  text,
+  target,
+});

@@ -7,6 +7,7 @@ import { readFields, readWeight, requireSomeWeight } from './options';
  * `Math.random`: then games stay reproducible, and the exact functions can follow every branch.
  *
  * @typeParam A - The actions to choose from.
+ * @see docs/monty-hall.md#your-own-host-or-strategy
  * @example
  * ```ts
  * import type { Choice, PlayerAction } from 'door-or-deal/monty-hall';

@@ -56,6 +56,7 @@ const BRAND = Symbol.for('door-or-deal.GameError');
  * The only error that the library throws. Branch on its `code`, `field` and `reason`; the message is
  * for people. An exception from one of your own functions passes through untouched.
  *
+ * @see docs/servers.md#errors
  * @example
  * ```ts
  * import { createGame, GameError } from 'door-or-deal/monty-hall';

@@ -14,6 +14,10 @@ import type { GameError } from './errors';
  * @typeParam HouseView - What the host or banker knows.
  * @typeParam Rules - The rules of a game.
  * @typeParam Setup - A fixed layout for `start`.
+ * @see docs/monty-hall.md#playing
+ * @see docs/deal-or-no-deal.md#playing
+ * @see docs/saving.md
+ * @see docs/servers.md
  * @example
  * One handler serves both games:
  * ```ts

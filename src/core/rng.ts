@@ -22,6 +22,7 @@ export const WORD = 4294967296;
  *
  * @param seed - A string, or a finite number, which means `String(seed)`.
  * @throws {@link GameError} `INVALID_OPTIONS` for any other seed.
+ * @see docs/randomness.md
  * @example
  * ```ts
  * import { createGame, seededRng } from 'door-or-deal/monty-hall';
@@ -57,6 +58,7 @@ let unused = 0;
  * default of every machine, and the one to use where prizes are real.
  *
  * @throws {@link GameError} `INVALID_RNG` where there is no Web Crypto, as in React Native.
+ * @see docs/randomness.md
  * @example
  * ```ts
  * import { cryptoRng } from 'door-or-deal';

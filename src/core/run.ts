@@ -7,6 +7,7 @@ import type { Interval } from './statistics';
  * The options of `simulate` that both games share.
  *
  * @typeParam View - The view of a finished game, which `onTrial` receives.
+ * @see docs/simulation.md
  */
 export interface RunOptions<View> {
   /** How many games each strategy plays, up to 2^53 − 1. @defaultValue 100_000 */
@@ -46,6 +47,8 @@ export interface BatchOptions {
 /**
  * A paired comparison of two strategies: one strategy's result minus the baseline's, game by game. A
  * Monty Hall game counts 1 if won and 0 if lost, and a Deal or No Deal game counts its winnings.
+ *
+ * @see docs/simulation.md#which-strategy-is-better
  */
 export interface Difference {
   /** The mean difference. Above 0, the strategy did better than the baseline. */

@@ -1,4 +1,8 @@
-/** A confidence interval: its low end, then its high end. */
+/**
+ * A confidence interval: its low end, then its high end.
+ *
+ * @see docs/simulation.md
+ */
 export type Interval = [low: number, high: number];
 
 /** The z for which a standard normal variable lies within ±z with probability `confidence`. */

@@ -21,6 +21,7 @@ export type BankerName = EditionName | 'fair';
  * Draw any randomness from `rng`, and pass it on to {@link calculateOffer}, so that games are
  * reproducible.
  *
+ * @see docs/bankers.md#write-your-own-banker
  * @example
  * ```ts
  * import { type BankerFunction, calculateOffer, createGame } from 'door-or-deal/deal-or-no-deal';
@@ -34,7 +35,11 @@ export type BankerName = EditionName | 'fair';
  */
 export type BankerFunction = (view: HouseView, rng: Rng) => Prize | 'swap' | null;
 
-/** Who makes the offers: a name, a style or a function. */
+/**
+ * Who makes the offers: a name, a style or a function.
+ *
+ * @see docs/bankers.md
+ */
 export type Banker = BankerName | BankerStyle | BankerFunction;
 
 export type ResolvedBanker = ResolvedStyle | BankerFunction;

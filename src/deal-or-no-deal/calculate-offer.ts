@@ -56,6 +56,7 @@ export interface OfferOptions extends Rules {
  *
  * @param options - Rules with a `banker`, an `edition` or `amounts`, and the amounts that remain.
  * @returns The offer's amount, or `null` if a function banker makes none or offers a swap.
+ * @see docs/bankers.md#styles
  */
 export function calculateOffer(
   options: OfferOptions &
@@ -71,6 +72,7 @@ export function calculateOffer(
  * @param options - A view, and no rules.
  * @deprecated A view has no banker, so this is the `classic` banker's offer, which overpays. Name the
  * banker, as in `calculateOffer({ ...view, banker: 'fair' })`, or spread in `game.rules(state)`.
+ * @see docs/bankers.md#styles
  */
 export function calculateOffer(
   options: OfferOptions &
@@ -86,6 +88,7 @@ export function calculateOffer(
  * @returns The offer's amount, or `null` if a function banker makes none or offers a swap.
  * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options; `INVALID_CALLBACK` if
  * a function banker answers illegally; `INVALID_RNG` for a bad draw, or for no Web Crypto.
+ * @see docs/bankers.md#styles
  * @example
  * ```ts
  * import { calculateOffer } from 'door-or-deal/deal-or-no-deal';

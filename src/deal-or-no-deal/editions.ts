@@ -42,6 +42,7 @@ export interface Edition {
  * | `de` | 26 | €250,000 | the same |
  * | `it` | 20 | €300,000 | the same; add `swapOffers: true` for the show's swaps |
  *
+ * @see docs/deal-or-no-deal.md#editions
  * @example
  * ```ts
  * import { createGame, editions } from 'door-or-deal/deal-or-no-deal';

@@ -69,6 +69,7 @@ interface DealOrNoDeal {
  * @param options - The rules, and the RNG. By default, the `classic` edition.
  * @throws {@link GameError} `INVALID_OPTIONS` for invalid rules or options; `TOO_LARGE` past 1,000
  * cases, rounds or counter-offers, amounts of 10^12 or labels of 1,000 characters.
+ * @see docs/deal-or-no-deal.md#playing
  * @example
  * ```ts
  * import { createGame } from 'door-or-deal/deal-or-no-deal';

@@ -19,6 +19,8 @@ import { comparePrizes, type Prize, readPrize } from './prizes';
 /**
  * The rules of a Deal or No Deal game. Every function of this game takes them.
  *
+ * @see docs/deal-or-no-deal.md
+ * @see docs/whole-show.md
  * @example
  * ```ts
  * import { createGame, type Rules } from 'door-or-deal/deal-or-no-deal';

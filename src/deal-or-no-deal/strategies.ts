@@ -52,7 +52,11 @@ export interface Threshold {
  */
 export type StrategyFunction = (call: Call) => Choice<Decision>;
 
-/** How a simulated or evaluated player answers offers: a name, a threshold or a function. */
+/**
+ * How a simulated or evaluated player answers offers: a name, a threshold or a function.
+ *
+ * @see docs/simulation.md
+ */
 export type Strategy = StrategyName | Threshold | StrategyFunction;
 
 export interface ResolvedThreshold {

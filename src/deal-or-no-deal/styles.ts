@@ -18,6 +18,8 @@ export type Rounding = 'cents' | 'whole' | 'show';
  * unopened amounts, the player's own included: rounded, then clamped between the lowest and the
  * highest of them. A field that is left out has its own default, not the edition's: to change an
  * edition's banker, write `{ ...editions.us.banker, noise: 0.1 }`.
+ *
+ * @see docs/bankers.md#styles
  */
 export interface BankerStyle {
   /**

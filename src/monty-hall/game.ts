@@ -62,6 +62,7 @@ interface MontyHall {
  * @param options - The rules, and the RNG. By default: three doors, one prize, the standard host.
  * @throws {@link GameError} `INVALID_OPTIONS` for invalid rules or options; `TOO_LARGE` past
  * 1,000,000 doors, 1,000 rounds or hosts, or 10^7 for doors × rounds or doors × hosts.
+ * @see docs/monty-hall.md#playing
  * @example
  * ```ts
  * import { createGame } from 'door-or-deal/monty-hall';

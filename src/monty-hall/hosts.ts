@@ -59,6 +59,7 @@ export interface HostStyle {
 /**
  * A host of your own: a synchronous function that returns one action or a weighted choice.
  *
+ * @see docs/monty-hall.md#your-own-host-or-strategy
  * @example
  * ```ts
  * import { evaluate, type HostFunction } from 'door-or-deal/monty-hall';
@@ -72,7 +73,11 @@ export interface HostStyle {
  */
 export type HostFunction = (view: HouseView) => Choice<HouseAction>;
 
-/** Who opens the doors: a name, a style or a function. */
+/**
+ * Who opens the doors: a name, a style or a function.
+ *
+ * @see docs/monty-hall.md#the-well-known-variants
+ */
 export type Host = HostName | HostStyle | HostFunction;
 
 export interface ResolvedStyle {

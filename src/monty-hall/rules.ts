@@ -19,6 +19,7 @@ import { type Host, readHost, type ResolvedHost, type Stage } from './hosts';
 /**
  * The rules of a Monty Hall variant. Every function of this game takes them.
  *
+ * @see docs/monty-hall.md#the-rules
  * @example
  * ```ts
  * import { evaluate, type Rules } from 'door-or-deal/monty-hall';

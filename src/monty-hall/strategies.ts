@@ -23,6 +23,7 @@ export type StrategyName = 'stay' | 'switch' | 'switchLast' | 'random';
  * A strategy of your own: a synchronous function that answers each offer with one action or a
  * weighted choice.
  *
+ * @see docs/monty-hall.md#your-own-host-or-strategy
  * @example
  * ```ts
  * import { evaluate, type StrategyFunction } from 'door-or-deal/monty-hall';

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { GAMES } from '../../docs/typedoc/games.js';
 import { ROOT } from '../support/processes';
 import { pageWidth, phone, useSite } from './site';
 
@@ -43,9 +44,7 @@ test('the menu has every guide', async () => {
   expect(menu).toEqual(expect.arrayContaining(guides.map(titleOf)));
 });
 
-/** The results of a search, best first. */
-async function search(words) {
-  const page = await visit('/');
+async function resultsOn(page, words) {
   await page.locator('#tsd-search-trigger').click();
   const results = page.locator('#tsd-search-results a');
   // The index loads in the background, and what is typed before then is not looked up.
@@ -54,6 +53,12 @@ async function search(words) {
     return results.count();
   };
   await expect.poll(countResults, { timeout: 100_000, interval: 400 }).toBeGreaterThan(0);
+  return results;
+}
+
+/** The pages that a search finds, best first. */
+async function search(words) {
+  const results = await resultsOn(await visit('/'), words);
   return results.evaluateAll((links) => links.map(({ pathname }) => decodeURI(pathname).slice(1)));
 }
 
@@ -76,8 +81,100 @@ test.each([
   ['risk-neutral', 'best-play.md'],
   ['write a banker', 'bankers.md'],
   ['compare two strategies', 'simulation.md'],
+  ['Which strategy is better?', 'simulation.md'],
+  ['undo', 'saving.md'],
 ])('a search for "%s" has %s among its first five results', async (words, guide) => {
   expect((await search(words)).slice(0, 5)).toContain(pageOf(guide));
+});
+
+test.each([
+  ['simulate()', /^functions.*simulate\.html/],
+  ['Machine.play', /Machine\.html/],
+  ['game.play', /Machine\.html/],
+  ['seed: 1', /RunOptions|Simulation|Randomness/],
+])('a search for the code %s finds its page', async (code, path) => {
+  expect((await search(code)).slice(0, 5)).toContainEqual(expect.stringMatching(path));
+});
+
+test('the search box closes on a result in the same page', async () => {
+  const page = await visit('/interfaces/Shared_by_both_games.Machine.html');
+  await (await resultsOn(page, 'rewind')).first().click();
+  await page.waitForURL(/Machine\.html#rewind/);
+  await page.locator('#tsd-search').waitFor({ state: 'hidden' });
+  await page.getByRole('link', { name: 'Playground' }).click();
+});
+
+test("each game's API is one click from the front page, and first in the menu", async () => {
+  for (const { title, entry } of GAMES) {
+    const page = await visit('/', phone(390));
+    await page.getByRole('link', { name: `${title} API` }).tap();
+    await page.waitForURL(`**/modules/door-or-deal_${entry}.html`);
+  }
+  const links = (await visit('/')).locator('.site-menu a:visible');
+  await links.getByText('Changelog').waitFor();
+  const menu = (await links.allInnerTexts()).map((text) => text.trim());
+  expect(new Set(menu).size).toBe(menu.length);
+  expect(menu.indexOf('door-or-deal/deal-or-no-deal')).toBeLessThan(
+    menu.indexOf('Getting started'),
+  );
+});
+
+/** A page without its menus. */
+const contentOf = (path) =>
+  read(SITE, path).split('class="col-content"')[1].split('class="col-sidebar"')[0];
+
+test('every public function and type links to a guide', () => {
+  const pages = ['functions', 'variables', 'classes', 'interfaces', 'types'].flatMap((folder) =>
+    readdirSync(join(SITE, folder)).map((name) => `${folder}/${name}`),
+  );
+  expect(pages).toContain('functions/door-or-deal_monty-hall.tally.html');
+  expect(pages.filter((path) => !contentOf(path).includes('href="../documents/'))).toEqual([]);
+  expect(contentOf('interfaces/Shared_by_both_games.Difference.html')).toContain(
+    '#which-strategy-is-better',
+  );
+});
+
+test('every guide links to the functions that its code imports', () => {
+  const guides = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+  const wanted = guides.flatMap((guide) =>
+    [...read(ROOT, 'docs', guide).matchAll(/^import {(.*)} from 'door-or-deal\/(.*)'/gm)].flatMap(
+      ([, names, entry]) =>
+        names
+          .match(/(?<!type )\b(?!type|editions|seededRng)\w+/g)
+          ?.map((name) => [guide, `door-or-deal_${entry}.${name}.html`]) ?? [],
+    ),
+  );
+  expect(wanted.length).toBeGreaterThan(guides.length);
+  expect(wanted.filter(([guide, page]) => !contentOf(pageOf(guide)).includes(page))).toEqual([]);
+});
+
+test.each(GAMES)('Simulation and its types lead to those of $title', ({ entry }) => {
+  for (const name of ['simulate', 'SimulationOptions', 'merge', 'tally', 'TallyOptions']) {
+    expect(contentOf(pageOf('simulation.md'))).toContain(`door-or-deal_${entry}.${name}.html`);
+  }
+  const memberOf = (path) =>
+    contentOf(`interfaces/${path}.html`).split('id="strategies"')[1].split('</section>')[0];
+  expect(memberOf('Shared_by_both_games.RunResult')).toContain(`door-or-deal_${entry}.Tally.html`);
+  const option = memberOf(`door-or-deal_${entry}.SimulationOptions`).replace(/<[^>]*>/g, '');
+  expect(option).toContain('StrategyName[] | Record&lt;Name, Strategy&gt;');
+});
+
+test('the README calls each guide by its title, and links no command to a function', () => {
+  const links = [...read(ROOT, 'README.md').matchAll(/\[([^\]]+)]\(docs\/([\w-]+\.md)\)/g)];
+  expect(links.map(([, text]) => text)).toEqual(links.map(([, , guide]) => titleOf(guide)));
+  expect(contentOf('index.html')).not.toContain('.advise.html');
+});
+
+test('no code block scrolls sideways in a window of 1280', async () => {
+  const page = await visit('/', { viewport: { width: 1280, height: 720 } });
+  for (const path of [pageOf('simulation.md'), pageOf('episodes.md'), 'index.html']) {
+    await page.goto(`/${path}`);
+    await page.locator('.col-content').waitFor();
+    const overflows = await page.$$eval('pre', (blocks) =>
+      blocks.map((one) => one.scrollWidth > one.clientWidth),
+    );
+    expect(new Set(overflows), path).toEqual(new Set([false]));
+  }
 });
 
 test('no page is wider than a phone, and a wide table scrolls in its own box', async () => {
@@ -129,7 +226,8 @@ test('a name that both games export is linked only where its game is certain', a
     pageOf('simulation.md'),
   ]) {
     await page.goto(`/${path}`);
-    const links = await page.$$eval('.col-content a[href*="functions/"]', (links) =>
+    // The list at the end of a guide names the game once, for all of its links.
+    const links = await page.$$eval('.col-content a[href*="functions/"]:has(code)', (links) =>
       links.map(({ href, previousSibling }) => [
         href.split('.').slice(-3, -1),
         previousSibling?.textContent,

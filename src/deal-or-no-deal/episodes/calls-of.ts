@@ -13,6 +13,7 @@ import type { FullCall } from './recorded-call';
  * table, one that was countered, and one made after a deal.
  * @throws {@link GameError} `INVALID_OPTIONS` if it is not a view of this game; `TOO_LARGE` for a
  * damaged view with a list or an amount past its limit.
+ * @see docs/episodes.md#the-calls
  * @example
  * ```ts
  * import { callsOf, createGame } from 'door-or-deal/deal-or-no-deal';

@@ -54,6 +54,7 @@ const LEAST_GAP = 2e-4;
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options or an invalid call;
  * `INVALID_CALLBACK` for a function banker who has no exact answer; `TOO_LARGE` for a call with
  * more than 28 amounts, or an option past its limit.
+ * @see docs/episodes.md#from-the-calls-to-a-verdict
  * @example
  * ```ts
  * import { estimateRiskAversion } from 'door-or-deal/deal-or-no-deal';

@@ -54,6 +54,7 @@ const SAMPLE_SIZE = 5000;
  * @param options - The rules, which say how many rounds there are, and the games.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, an invalid call, or no usable offer;
  * `TOO_LARGE` past 100,000 games, or for another option past its limit.
+ * @see docs/fitting.md
  * @example
  * ```ts
  * import { fitBanker } from 'door-or-deal/deal-or-no-deal';

@@ -35,6 +35,7 @@ export interface ForecastOptions extends Rules {
  * @returns An amount, rounded and clamped as the style's offers are.
  * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options, an invalid call, or a
  * banker who is a function.
+ * @see docs/episodes.md#the-next-offer
  * @example
  * ```ts
  * import { forecastOffer } from 'door-or-deal/deal-or-no-deal';

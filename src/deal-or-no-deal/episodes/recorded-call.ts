@@ -4,7 +4,11 @@ import { readRemaining, readRound, defaultRound } from '../call-options';
 import { readAmount } from '../prizes';
 import type { ResolvedRules } from '../rules';
 
-/** One call of the banker, in a real episode or a game. */
+/**
+ * One call of the banker, in a real episode or a game.
+ *
+ * @see docs/episodes.md#the-calls
+ */
 export interface RecordedCall {
   /** The unopened amounts, the player's own included: 2 or more, in any order. Required. */
   remaining: readonly number[];

@@ -61,6 +61,7 @@ export interface Advice {
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
  * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
  * `offers` or calls `rng`; `TOO_LARGE` past 28 remaining amounts, or for an option past its limit.
+ * @see docs/best-play.md#one-offer
  * @example
  * ```ts
  * import { advise } from 'door-or-deal/deal-or-no-deal';

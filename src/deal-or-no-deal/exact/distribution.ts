@@ -7,7 +7,11 @@
 import { BIN_COUNT, bins } from '../bins';
 import type { AmountGrid } from './amount-grid';
 
-/** The winnings that share their first three significant digits, and their probability. */
+/**
+ * The winnings that share their first three significant digits, and their probability.
+ *
+ * @see docs/outcomes.md
+ */
 export interface OutcomeRow {
   /** The lowest winnings in this row. All winnings under 0.01 share one row. */
   from: number;

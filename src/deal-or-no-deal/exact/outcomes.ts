@@ -67,6 +67,7 @@ export interface Outcomes {
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
  * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
  * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, or for an option past its limit.
+ * @see docs/outcomes.md
  * @example
  * ```ts
  * import { outcomes } from 'door-or-deal/deal-or-no-deal';

@@ -49,6 +49,7 @@ export interface Solution {
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
  * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
  * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, or for an option past its limit.
+ * @see docs/best-play.md#the-whole-game
  * @example
  * ```ts
  * import { simulate, solve } from 'door-or-deal/deal-or-no-deal';

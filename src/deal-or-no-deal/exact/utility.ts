@@ -20,6 +20,8 @@ export interface RiskAversion {
  * The player's attitude to risk, as a utility whose expected value is maximised: a risk aversion,
  * or a function of the winnings that never decreases and is finite on the board. Against a banker with
  * `noise` it is integrated numerically, which is less accurate for a function that jumps or oscillates.
+ *
+ * @see docs/best-play.md#risk-aversion
  */
 export type Utility = RiskAversion | ((winnings: number) => number);
 

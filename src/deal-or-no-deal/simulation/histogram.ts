@@ -1,6 +1,10 @@
 import { bins } from '../bins';
 
-/** A bin of a histogram: the games whose winnings have the same first three significant digits. */
+/**
+ * A bin of a histogram: the games whose winnings have the same first three significant digits.
+ *
+ * @see docs/simulation.md
+ */
 export interface Bin {
   /**
    * The bin's lower edge: its winnings, truncated to three significant digits. In a tally's

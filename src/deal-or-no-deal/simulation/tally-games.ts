@@ -25,6 +25,7 @@ export interface TallyOptions {
  * @returns The tally, or `null` if there are no games.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, and for an entry of `games` that is not
  * the view of a finished game or is in another currency. The error's `field` names the entry, such as `games[3]`.
+ * @see docs/simulation.md#pooling-a-classs-games
  * @example
  * ```ts
  * import { createGame, tally } from 'door-or-deal/deal-or-no-deal';

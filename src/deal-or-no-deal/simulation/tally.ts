@@ -7,7 +7,11 @@ import { MAX_AMOUNT } from '../prizes';
 import { type Bin, binAt, truncateToThreeDigits, toHistogram } from './histogram';
 import { Moments } from './moments';
 
-/** The results of one strategy in a simulation, or of the games given to `tally`. */
+/**
+ * The results of one strategy in a simulation, or of the games given to `tally`.
+ *
+ * @see docs/simulation.md
+ */
 export interface Tally {
   /** How many games were played. */
   games: number;

@@ -48,6 +48,7 @@ export function readQuestion(options: unknown): Question {
  * @param options - The rules, the strategy and the first pick.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options; `INVALID_CALLBACK` if a function
  * answers illegally or inconsistently; `TOO_LARGE` past the limits.
+ * @see docs/monty-hall-exact.md#a-win-rate-and-its-proof
  * @example
  * ```ts
  * import { evaluate } from 'door-or-deal/monty-hall';

@@ -3,7 +3,11 @@
 import { bitLength, gcd } from './integers';
 import { bounded, WORKING_BITS } from './limits';
 
-/** An exact probability. */
+/**
+ * An exact probability.
+ *
+ * @see docs/monty-hall-exact.md
+ */
 export interface Exact {
   /** The probability as a fraction in lowest terms: `'2/3'`, `'0'` or `'1'`. */
   fraction: string;

@@ -38,6 +38,7 @@ const HUGE_TABLE = 3_000_000;
  * @param options - The rules, the strategy and the first pick.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options; `INVALID_CALLBACK` if a function
  * answers illegally or inconsistently; `TOO_LARGE` past 100,000 games, or another limit.
+ * @see docs/monty-hall-exact.md#a-win-rate-and-its-proof
  * @example
  * ```ts
  * import { outcomes } from 'door-or-deal/monty-hall';

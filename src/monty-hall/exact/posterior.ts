@@ -76,6 +76,7 @@ const MAX_EVIDENCE_DIGITS = 100;
  * @param options - The rules and the history.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options or an impossible history;
  * `INVALID_CALLBACK` if a host answers illegally or inconsistently; `TOO_LARGE` past the limits.
+ * @see docs/monty-hall-exact.md#bayess-table
  * @example
  * ```ts
  * import { posterior } from 'door-or-deal/monty-hall';

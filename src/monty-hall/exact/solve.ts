@@ -44,6 +44,7 @@ interface Solved {
  * @param rules - The rules. By default, the standard game.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad rules; `INVALID_CALLBACK` if a host answers
  * illegally or inconsistently; `TOO_LARGE` past the limits.
+ * @see docs/monty-hall-exact.md#the-best-play
  * @example
  * ```ts
  * import { solve } from 'door-or-deal/monty-hall';

@@ -72,6 +72,7 @@ function simulator(): Simulator<Plan, Strategy, Tally, View> {
  * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options; `INVALID_CALLBACK` if
  * a host or strategy answers illegally; `INVALID_RNG` for a bad draw, or for a run without a seed
  * where there is no Web Crypto.
+ * @see docs/simulation.md
  * @example
  * ```ts
  * import { simulate } from 'door-or-deal/monty-hall';
@@ -95,6 +96,7 @@ export function simulate<Name extends string = 'stay' | 'switch'>(
  * @param options - Those of `simulate`, and `batchSize`.
  * @throws {@link GameError} as `simulate` does. Bad options throw at the call, and other errors
  * during iteration.
+ * @see docs/simulation.md#in-batches
  * @example
  * ```ts
  * import { simulateInBatches } from 'door-or-deal/monty-hall';
@@ -118,6 +120,7 @@ export function simulateInBatches<Name extends string = 'stay' | 'switch'>(
  * @param shards - Results with the same seed, fingerprint, confidence and baseline, whose trials join up.
  * @throws {@link GameError} `INVALID_OPTIONS` for shards that overlap, leave a gap, are damaged, or
  * come from different runs; `TOO_LARGE` for a shard with a count past its limit.
+ * @see docs/simulation.md#in-shards
  * @example
  * ```ts
  * import { merge, simulate } from 'door-or-deal/monty-hall';

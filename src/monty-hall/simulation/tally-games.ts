@@ -42,6 +42,7 @@ export interface TallyOptions {
  * @returns The tally, or `null` for 0 games.
  * @throws {@link GameError} `INVALID_OPTIONS` unless both counts are whole numbers, with `wins` at most
  * `games`; `TOO_LARGE` past 2^53 − 1 games.
+ * @see docs/simulation.md#pooling-a-classs-games
  * @example
  * ```ts
  * import { tally } from 'door-or-deal/monty-hall';
@@ -58,6 +59,7 @@ export function tally(options: TallyCounts): Tally | null;
  * @returns The tally, or `null` if there are no games.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, and for an entry of `games` that is not
  * the view of a finished game. The error's `field` names the entry, such as `games[3]`.
+ * @see docs/simulation.md#pooling-a-classs-games
  * @example
  * ```ts
  * import { createGame, tally } from 'door-or-deal/monty-hall';

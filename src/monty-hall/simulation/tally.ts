@@ -15,7 +15,11 @@ export interface Rate {
   interval: Interval | null;
 }
 
-/** The results of one strategy in a simulation, or of the games given to `tally`. */
+/**
+ * The results of one strategy in a simulation, or of the games given to `tally`.
+ *
+ * @see docs/simulation.md
+ */
 export interface Tally extends Rate {
   /** `wins / games`. */
   winRate: number;

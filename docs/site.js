@@ -1,0 +1,20 @@
+// Two corrections to TypeDoc's search box.
+
+const field = document.getElementById('tsd-search-input');
+const typed = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
+
+// The search reads punctuation as its own query syntax, and finds no `owner.member`. So it is given
+// just the words of what was typed.
+Object.defineProperty(field, 'value', {
+  ...typed,
+  get: () =>
+    typed.get
+      .call(field)
+      .replace(/\b(game|machine)\./gi, '')
+      .replace(/[^\p{L}\p{N}]+/gu, ' '),
+});
+
+// A result on the same page loads nothing, so nothing else would close the box.
+document.getElementById('tsd-search-results').addEventListener('click', ({ target }) => {
+  if (target.closest('a')) field.closest('dialog').dispatchEvent(new Event('cancel'));
+});

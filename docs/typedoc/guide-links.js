@@ -1,0 +1,93 @@
+// Joins the reference to the guides, in both directions.
+
+import { basename } from 'node:path';
+import { CommentTag, Converter, ReflectionKind } from 'typedoc';
+import { exportOf, gamesOfGuide, linkTo, words } from './games.js';
+
+/** A guide's name, such as `simulation`. */
+export const nameOfGuide = (page) =>
+  basename(page.project.files.getReflectionPath(page) ?? '', '.md');
+
+const commentsOf = (api) => (api.signatures ?? [api]).flatMap(({ comment }) => comment ?? []);
+const textOf = (parts) => parts.map(({ text }) => text).join('');
+const separated = (links) => links.flatMap((link, index) => (index ? [words(', '), link] : [link]));
+
+/**
+ * A comment names its guide as `@see docs/simulation.md#in-batches`, which reads well in an editor, and is
+ * a file of the package. Here that becomes a link. An export with no such tag gets those of the first
+ * export in its file that has some, or else the guide to its game.
+ */
+export function linkToGuides(app) {
+  app.converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => {
+    const exports = project
+      .getReflectionsByKind(ReflectionKind.SomeExport)
+      .filter(
+        (api) =>
+          api.parent.kindOf(ReflectionKind.Module) &&
+          !api.isReference() &&
+          !api.kindOf(ReflectionKind.SomeModule),
+      );
+    const fileOf = (api) => project.getSymbolIdFromReflection(api).packagePath;
+    const pathsOf = (api) =>
+      textOf(commentsOf(api)[0].getTag('@see')?.content ?? []).match(/(?<=docs\/)\S+/g);
+    const own = new Map(exports.map((api) => [api, pathsOf(api)]));
+    const tagged = exports.filter((api) => own.get(api));
+
+    function linkToGuide(path) {
+      const [name, targetAnchor] = path.split(/\.md#?/);
+      const guide = project.documents.find((page) => nameOfGuide(page) === name);
+      if (!guide) throw new Error(`there is no guide ${path}`);
+      return { ...linkTo(guide), targetAnchor: targetAnchor || undefined };
+    }
+
+    for (const api of exports) {
+      const file = fileOf(api);
+      const neighbour = own.get(api) ? api : tagged.find((other) => fileOf(other) === file);
+      // A function must name its own guide. A test finds one that does not.
+      if (api.signatures && neighbour !== api) continue;
+      const paths = own.get(neighbour) ?? [`${file.split('/')[1]}.md`];
+      for (const comment of commentsOf(api)) {
+        comment.removeTags('@see');
+        comment.blockTags.unshift(new CommentTag('@guide', separated(paths.map(linkToGuide))));
+      }
+    }
+  });
+}
+
+/** Ends each guide with the functions that it uses and their options, for each game that it covers. */
+export function listFunctionsInGuides(app) {
+  app.converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => {
+    for (const guide of project.documents) {
+      const name = nameOfGuide(guide);
+      if (['README', 'CHANGELOG', 'CONTRIBUTING'].includes(name)) continue;
+      const code = textOf(
+        guide.content
+          .filter(({ kind }) => kind === 'code')
+          .map(({ text }) => ({ text: `${text} ` })),
+      );
+      // Where a guide shows `door-or-deal simulate`, its `simulate` is the command.
+      const used = [...new Set(code.match(/(?<=`)\w+(?=`)|(?<![.\w])\w+(?=\()/g))].filter(
+        (word) => !code.includes(`door-or-deal ${word} `),
+      );
+      const items = gamesOfGuide(name).flatMap((game) => {
+        const functions = used
+          .map((word) => exportOf(project, game, word))
+          .filter((api) => api?.signatures);
+        const links = new Set(functions.flatMap((api) => [api, ...optionsOf(api)]));
+        return links.size > 0
+          ? [words(`\n- ${game.title}: `), ...separated([...links].map((api) => linkTo(api)))]
+          : [];
+      });
+      if (items.length > 0) guide.content.push(words('\n\n## In the API reference\n'), ...items);
+    }
+  });
+}
+
+function optionsOf({ signatures }) {
+  const types = signatures.flatMap(({ parameters = [] }) =>
+    parameters.flatMap(({ type }) => type.types ?? type),
+  );
+  return types
+    .map((type) => type.reflection)
+    .filter((api) => api?.kindOf(ReflectionKind.Interface));
+}
