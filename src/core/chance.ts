@@ -55,10 +55,10 @@ export abstract class ChanceByDraws implements Chance {
     for (let last = count - size; last < count; last++) {
       const drawn = this.below(last + 1);
       const member = members.includes(drawn) ? last : drawn;
-      let place = members.length;
-      for (; place > 0 && members[place - 1]! > member; place--)
-        members[place] = members[place - 1]!;
-      members[place] = member;
+      let index = members.length;
+      for (; index > 0 && members[index - 1]! > member; index--)
+        members[index] = members[index - 1]!;
+      members[index] = member;
     }
     return members;
   }

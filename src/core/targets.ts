@@ -9,7 +9,7 @@ export function readTarget(field: string, value: unknown): number {
 }
 
 /** A game's doors or cases, for explaining why one cannot be chosen. */
-export interface Stage {
+export interface DoorsOrCases {
   readonly noun: 'door' | 'case';
   readonly count: number;
   readonly held: number | null;
@@ -25,7 +25,7 @@ const WORDING = {
 };
 
 /** The error for a `target` that is not among `others`, or was left out among several. */
-export function badTarget({ noun, count, held, others }: Stage, target?: number): GameError {
+export function badTarget({ noun, count, held, others }: DoorsOrCases, target?: number): GameError {
   let reason: keyof typeof WORDING = 'alreadyOpen';
   if (target === undefined) reason = 'targetRequired';
   else if (target < 1 || target > count) reason = 'noSuchTarget';

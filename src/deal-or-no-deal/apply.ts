@@ -51,13 +51,13 @@ function open(position: Position, caseNumber: number): void {
   removePrize(position, caseNumber, layout[caseNumber - 1]!);
 }
 
-/** Takes an opened case's prize, which stands at `place`, off the board. */
-function removePrize(position: Position, caseNumber: number, place: number): void {
+/** Takes an opened case's prize, which has this `index` in `amounts`, off the board. */
+function removePrize(position: Position, caseNumber: number, index: number): void {
   const { rules, isOpen, found, inPlay, remaining } = position;
-  const prize = rules.amounts[place]!;
+  const prize = rules.amounts[index]!;
   // Equal prizes are interchangeable, so the first of them that is still in play is removed.
-  while (place > 0 && comparePrizes(rules.amounts[place - 1]!, prize) === 0) place--;
-  inPlay[inPlay.indexOf(true, place)] = false;
+  while (index > 0 && comparePrizes(rules.amounts[index - 1]!, prize) === 0) index--;
+  inPlay[inPlay.indexOf(true, index)] = false;
   remaining.splice(remaining.indexOf(amountOf(prize)), 1);
   isOpen[caseNumber - 1] = true;
   found[caseNumber - 1] = prize;
@@ -129,6 +129,6 @@ function nextRound(position: Position): void {
 function finish(position: Position): void {
   const { rules, layout, found } = position;
   if (layout === 'unknown') return awaitReveal(position, position.held);
-  layout.forEach((place, index) => (found[index] = rules.amounts[place]!));
+  layout.forEach((prizeIndex, caseIndex) => (found[caseIndex] = rules.amounts[prizeIndex]!));
   position.phase = 'over';
 }

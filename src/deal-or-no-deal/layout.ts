@@ -15,13 +15,13 @@ export interface Setup {
   layout?: readonly Prize[] | 'unknown' | undefined;
 }
 
-/** For each case, the place of its prize on the board, counted from 0. */
+/** For each case, the index of its prize on the board, counted from 0. */
 export type Layout = readonly number[] | 'unknown';
 
 export function layoutFor({ amounts }: ResolvedRules, setup: unknown, chance: Chance): Layout {
   const { layout } = readFields('setup', setup, ['layout']);
   if (layout === 'unknown') return layout;
-  return layout === undefined ? shuffle(amounts.length, chance) : placesOf(layout, amounts);
+  return layout === undefined ? shuffle(amounts.length, chance) : readFixedLayout(layout, amounts);
 }
 
 /** 0 … count − 1 in a uniformly random order, by Fisher–Yates from the front. */
@@ -37,16 +37,16 @@ export function shuffle(count: number, chance: Chance): number[] {
 export function readSavedLayout(saved: unknown, { amounts }: ResolvedRules): Layout {
   if (saved === 'unknown') return saved;
   const taken: boolean[] = [];
-  function readPlace(field: string, given: unknown): number {
-    const place = readInteger(field, given, 0, amounts.length - 1);
-    if (taken[place]) throw new GameError('INVALID_STATE', 'layout has a prize twice');
-    taken[place] = true;
-    return place;
+  function readIndex(field: string, given: unknown): number {
+    const index = readInteger(field, given, 0, amounts.length - 1);
+    if (taken[index]) throw new GameError('INVALID_STATE', 'layout has a prize twice');
+    taken[index] = true;
+    return index;
   }
-  return readList('layout', saved, readPlace, amounts.length, amounts.length);
+  return readList('layout', saved, readIndex, amounts.length, amounts.length);
 }
 
-function placesOf(given: unknown, board: readonly Prize[]): Layout {
+function readFixedLayout(given: unknown, board: readonly Prize[]): Layout {
   if (!Array.isArray(given) || given.length !== board.length) {
     throw mustBe(
       'layout',
@@ -60,14 +60,14 @@ function placesOf(given: unknown, board: readonly Prize[]): Layout {
   }));
   const layout = board.map(() => 0);
   cases.sort((a, b) => comparePrizes(a.prize, b.prize));
-  cases.forEach(({ index, prize }, place) => {
-    if (comparePrizes(prize, board[place]!) !== 0) {
+  cases.forEach(({ index, prize }, rank) => {
+    if (comparePrizes(prize, board[rank]!) !== 0) {
       throw invalidOption(
         'layout',
         "layout must hold exactly the board's prizes, with their labels",
       );
     }
-    layout[index] = place;
+    layout[index] = rank;
   });
   return layout;
 }

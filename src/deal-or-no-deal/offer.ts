@@ -45,10 +45,10 @@ export function powerMean(raised: number, power: number): number {
 export function shareIn({ shares }: ResolvedStyle, round: number, roundCount: number): number {
   if (typeof shares === 'number') return shares;
   if (round === roundCount) return shares[shares.length - 1]!;
-  const place = ((round - 1) * (shares.length - 1)) / (roundCount - 1);
-  const before = Math.floor(place);
+  const position = ((round - 1) * (shares.length - 1)) / (roundCount - 1);
+  const before = Math.floor(position);
   const share = shares[before]!;
-  return place === before ? share : share + (shares[before + 1]! - share) * (place - before);
+  return position === before ? share : share + (shares[before + 1]! - share) * (position - before);
 }
 
 /** A share under noise, given a draw in [0, 1). */

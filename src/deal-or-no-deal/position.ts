@@ -102,7 +102,7 @@ export function revealCount({ hasRealCases, isOpen, remaining }: Known): number 
 }
 
 export function prizesInPlay({ rules, inPlay }: Known): Prize[] {
-  return rules.amounts.filter((_, place) => inPlay[place]);
+  return rules.amounts.filter((_, index) => inPlay[index]);
 }
 
 /** Whether a case exists, is closed, and is not the player's. */

@@ -141,10 +141,10 @@ function casesOf({ isOpen, found }: Known): Case[] {
 }
 
 function boardOf({ rules, inPlay }: Known): BoardEntry[] {
-  return rules.amounts.map((prize, place) => ({
+  return rules.amounts.map((prize, index) => ({
     amount: amountOf(prize),
     label: labelOf(prize),
-    inPlay: inPlay[place]!,
+    inPlay: inPlay[index]!,
   }));
 }
 

@@ -78,28 +78,28 @@ export function toggle(set: DoorSet, doors: DoorSet): DoorSet {
 
 /**
  * `toggle` for a single run. Many rounds break a set into many runs, and then it is quicker to copy it
- * whole and change two places than to rebuild it number by number.
+ * whole and change two entries than to rebuild it number by number.
  */
 function toggleRun(set: DoorSet, run: DoorSet): DoorSet {
   const ends = set.slice();
   for (const end of run) {
-    const place = endsPassed(ends, end);
-    if (place > 0 && ends[place - 1] === end) ends.splice(place - 1, 1);
-    else ends.splice(place, 0, end);
+    const index = endsPassed(ends, end);
+    if (index > 0 && ends[index - 1] === end) ends.splice(index - 1, 1);
+    else ends.splice(index, 0, end);
   }
   return ends;
 }
 
-/** The doors at these `places` of the set: 0 is its lowest door. The places must be ascending. */
-export function doorsAt(set: DoorSet, places: readonly number[]): number[] {
+/** The doors with these `ranks` in the set: 0 is its lowest door. The ranks must be ascending. */
+export function doorsAt(set: DoorSet, ranks: readonly number[]): number[] {
   let run = 0;
   let passed = 0;
-  return places.map((place) => {
-    while (place - passed >= set[run + 1]! - set[run]!) {
+  return ranks.map((rank) => {
+    while (rank - passed >= set[run + 1]! - set[run]!) {
       passed += set[run + 1]! - set[run]!;
       run += 2;
     }
-    return set[run]! + place - passed;
+    return set[run]! + rank - passed;
   });
 }
 

@@ -90,7 +90,7 @@ export interface ResolvedStyle {
 export type ResolvedHost = ResolvedStyle | 'crawl' | HostFunction;
 
 /** The rules that a host's style must fit. */
-export interface Stage {
+export interface DoorsAndRounds {
   readonly doors: number;
   readonly rounds: readonly number[];
 }
@@ -110,16 +110,24 @@ const STYLE_KEYS = /* @__PURE__ */ keysOf<HostStyle>({
   prefers: true,
 });
 
-export function readHost(field: string, given: unknown, stage: Stage): ResolvedHost {
+export function readHost(
+  field: string,
+  given: unknown,
+  doorsAndRounds: DoorsAndRounds,
+): ResolvedHost {
   if (typeof given === 'function') return given as HostFunction;
   const names = Object.keys(NAMED_HOSTS) as HostName[];
   const style = isRecord(given)
     ? given
     : NAMED_HOSTS[readName(field, given, names, ['a style', 'a function'])];
-  return style === 'crawl' ? style : readStyle(field, style, stage);
+  return style === 'crawl' ? style : readStyle(field, style, doorsAndRounds);
 }
 
-function readStyle(field: string, given: unknown, { doors, rounds }: Stage): ResolvedStyle {
+function readStyle(
+  field: string,
+  given: unknown,
+  { doors, rounds }: DoorsAndRounds,
+): ResolvedStyle {
   const {
     informed = true,
     offerIfRight = 1,

@@ -14,7 +14,7 @@ import {
 } from '../core/options';
 import { total } from '../core/statistics';
 import { readDoorWeights } from './doors';
-import { type Host, readHost, type ResolvedHost, type Stage } from './hosts';
+import { type Host, readHost, type ResolvedHost, type DoorsAndRounds } from './hosts';
 
 /**
  * The rules of a Monty Hall variant. Every function of this game takes them.
@@ -124,10 +124,10 @@ function readRounds(given: unknown, doors: number, prizes: number): number[] {
   const rounds = readList('rounds', given, (field, count) => readInteger(field, count, 0));
   requireProduct('rounds', doors * rounds.length);
   if (total(rounds) <= most) return rounds;
-  const stage = `${doors} doors and ${prizes} ${prizes > 1 ? 'prizes' : 'prize'}`;
+  const layout = `${doors} doors and ${prizes} ${prizes > 1 ? 'prizes' : 'prize'}`;
   throw invalidOption(
     'rounds',
-    `rounds open ${total(rounds)} doors, but ${stage} allow at most ${most}`,
+    `rounds open ${total(rounds)} doors, but ${layout} allow at most ${most}`,
     'rounds open too many doors',
   );
 }
@@ -136,16 +136,20 @@ function requireProduct(what: string, product: number): void {
   if (product > MAX_PRODUCT) throw tooLarge(`doors × ${what}`, MAX_PRODUCT, product, null);
 }
 
-function readHosts(given: unknown, stage: Stage, own?: ResolvedRules): ResolvedRules['host'] {
+function readHosts(
+  given: unknown,
+  doorsAndRounds: DoorsAndRounds,
+  own?: ResolvedRules,
+): ResolvedRules['host'] {
   function read(field: string, host: unknown, index: number): ResolvedHost {
-    if (!own || host !== FUNCTION_MARK) return readHost(field, host, stage);
+    if (!own || host !== FUNCTION_MARK) return readHost(field, host, doorsAndRounds);
     const ownHost = candidates(own)[index]?.host;
     if (typeof ownHost === 'function') return ownHost;
     throw mustBe(`this machine's ${field}`, "a function, as the saved game's was", ownHost);
   }
 
   if (!Array.isArray(given)) return read('host', given, 0);
-  requireProduct('hosts', stage.doors * given.length);
+  requireProduct('hosts', doorsAndRounds.doors * given.length);
   const hosts = readList('host', given, (field, entry, index) => {
     if (!isRecord(entry)) throw mustBe(field, 'an object such as { "host": "hell" }', entry);
     const { host, weight = 1 } = readFields(field, entry, ['host', 'weight']);

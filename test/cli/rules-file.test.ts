@@ -150,7 +150,7 @@ describe('a thousands mark', () => {
   });
 });
 
-test("the place of an error does not come from the runtime's parser, which has none in Bun", async () => {
+test("the position of an error does not come from the runtime's parser, which has none in Bun", async () => {
   const parse = vi.spyOn(JSON, 'parse').mockImplementation(() => {
     throw new SyntaxError('JSON Parse error');
   });
@@ -170,8 +170,8 @@ test('a text has a syntax error exactly when JSON.parse says so', () => {
   };
   const anyEdit = fc.constantFrom('', ...'"\\,:.-+e0/*]} \t\n\v\0\u00a0\u2028\ufeff', '//', '\\u');
   fc.assert(
-    fc.property(fc.json({ stringUnit: 'binary' }), fc.nat(), anyEdit, (json, place, edit) => {
-      const at = place % (json.length + 1);
+    fc.property(fc.json({ stringUnit: 'binary' }), fc.nat(), anyEdit, (json, offset, edit) => {
+      const at = offset % (json.length + 1);
       const edited = json.slice(0, at) + edit + json.slice(edit ? at : at + 1);
       const error = throws(() => checkJson('a.json', edited));
       expect(Boolean(error)).toBe(Boolean(throws(() => JSON.parse(edited))));

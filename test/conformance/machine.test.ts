@@ -242,7 +242,7 @@ describe.each(games)('$name', (subject) => {
       );
     });
 
-    test('rejects a place outside the history', () => {
+    test('rejects an index outside the history', () => {
       fc.assert(
         fc.property(anyPlay, ({ game, state }) => {
           const past = state.history.length + 1;

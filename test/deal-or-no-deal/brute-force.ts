@@ -33,10 +33,11 @@ function offersOn(rules, remaining, round) {
   const [lowest, highest] = [remaining[0], remaining.at(-1)];
   const shares = [banker.shares].flat();
   const last = rules.rounds.length;
-  const place = last === 1 ? shares.length - 1 : ((round - 1) * (shares.length - 1)) / (last - 1);
-  const [below, above] = [shares[Math.floor(place)], shares[Math.ceil(place)]];
+  const position =
+    last === 1 ? shares.length - 1 : ((round - 1) * (shares.length - 1)) / (last - 1);
+  const [below, above] = [shares[Math.floor(position)], shares[Math.ceil(position)]];
   const powerMean = meanOf(remaining.map((amount) => amount ** banker.power)) ** (1 / banker.power);
-  const centre = (below + (above - below) * (place % 1)) * powerMean;
+  const centre = (below + (above - below) * (position % 1)) * powerMean;
   if (centre === 0) return [[lowest, 1]];
 
   const [low, high] = [centre * (1 - banker.noise), centre * (1 + banker.noise)];

@@ -246,7 +246,7 @@ test.each([
   [{ decision: 'no deal' }, '[1].decision must be "deal", "noDeal" or null'],
   [{ round: 1.5 }, '[1].round must be a whole number'],
   [{ decison: 'deal' }, '[1]: "decison"; did you mean "decision"?'],
-])('a record with %o is rejected by its place', (fault, message) => {
+])('a record with %o is rejected by its index', (fault, message) => {
   const sound = { remaining: [1, 3], offer: 2 };
   const [edition, calls] = ['us', [sound, { ...sound, ...fault }]];
   for (const [list, attempt] of [

@@ -252,15 +252,15 @@ describe('the median of winnings under a cent', () => {
 });
 
 describe("a banker's first draws", () => {
-  test('keep their places up to round 32, and then go by a prime', () => {
+  test('keep their indexes up to round 32, and then go by a prime', () => {
     const stream = new TrialStream('1');
     const draws = [];
     const banker = (_, rng) => (draws.push(rng()), null);
     const rules = { amounts: range(72), rounds: range(70).fill(1), banker };
     simulate({ ...rules, seed: 1, trials: 1, strategies: ['noDeal'] });
     stream.begin(0);
-    const places = range(70, 1).map((round) => round * (round <= 32 ? 2 ** 20 : 1_048_583));
-    expect(draws).toEqual(places.map((place) => stream.at(place)));
+    const indexes = range(70, 1).map((round) => round * (round <= 32 ? 2 ** 20 : 1_048_583));
+    expect(draws).toEqual(indexes.map((index) => stream.at(index)));
   });
 
   test.each([

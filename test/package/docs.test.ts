@@ -21,8 +21,8 @@ const blocks = [
   const markdown = file.endsWith('.ts') ? text.replace(/^ +\* ?/gm, '') : text;
   return [...markdown.matchAll(/^ *```(\w*)\n(.*?)^ *```$/gms)].map(
     ({ 1: language, 2: code, index }) => {
-      const place = `${file}:${markdown.slice(0, index).split('\n').length}`;
-      return { place, language, code };
+      const location = `${file}:${markdown.slice(0, index).split('\n').length}`;
+      return { location, language, code };
     },
   );
 });
@@ -32,9 +32,11 @@ test('no block or example escapes these tests', () => {
   const tested = ['ts', 'js', 'sh', 'console', 'json'];
   expect(blocks.filter(({ language }) => !tested.includes(language))).toEqual([]);
   // Those in JavaScript need a browser or a framework, and only the recipes may have them.
-  expect(blocksIn('js').filter(({ place }) => !place.startsWith('docs/recipes.md'))).toEqual([]);
+  expect(blocksIn('js').filter(({ location }) => !location.startsWith('docs/recipes.md'))).toEqual(
+    [],
+  );
   const source = filesIn('src', '.ts', true).map((file) => readFileSync(join(ROOT, file), 'utf8'));
-  expect(blocks.filter(({ place }) => place.startsWith('src'))).toHaveLength(
+  expect(blocks.filter(({ location }) => location.startsWith('src'))).toHaveLength(
     source.join().match(/@example/g).length,
   );
 });
@@ -55,7 +57,7 @@ describe('TypeScript', () => {
     compile(files, `--module node16 --lib es2022 --exactOptionalPropertyTypes false ${nodeTypes}`);
   });
 
-  test.each(examples)('$place runs, and says what is so', ({ name }) => {
+  test.each(examples)('$location runs, and says what is so', ({ name }) => {
     expect(outputOf(process.execPath, [`${name}.js`], { cwd: APP })).not.toMatch(/undefined|NaN/);
   });
 });
@@ -67,7 +69,7 @@ describe('the shell', () => {
     for (const { code } of blocksIn('json')) writeInApp('rules.json', code);
   });
 
-  test.each(blocksIn('console'))('$place prints what it shows', ({ code }) => {
+  test.each(blocksIn('console'))('$location prints what it shows', ({ code }) => {
     const [, line, shown] = /^\$ (.*)\n([^]*)$/.exec(code);
     const answers = [...shown.matchAll(/\? \(.*\) (.+\n)/g)].map(([, answer]) => answer);
     const output = shell(line, answers.join(''));

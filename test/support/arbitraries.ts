@@ -35,12 +35,12 @@ function anyRounds(least, most, maxLength) {
 
 // Monty Hall
 
-const anyChance = fc.constantFrom(0, 0.25, 1 / 3, 0.7, 1, 1);
+const anyProbability = fc.constantFrom(0, 0.25, 1 / 3, 0.7, 1, 1);
 const anyWeight = fc.constantFrom(0, 0.5, 1, 2, 3);
 
 const anyEvenHost = fc.oneof(
   fc.constantFrom('standard', 'ignorant', 'hell', 'angelic'),
-  someOf({ informed: fc.boolean(), offerIfRight: anyChance, offerIfWrong: anyChance }),
+  someOf({ informed: fc.boolean(), offerIfRight: anyProbability, offerIfWrong: anyProbability }),
 );
 
 /** Tosses a loaded coin between the lowest and the highest doors, prizes or not, or makes no offer. */
@@ -62,7 +62,7 @@ function anyHosts(anyHost) {
   );
 }
 
-function anyStage(maxDoors, maxRounds) {
+function anyDoorsAndRounds(maxDoors, maxRounds) {
   return fc
     .tuple(fc.integer({ min: 3, max: maxDoors }), fc.constantFrom(1, 1, 2, 3))
     .chain(([doors, wanted]) => {
@@ -77,21 +77,21 @@ function anyStage(maxDoors, maxRounds) {
 /** Rules under which no door is special. */
 export function anyEvenMontyRules(maxDoors = 5, maxRounds = 2) {
   return fc
-    .tuple(anyStage(maxDoors, maxRounds), anyHosts(anyEvenHost))
-    .map(([stage, host]) => ({ ...stage, host }));
+    .tuple(anyDoorsAndRounds(maxDoors, maxRounds), anyHosts(anyEvenHost))
+    .map(([doorsAndRounds, host]) => ({ ...doorsAndRounds, host }));
 }
 
 export function anyMontyRules({ maxDoors = 5, maxRounds = 2, functions = true } = {}) {
-  return anyStage(maxDoors, maxRounds).chain((stage) => {
-    const weights = listOf(anyWeight, stage.doors);
+  return anyDoorsAndRounds(maxDoors, maxRounds).chain((doorsAndRounds) => {
+    const weights = listOf(anyWeight, doorsAndRounds.doors);
     const hosts = [anyEvenHost, fc.constant('crawl')];
     if (functions) hosts.push(fc.constant(moodyHost));
-    if (Math.max(...stage.rounds) <= 1) {
+    if (Math.max(...doorsAndRounds.rounds) <= 1) {
       hosts.push(someOf({ informed: fc.boolean(), prefers: weights }, ['prefers']));
     }
-    const prior = stage.prizes === 1 ? { prior: weights.filter((w) => sum(w) > 0) } : {};
+    const prior = doorsAndRounds.prizes === 1 ? { prior: weights.filter((w) => sum(w) > 0) } : {};
     return someOf({ host: anyHosts(fc.oneof(...hosts)), ...prior }, ['host']).map((rest) => ({
-      ...stage,
+      ...doorsAndRounds,
       ...rest,
     }));
   });

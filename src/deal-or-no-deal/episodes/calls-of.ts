@@ -49,7 +49,8 @@ export function callsOf(view: View): FullCall[] {
     if (type !== 'offer') return;
     // Prizes are removed only at an offer, because a real case that was just opened may not have
     // been revealed yet.
-    for (const place of opened) remove(inPlay, `view.cases[${place}].amount`, cases[place]!.amount);
+    for (const caseIndex of opened)
+      remove(inPlay, `view.cases[${caseIndex}].amount`, cases[caseIndex]!.amount);
     opened = [];
     const field = `view.offers[${calls.length}]`;
     const { amount, round } = readRecord(field, offers[calls.length]);
@@ -69,7 +70,7 @@ function readRecords(field: string, given: unknown, limit = MAX_ITEMS): Fields[]
 }
 
 function remove(inPlay: number[], field: string, amount: unknown): void {
-  const place = inPlay.indexOf(amount as number);
-  if (place < 0) throw mustBe(field, 'an amount that was still in play', amount);
-  inPlay.splice(place, 1);
+  const index = inPlay.indexOf(amount as number);
+  if (index < 0) throw mustBe(field, 'an amount that was still in play', amount);
+  inPlay.splice(index, 1);
 }

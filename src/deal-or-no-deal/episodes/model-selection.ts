@@ -5,7 +5,7 @@ import { MIN_AMOUNT } from '../prizes';
 import type { ResolvedStyle } from '../styles';
 import { OfferData } from './offer-data';
 import type { FullCall } from './recorded-call';
-import { type Estimator, median, nearestToMost } from './shares';
+import { type Estimator, median, robustMode } from './shares';
 
 export interface Method {
   readonly power: number;
@@ -57,7 +57,7 @@ function bestCandidate(dataFor: (power: number) => OfferData): Candidate {
     return { data, estimate, error: data.unseenError(estimate, MIN_AMOUNT) };
   }
   const datasets = USUAL_POWERS.map(dataFor);
-  const usual = [median, nearestToMost]
+  const usual = [median, robustMode]
     .flatMap((estimate) => datasets.map((data) => tryOut(data, estimate)))
     .reduce((best, next) =>
       next.error < Math.max(CLEAR_GAIN * best.error, best.error - MARGIN) ? next : best,

@@ -15,7 +15,7 @@ export function median(ascending: Float64Array): number {
  * same. It is found by a grid search in steps of 1% around the median, on at most 1,000 evenly
  * spaced ratios.
  */
-export function nearestToMost(ratios: Float64Array): number {
+export function robustMode(ratios: Float64Array): number {
   const stride = Math.ceil(ratios.length / 1000);
   const middle = median(ratios);
   let [best, leastLoss] = [middle, Infinity];

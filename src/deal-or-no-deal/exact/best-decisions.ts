@@ -8,7 +8,7 @@ import type { Problem } from './problem';
 type Counts = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 
 /**
- * The best play's decisions. For each round, and each set of amounts by its place in its layer, it has
+ * The best play's decisions. For each round, and each set of amounts by its rank in its layer, it has
  * how many of the highest offers are taken. Without noise that is 0 or 1, and takes one bit.
  */
 export class BestDecisions implements Player {
@@ -29,16 +29,16 @@ export class BestDecisions implements Player {
     };
   }
 
-  set(round: number, place: number, taken: number): void {
+  set(round: number, rank: number, taken: number): void {
     const counts = (this.counts[round] ??= this.newCounts(round));
-    if (this.isBits) counts[place >> 3]! |= 1 << (place & 7);
-    else counts[place] = taken;
+    if (this.isBits) counts[rank >> 3]! |= 1 << (rank & 7);
+    else counts[rank] = taken;
   }
 
-  offersTaken(round: number, place: number): number {
+  offersTaken(round: number, rank: number): number {
     const counts = this.counts[round];
     if (!counts) return 0;
-    return this.isBits ? (counts[place >> 3]! >> (place & 7)) & 1 : counts[place]!;
+    return this.isBits ? (counts[rank >> 3]! >> (rank & 7)) & 1 : counts[rank]!;
   }
 
   mayDealIn(round: number): boolean {

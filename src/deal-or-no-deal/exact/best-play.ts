@@ -16,8 +16,8 @@ export function bestPlay(scale: UtilityScale, calls: CallRow, record?: BestDecis
 
   /** Answers a noisy call whose top offer is worth taking, and returns how many offers are. */
   function answerNoisy(values: Float64Array, index: number): number {
-    const place = calls.start + index;
-    const declining = values[place]!;
+    const rank = calls.start + index;
+    const declining = values[rank]!;
     const lowest = calls.lowests[index]!;
     const highest = calls.highests[index]!;
     const { first, last } = calls.rangeAt(index);
@@ -25,7 +25,7 @@ export function bestPlay(scale: UtilityScale, calls: CallRow, record?: BestDecis
       (offer) => scale.isAtLeast(scale.toUtility(offer), declining, lowest, highest),
       scale.inverse?.(declining) ?? NaN,
     );
-    values[place] = range.probability(first, cutOff - 1) * declining + expected.over(cutOff, last);
+    values[rank] = range.probability(first, cutOff - 1) * declining + expected.over(cutOff, last);
     return last + 1 - cutOff;
   }
 
@@ -36,13 +36,13 @@ export function bestPlay(scale: UtilityScale, calls: CallRow, record?: BestDecis
       const offer = topOffers[index]!;
       const lowest = lowests[index]!;
       if (offer < lowest) continue;
-      const place = start + index;
+      const rank = start + index;
       const offered = scale.toUtility(offer);
-      if (!scale.isAtLeast(offered, values[place]!, lowest, highests[index]!)) continue;
+      if (!scale.isAtLeast(offered, values[rank]!, lowest, highests[index]!)) continue;
       let taken = 1;
       if (isNoisy) taken = answerNoisy(values, index);
-      else values[place] = offered;
-      record?.set(round, place, taken);
+      else values[rank] = offered;
+      record?.set(round, rank, taken);
     }
   };
 }

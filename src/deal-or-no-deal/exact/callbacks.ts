@@ -55,13 +55,17 @@ export class CheckedCallbacks {
    * a function that remembers its lowest answer would never be seen to change.
    */
   probe(amounts: readonly number[], strategy?: StrategyFunction): void {
-    const toCome = casesLeft(this.rules)
+    const laterRounds = casesLeft(this.rules)
       .map((size, index) => ({ size, round: index + 1 }))
       .filter(({ size }) => size < amounts.length);
-    if (toCome.length === 0) return;
-    const calls = new Set([toCome[toCome.length >> 1]!, toCome[0]!, toCome.at(-1)!]);
+    if (laterRounds.length === 0) return;
+    const calls = new Set([
+      laterRounds[laterRounds.length >> 1]!,
+      laterRounds[0]!,
+      laterRounds.at(-1)!,
+    ]);
     for (const { size, round } of calls) {
-      const sets = [middlingSet(amounts, size), amounts.slice(-size), amounts.slice(0, size)];
+      const sets = [typicalSet(amounts, size), amounts.slice(-size), amounts.slice(0, size)];
       for (const remaining of sets) {
         const offer = this.offer(remaining, round);
         if (strategy && offer !== null) this.dealProbability(strategy, remaining, round, offer);
@@ -92,20 +96,20 @@ export class CheckedCallbacks {
     return answer;
   }
 
-  private forbid(deed: string): never {
-    throw (this.fault = noExactAnswer(deed));
+  private forbid(behaviour: string): never {
+    throw (this.fault = noExactAnswer(behaviour));
   }
 }
 
-function noExactAnswer(deed: string): GameError {
+function noExactAnswer(behaviour: string): GameError {
   return new GameError(
     'INVALID_CALLBACK',
-    `a banker or strategy that ${deed} has no exact answer; do without that, or use simulate to compare strategies`,
+    `a banker or strategy that ${behaviour} has no exact answer; do without that, or use simulate to compare strategies`,
   );
 }
 
 /** Amounts from all over the board. It leaves out the two ends, if enough different ones remain. */
-function middlingSet(amounts: readonly number[], size: number): number[] {
+function typicalSet(amounts: readonly number[], size: number): number[] {
   const inner = amounts.slice(1, -1);
   const from = inner.length >= size && inner[0] !== inner.at(-1) ? inner : amounts;
   const step = (from.length - 1) / (size - 1);

@@ -52,10 +52,11 @@ export function evaluate(options: EvaluationOptions): Evaluation {
   const layers = new Layers(problem.amounts.length);
   const policyFor = (scale: UtilityScale, calls: CallRow): Policy =>
     following(player, scale, calls);
-  const valueUnder = (utility: ResolvedUtility): number =>
+  const certaintyEquivalentFor = (utility: ResolvedUtility): number =>
     valueOfPlayingOn({ ...problem, utility }, policyFor, layers).amount;
-  const certaintyEquivalent = valueUnder(problem.utility);
-  const mean = problem.utility === riskNeutral ? certaintyEquivalent : valueUnder(riskNeutral);
+  const certaintyEquivalent = certaintyEquivalentFor(problem.utility);
+  const mean =
+    problem.utility === riskNeutral ? certaintyEquivalent : certaintyEquivalentFor(riskNeutral);
   return { mean, certaintyEquivalent };
 }
 

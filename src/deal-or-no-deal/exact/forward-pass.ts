@@ -27,7 +27,7 @@ export function playForward(
   const swaps = swapProbability(rules);
   let orders = count;
 
-  /** The probability of getting an offer of money at the call in hand. */
+  /** The probability of getting an offer of money at the current call. */
   let reached = 0;
   const take: Take = (first, last, probability) => {
     for (let start = first, end; start <= last; start = end + 1) {
@@ -41,18 +41,18 @@ export function playForward(
   /** Plays a round's calls, and returns whether any game goes on. */
   function playRound(round: number): boolean {
     const { values } = layers;
-    const lastPlace = choose(count, layers.size) - 1;
+    const lastIndex = choose(count, layers.size) - 1;
     let goesOn = false;
     for (const row of layers.complementRows()) {
       calls.load(row, round);
       let deals = 0;
-      for (let index = 0, place = lastPlace - row.start; index < calls.length; index++, place--) {
-        if (values[place] === 0) continue;
-        reached = (values[place]! / orders) * (1 - swaps);
+      for (let index = 0, rank = lastIndex - row.start; index < calls.length; index++, rank--) {
+        if (values[rank] === 0) continue;
+        reached = (values[rank]! / orders) * (1 - swaps);
         const declines = player.answer(calls, index, take);
-        if (declines !== 1) values[place]! *= swaps + (1 - swaps) * declines;
+        if (declines !== 1) values[rank]! *= swaps + (1 - swaps) * declines;
         deals += reached * (1 - declines);
-        goesOn ||= values[place] !== 0;
+        goesOn ||= values[rank] !== 0;
       }
       dealsByRound[round - 1] = Math.min(dealsByRound[round - 1]! + deals, 1);
     }
@@ -69,8 +69,8 @@ export function playForward(
     orders *= left;
   }
   // Every case but the held one is open.
-  amounts.forEach((amount, place) =>
-    winnings.add(amount, layers.values[count - 1 - place]! / orders),
+  amounts.forEach((amount, index) =>
+    winnings.add(amount, layers.values[count - 1 - index]! / orders),
   );
   return { winnings, dealsByRound };
 }

@@ -1,9 +1,9 @@
 // The solver's hot loop: dynamic programming over subsets, one size at a time. A layer is every set of
 // amounts of one size, and each set's value is the sum of the values of its subsets in the layer below.
 //
-// A set is a bit mask, and a layer lists its sets in ascending order. Finding a subset's place in
+// A set is a bit mask, and a layer lists its sets in ascending order. Finding a subset's rank in
 // that list would be slow, so each mask is split into its high and its low bits, and the layer
-// falls into rows, one for each high part. Dropping a high member of a set leads to the same place
+// falls into rows, one for each high part. Dropping a high member of a set leads to the same offset
 // in another row, so those terms are just rows read side by side. Dropping a low member stays
 // within one short row, and a small table says where. Eight neighbouring sets are summed together.
 //
@@ -13,7 +13,7 @@
 import { choose } from '../../core/statistics';
 import { bitCount, membersOf } from './sets';
 
-/** With 10 low bits a row has at most 252 sets, so a place in it fits in a byte. */
+/** With 10 low bits a row has at most 252 sets, so an offset into it fits in a byte. */
 const LOW_BITS = 10;
 
 /**
@@ -24,7 +24,7 @@ const LANES = 8;
 
 /** The sets of a layer that share their high members. */
 export interface Row {
-  /** Its first set's place in the layer. */
+  /** Its first set's rank in the layer. */
   readonly start: number;
   readonly highMembers: readonly number[];
   /** How many low members each of its sets has. */
@@ -53,11 +53,11 @@ export class Layers {
     this.spare = new Float64Array(choose(count, (half + 1) & ~1) + LANES);
     this.lowBits = Math.min(LOW_BITS, half);
     this.lowMasks = Array.from({ length: this.lowBits + 1 }, (): number[] => []);
-    const places = Array.from(
+    const offsets = Array.from(
       { length: 1 << this.lowBits },
       (_, mask) => this.lowMasks[bitCount(mask)]!.push(mask) - 1,
     );
-    this.lowSubsets = this.lowMasks.map((masks, size) => packSubsets(masks, size, places));
+    this.lowSubsets = this.lowMasks.map((masks, size) => packSubsets(masks, size, offsets));
     this.highSizes = new Uint8Array(1 << (count - this.lowBits)).map((_, mask) => bitCount(mask));
     this.starts = new Int32Array(this.highSizes.length);
     this.spareStarts = this.starts.slice();
@@ -68,7 +68,7 @@ export class Layers {
     if (this.size % 2 === 0) [this.values, this.spare] = [this.spare, this.values];
     this.size = 1;
     this.values.set(values);
-    this.placeRows();
+    this.locateRows();
   }
 
   /** Goes up one size. Each set's value becomes the sum of those of its subsets. */
@@ -77,7 +77,7 @@ export class Layers {
     [this.values, this.spare] = [this.spare, from];
     [this.starts, this.spareStarts] = [this.spareStarts, fromStarts];
     const size = ++this.size;
-    this.placeRows();
+    this.locateRows();
 
     const sources = new Int32Array(32);
     for (let high = 0; high < highSizes.length; high++) {
@@ -103,7 +103,7 @@ export class Layers {
 
   /**
    * The rows of the layer that holds the complements of this layer's sets. Complementing reverses the
-   * order, so its set at place p is the complement of this layer's pth from the end.
+   * order, so its set at rank p is the complement of this layer's pth from the end.
    */
   *complementRows(): Generator<Row> {
     const { highSizes, lowBits } = this;
@@ -119,7 +119,7 @@ export class Layers {
     }
   }
 
-  private placeRows(): void {
+  private locateRows(): void {
     const { starts, size, highSizes, lowBits, lowMasks } = this;
     for (let high = 0, start = 0; high < starts.length; high++) {
       starts[high] = start;
@@ -141,7 +141,7 @@ export class Layers {
   ): void {
     const to = this.values;
     const own = sources[count]!;
-    const places = this.lowSubsets[lowSize]!;
+    const offsets = this.lowSubsets[lowSize]!;
     const { length } = this.lowMasks[lowSize]!;
     for (let first = 0, next = 0; first < length; first += 8) {
       // prettier-ignore
@@ -158,8 +158,8 @@ export class Layers {
         h += from[(at + 7) | 0]!;
       }
       for (const stop = next + 2 * lowSize; next < stop; next += 2) {
-        const front = places[next]!;
-        const back = places[next + 1]!;
+        const front = offsets[next]!;
+        const back = offsets[next + 1]!;
         a += from[(own + (front & 255)) | 0]!;
         b += from[(own + ((front >> 8) & 255)) | 0]!;
         c += from[(own + ((front >> 16) & 255)) | 0]!;
@@ -184,18 +184,18 @@ export class Layers {
 
 /**
  * Where each low mask's subsets lie in their row. For each group of eight masks, and each member to
- * drop, highest first, it has the eight places as the bytes of two words.
+ * drop, highest first, it has the eight offsets as the bytes of two words.
  */
 function packSubsets(
   masks: readonly number[],
   size: number,
-  places: readonly number[],
+  offsets: readonly number[],
 ): Int32Array {
   const packed = new Int32Array(Math.ceil(masks.length / LANES) * size * 2);
   masks.forEach((mask, index) => {
     membersOf(mask).forEach((member, rank) => {
       const word = 2 * ((index >> 3) * size + size - 1 - rank) + ((index >> 2) & 1);
-      packed[word]! |= places[mask ^ (1 << member)]! << (8 * (index & 3));
+      packed[word]! |= offsets[mask ^ (1 << member)]! << (8 * (index & 3));
     });
   });
   return packed;

@@ -26,8 +26,8 @@ export function sampleOffers(
   if (first === last) return onStretch(first, last, ask(first));
   const samples = takeSamples(range, ask);
   let start = first;
-  samples.forEach(({ index, answer }, place) => {
-    const next = samples[place + 1];
+  samples.forEach(({ index, answer }, rank) => {
+    const next = samples[rank + 1];
     if (next?.answer === answer) return;
     const end = next ? Math.floor((index + next.index) / 2) : last;
     onStretch(start, end, answer);
@@ -40,19 +40,19 @@ function takeSamples(range: OfferRange, ask: (index: number) => number): Sample[
   const span = range.last - range.first;
   const count = span < MAX_OFFERS ? span + 1 : EVEN_SAMPLES;
   const samples: Sample[] = [];
-  for (let place = 0; place < count; place++) {
-    samples.push(sampleAt(range.first + Math.round(span * (place / (count - 1)))));
+  for (let step = 0; step < count; step++) {
+    samples.push(sampleAt(range.first + Math.round(span * (step / (count - 1)))));
   }
   if (span < MAX_OFFERS) return samples;
 
   /** Roughly, the error that the gap after a sample can cause. */
-  function errorAfter(place: number): number {
-    const [left, right] = [samples[place]!, samples[place + 1]!];
+  function errorAfter(rank: number): number {
+    const [left, right] = [samples[rank]!, samples[rank + 1]!];
     const change = Math.abs(right.answer - left.answer) + UNSEEN_CHANGE;
     return change * range.probability(left.index + 1, right.index - 1);
   }
 
-  const errors = samples.slice(1).map((_, place) => errorAfter(place));
+  const errors = samples.slice(1).map((_, rank) => errorAfter(rank));
   // One question is left over for `CheckedCallbacks.probe`, which asks about the offer without noise.
   while (samples.length < MAX_OFFERS - 1) {
     const worst = errors.indexOf(Math.max(...errors));

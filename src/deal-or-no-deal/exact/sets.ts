@@ -1,4 +1,4 @@
-// A set of amounts is a bit mask over their places on the board.
+// A set of amounts is a bit mask over their indexes on the board.
 
 import { choose } from '../../core/statistics';
 
@@ -8,7 +8,7 @@ export function bitCount(mask: number): number {
   return count;
 }
 
-/** The places of a mask's bits, ascending, each with `base` added. */
+/** The indexes of a mask's bits, ascending, each with `base` added. */
 export function membersOf(mask: number, base = 0): number[] {
   const members: number[] = [];
   for (; mask !== 0; mask &= mask - 1) members.push(base + 31 - Math.clz32(mask & -mask));
@@ -16,9 +16,9 @@ export function membersOf(mask: number, base = 0): number[] {
 }
 
 /**
- * A set's place in its layer, given its ascending members, by the combinatorial number system: how
+ * A set's rank in its layer, given its ascending members, by the combinatorial number system: how
  * many of its size have a lower mask.
  */
-export function placeOf(members: readonly number[]): number {
-  return members.reduce((place, member, index) => place + choose(member, index + 1), 0);
+export function rankOf(members: readonly number[]): number {
+  return members.reduce((rank, member, index) => rank + choose(member, index + 1), 0);
 }

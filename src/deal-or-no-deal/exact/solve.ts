@@ -11,7 +11,7 @@ import type { BestDecisions } from './best-decisions';
 import { findBestPlay } from './best-play';
 import { OfferRange } from './offer-range';
 import { type Problem, readWholeGame, requireSolvableSize, roundWith } from './problem';
-import { placeOf } from './sets';
+import { rankOf } from './sets';
 import type { Utility } from './utility';
 import type { UtilityScale } from './utility-scale';
 
@@ -102,14 +102,14 @@ function lookUp(
     const mean = powerMean(raisedMeanOf(remaining, banker.power), banker.power);
     range.setNoisy(shareIn(banker, round, rounds.length) * mean, remaining[0]!, remaining.at(-1)!);
   }
-  const cutOff = range.last + 1 - decisions.offersTaken(round, placeOf(members));
+  const cutOff = range.last + 1 - decisions.offersTaken(round, rankOf(members));
   if (cutOff <= range.last && offer >= range.offerAt(cutOff)) return 'deal';
   return cutOff > range.first && offer <= range.offerAt(cutOff - 1) ? 'noDeal' : null;
 }
 
-/** The places of ascending amounts on the board, a repeat taking the next; `null` if one is missing. */
+/** The indexes of ascending amounts on the board, a repeat taking the next; `null` if one is missing. */
 function membersOnBoard(remaining: readonly number[], board: readonly number[]): number[] | null {
-  let place = -1;
-  const members = remaining.map((amount) => (place = board.indexOf(amount, place + 1)));
+  let index = -1;
+  const members = remaining.map((amount) => (index = board.indexOf(amount, index + 1)));
   return members.includes(-1) ? null : members;
 }

@@ -95,7 +95,7 @@ function invert(
   low: number,
   high: number,
 ): number {
-  function leastWorth(target: number): number {
+  function leastAmountWith(target: number): number {
     if (toUtility(low) >= target) return low;
     let [under, over] = [low, high];
     for (let middle; (middle = under + (over - under) / 2) > under && middle < over;) {
@@ -108,8 +108,8 @@ function invert(
   // An average that floating-point error lifted just above a flat range would skip that whole
   // range. So if the utility is flat within the margin of error, the answer is the start of the
   // flat range.
-  const [least, most] = [leastWorth(average - slack), leastWorth(average)];
+  const [least, most] = [leastAmountWith(average - slack), leastAmountWith(average)];
   const margin = (most - least) / 8;
   const level = toUtility(least + margin);
-  return level === toUtility(most - margin) ? leastWorth(level) : most;
+  return level === toUtility(most - margin) ? leastAmountWith(level) : most;
 }

@@ -36,5 +36,5 @@ export function bankerDraws(round: number): number {
  * output depends on it.
  */
 export function skipOpeningDraws(rules: ResolvedRules, stream: TrialStream): void {
-  for (let shut = casesLeft(rules).at(-1)!; shut > 0; shut--) stream.next();
+  for (let closed = casesLeft(rules).at(-1)!; closed > 0; closed--) stream.next();
 }

@@ -34,7 +34,7 @@ export function truncateToThreeDigits(amount: number): number {
   return Number(amount.toExponential().replace(/(\.\d\d)\d+/, '$1'));
 }
 
-/** The bin of the game at `place` in order of winnings, counted from 0. */
-export function binAt(histogram: readonly Bin[], place: number): Bin {
-  return histogram.find(({ games }) => (place -= games) < 0)!;
+/** The bin of the game with this `rank` by winnings, counted from 0. */
+export function binAt(histogram: readonly Bin[], rank: number): Bin {
+  return histogram.find(({ games }) => (rank -= games) < 0)!;
 }

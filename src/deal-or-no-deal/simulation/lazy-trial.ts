@@ -23,22 +23,22 @@ class Round {
 /**
  * One trial's cases and offers, computed lazily: only as far as some strategy needs them.
  *
- * The shuffle draws the board's places in this order: the held case, then the other cases that stay
- * shut to the end, then the opened ones as they are opened. So the first call and the last are known
+ * The shuffle draws the board's prizes in this order: the held case, then the other cases that stay
+ * closed to the end, then the opened ones as they are opened. So the first call and the last are known
  * after a few draws, and the rounds between cost nothing until they are needed.
  */
 export class LazyTrial {
   readonly roundCount: number;
-  /** How many cases stay shut to the end, the held one included. */
-  readonly shut: number;
-  /** Places on the board, in the order that they were drawn. */
+  /** How many cases stay closed to the end, the held one included. */
+  readonly neverOpened: number;
+  /** Indexes into the board, in the order that they were drawn. */
   readonly drawn: Int32Array;
   private drawnCount: number;
-  /** From `drawnCount` on, the places not yet drawn. */
+  /** From `drawnCount` on, the prizes not yet drawn. */
   private readonly pool: Int32Array;
   private readonly amounts: Float64Array;
   private readonly rounds: Round[];
-  /** As a bit set, the places left after the cases drawn before `openedUpTo` have been opened. */
+  /** As a bit set, the prizes left after the cases drawn before `openedUpTo` have been opened. */
   private readonly inPlay: Int32Array;
   private openedUpTo: number;
   private trial = -1;
@@ -52,23 +52,23 @@ export class LazyTrial {
     this.roundCount = left.length;
     this.swapProbability = swapProbability(rules);
     this.rounds = left.map((count) => new Round(count));
-    this.shut = this.openedUpTo = this.drawnCount = left.at(-1)!;
+    this.neverOpened = this.openedUpTo = this.drawnCount = left.at(-1)!;
     this.amounts = Float64Array.from(rules.amounts, amountOf);
-    this.pool = Int32Array.from(rules.amounts, (_, place) => place);
+    this.pool = Int32Array.from(rules.amounts, (_, index) => index);
     this.drawn = this.pool.slice();
     this.inPlay = new Int32Array(Math.ceil(this.pool.length / 32));
-    for (const place of this.pool) this.inPlay[place >> 5]! |= 1 << place;
+    for (const prize of this.pool) this.inPlay[prize >> 5]! |= 1 << prize;
   }
 
   /** Starts a trial, and returns the amount in the held case. */
   begin(trial: number): number {
     const { pool, drawn } = this;
-    this.openUpTo(this.shut);
+    this.openUpTo(this.neverOpened);
     for (let index = 0; index < this.drawnCount; index++) pool[drawn[index]!] = drawn[index]!;
     this.drawnCount = 0;
     this.trial = trial;
     this.stream.begin(trial);
-    this.drawUpTo(this.shut);
+    this.drawUpTo(this.neverOpened);
     return this.amounts[drawn[0]!]!;
   }
 
@@ -135,13 +135,13 @@ export class LazyTrial {
    * sum.
    */
   private fill(remaining: number[]): number {
-    const { amounts, inPlay, drawn, shut } = this;
-    if (remaining.length === shut && shut === 2) {
+    const { amounts, inPlay, drawn, neverOpened } = this;
+    if (remaining.length === neverOpened && neverOpened === 2) {
       remaining[0] = amounts[Math.min(drawn[0]!, drawn[1]!)]!;
       remaining[1] = amounts[Math.max(drawn[0]!, drawn[1]!)]!;
       return remaining[0] + remaining[1];
     }
-    this.openUpTo(shut + amounts.length - remaining.length);
+    this.openUpTo(neverOpened + amounts.length - remaining.length);
     let sum = 0;
     for (let word = 0, count = 0; word < inPlay.length; word++) {
       for (let bits = inPlay[word]!; bits !== 0; bits &= bits - 1) {
@@ -151,13 +151,13 @@ export class LazyTrial {
     return sum;
   }
 
-  /** Opens cases, or shuts them again, until just those drawn from `shut` up to `end` are open. */
+  /** Opens cases, or closes them again, until just those drawn from `neverOpened` up to `end` are open. */
   private openUpTo(end: number): void {
     const { inPlay, drawn, openedUpTo } = this;
     this.drawUpTo(end);
     for (let index = Math.min(openedUpTo, end); index < Math.max(openedUpTo, end); index++) {
-      const place = drawn[index]!;
-      inPlay[place >> 5]! ^= 1 << place;
+      const prize = drawn[index]!;
+      inPlay[prize >> 5]! ^= 1 << prize;
     }
     this.openedUpTo = end;
   }

@@ -16,10 +16,10 @@ import type { Comparison } from './differences';
 import { bankerDraws, CASE_NUMBER_DRAWS, happensAt, STRATEGY_DRAWS, SWAP_DRAWS } from './draws';
 import type { Score } from './tally';
 
-/** A trial's cases in the order of its shuffle: the held one, those that stay shut, those opened. */
+/** A trial's cases in the order of its shuffle: the held one, those that stay closed, those opened. */
 interface Cases {
-  /** The place of each one's prize on the board. */
-  readonly places: readonly number[];
+  /** The index of each one's prize on the board. */
+  readonly prizes: readonly number[];
   /** Each one's number, less 1. */
   readonly indices: readonly number[];
 }
@@ -36,7 +36,7 @@ export function plainTrials(
 
   function playTrial(trial: number): void {
     stream.begin(trial);
-    const places = shuffle(caseCount, new DrawnChance(stream.from(0)));
+    const prizes = shuffle(caseCount, new DrawnChance(stream.from(0)));
     // A trial has a draw for every case, the last one too, and a user's generator cannot skip it.
     stream.at(caseCount - 1);
 
@@ -48,13 +48,13 @@ export function plainTrials(
       const chance = new DrawnChance(stream.from(SWAP_DRAWS + round));
       return (calls[round] = callMove(position, chance, stream.from(bankerDraws(round)), false));
     };
-    playGame(rules, { places, indices: inOrder }, makeCall, () => false);
+    playGame(rules, { prizes, indices: inOrder }, makeCall, () => false);
 
     const indices = shuffle(caseCount, new DrawnChance(stream.from(CASE_NUMBER_DRAWS)));
     strategies.forEach((strategy, index) => {
       const end = playGame(
         rules,
-        { places, indices },
+        { prizes, indices },
         ({ round }) => calls[round]!,
         (position) => takesOffer(strategy, position, stream),
       );
@@ -73,12 +73,12 @@ export function plainTrials(
 
 function playGame(
   rules: ResolvedRules,
-  { places, indices }: Cases,
+  { prizes, indices }: Cases,
   callAt: (position: Known) => Move,
   dealsAt: (position: Known) => boolean,
 ): Position {
-  const layout = places.slice();
-  indices.forEach((index, order) => (layout[index] = places[order]!));
+  const layout = prizes.slice();
+  indices.forEach((index, order) => (layout[index] = prizes[order]!));
   const position = begin(rules, layout);
   let nextToOpen = casesLeft(rules).at(-1)!;
 

@@ -115,7 +115,7 @@ export class Score {
     underACent.sort((a, b) => a.from - b.from);
     const nothing = { from: 0, games: this.counts[0]! - gamesIn(underACent) };
     const finest = [nothing, ...underACent, ...histogram.filter(({ from }) => from > 0)];
-    const middle = (place: number): number => Math.max(binAt(finest, place).from, min);
+    const middle = (rank: number): number => Math.max(binAt(finest, rank).from, min);
     const dealsByRound = [...this.endedIn.subarray(1)];
     return {
       games,

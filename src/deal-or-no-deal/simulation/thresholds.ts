@@ -31,7 +31,7 @@ function highestMember(set: number): number {
   return 31 - Math.clz32(set);
 }
 
-/** Sums over sets, from the lowest member up. A table has the sums over the lowest eleven places. */
+/** Sums over sets, from the lowest member up. A table has the sums over the lowest eleven members. */
 class Sums {
   private readonly heads: Float64Array;
 
@@ -73,13 +73,13 @@ class ThresholdTrials {
   private readonly pool: Int32Array;
   /** How many cases remain at each call. */
   private readonly left: Int32Array;
-  // By trial of the chunk.
+  // Indexed by the trial within the chunk.
   private readonly offsets = new Int32Array(CHUNK);
   private readonly masks = new Int32Array(CHUNK);
   private readonly held = new Float64Array(CHUNK);
   /** A mask of the rounds whose offer may matter. No other offer is computed. */
   private readonly needed = new Int32Array(CHUNK);
-  // By round × CHUNK + trial.
+  // Indexed by `round * CHUNK + trial`.
   private readonly sets: Int32Array;
   private readonly offers: Float64Array;
   private readonly means: Float64Array;
@@ -97,7 +97,7 @@ class ThresholdTrials {
     this.amounts = amounts;
     this.sums = thresholds.some(({ shareOfMean }) => shareOfMean > 0) ? new Sums(amounts) : null;
     this.raisedSums = new Sums(amounts.map((amount) => raise(amount, style.power)));
-    this.pool = Int32Array.from(amounts, (_, place) => place);
+    this.pool = Int32Array.from(amounts, (_, index) => index);
     this.left = Int32Array.from(casesLeft(rules));
     this.sets = new Int32Array(roundCount * CHUNK);
     this.offers = new Float64Array(roundCount * CHUNK);
@@ -143,7 +143,7 @@ class ThresholdTrials {
   }
 
   /**
-   * Draws the cases that stay shut, and then those that are opened, up to the last round that is
+   * Draws the cases that stay closed, and then those that are opened, up to the last round that is
    * needed.
    */
   private shuffle(firstTrial: number, count: number): void {
@@ -152,31 +152,31 @@ class ThresholdTrials {
     const cases = pool.length | 0;
     const wholeBoard = (2 ** cases - 1) | 0;
     const lastRound = left.length - 1;
-    const shut = left[lastRound]!;
+    const neverOpened = left[lastRound]!;
     for (let trial = 0, low = firstTrial | 0; trial < count; trial++, low = (low + 1) | 0) {
       const offset = (offsets[trial] = trialOffset(low, key[0] | 0, key[1] | 0));
       const mask = (masks[trial] = trialMask(low, key[2] | 0, key[3] | 0));
-      const heldPlace = wordBelow(trialWord(offset, mask, 0), cases);
-      held[trial] = amounts[heldPlace]!;
-      pool[heldPlace] = 0;
-      let drawn = 1 << heldPlace;
-      let shutSet = 0;
+      const heldIndex = wordBelow(trialWord(offset, mask, 0), cases);
+      held[trial] = amounts[heldIndex]!;
+      pool[heldIndex] = 0;
+      let drawn = 1 << heldIndex;
+      let neverOpenedSet = 0;
       let rest = needed[trial]! & ~(1 << lastRound);
-      for (let round = lastRound, index = 1, end = shut; ; rest &= rest - 1) {
+      for (let round = lastRound, index = 1, end = neverOpened; ; rest &= rest - 1) {
         for (; index < end; index++) {
           const choice = (index + wordBelow(trialWord(offset, mask, index), cases - index)) | 0;
           drawn |= 1 << pool[choice]!;
           pool[choice] = pool[index]!;
         }
-        if (round === lastRound) sets[round * CHUNK + trial] = shutSet = drawn;
-        else sets[round * CHUNK + trial] = (wholeBoard ^ drawn) | shutSet;
+        if (round === lastRound) sets[round * CHUNK + trial] = neverOpenedSet = drawn;
+        else sets[round * CHUNK + trial] = (wholeBoard ^ drawn) | neverOpenedSet;
         if (rest === 0) break;
         round = lowestMember(rest);
-        end = shut + cases - left[round]!;
+        end = neverOpened + cases - left[round]!;
       }
       for (; drawn !== 0; drawn &= drawn - 1) {
-        const place = lowestMember(drawn);
-        pool[place] = place;
+        const member = lowestMember(drawn);
+        pool[member] = member;
       }
     }
   }

@@ -125,7 +125,7 @@ function countHistory({ doors }: ResolvedRules, moves: readonly Observed[]): His
   let [held, others, offers] = [0, doors - 1, 0];
   let ways: bigint | null = 1n;
 
-  function classAt(door: number, count = 1): [number, DoorClass] {
+  function doorClassOf(door: number, count = 1): [number, DoorClass] {
     const { times = 0, missed = ONE } = everHeld.get(door) ?? {};
     const avoiding = multiply(ratio(doors - 1, others), missed);
     return [door, { count, timesHeld: times, avoiding, isHeld: door > 0 && door === held }];
@@ -141,7 +141,7 @@ function countHistory({ doors }: ResolvedRules, moves: readonly Observed[]): His
     const choices: bigint | null = ways && binomial(others, opened, MOST_WAYS / ways);
     ways = choices && choices * ways!;
     if (prizeDoors.length > 0) {
-      return { offers, ending: 'spoiled', classes: new Map([classAt(prizeDoors[0]!)]), ways };
+      return { offers, ending: 'spoiled', classes: new Map([doorClassOf(prizeDoors[0]!)]), ways };
     }
     // With a prize to avoid among the others, he has others ÷ left times fewer sets to choose from.
     const left = others - opened;
@@ -153,9 +153,9 @@ function countHistory({ doors }: ResolvedRules, moves: readonly Observed[]): His
     offers++;
   }
 
-  const classes = new Map(Array.from(everHeld.keys(), (door) => classAt(door)));
+  const classes = new Map(Array.from(everHeld.keys(), (door) => doorClassOf(door)));
   const neverHeld = others + 1 - everHeld.size;
-  if (neverHeld > 0) classes.set(...classAt(0, neverHeld));
+  if (neverHeld > 0) classes.set(...doorClassOf(0, neverHeld));
   return {
     offers,
     ending: moves.at(-1)?.step.type === 'noOffer' ? 'noOffer' : null,
@@ -172,7 +172,7 @@ function groupClasses({ classes }: HistoryCounts): DoorClass[][] {
   return groupBy(classes.values(), ({ timesHeld, isHeld }) => `${timesHeld} ${isHeld}`);
 }
 
-/** The probability of the host's offers and of his ending, given the prize: each factor with its power. */
+/** The likelihood of the host's moves, as (factor, exponent) pairs. */
 function offersFactors(
   { offers, ending }: HistoryCounts,
   { timesHeld, isHeld }: DoorClass,

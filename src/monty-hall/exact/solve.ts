@@ -60,7 +60,9 @@ export function solve(rules?: Rules): Solution {
   const solved = withinLimits(SMALLER_GAME, () => {
     const hosts = symmetricHosts(resolved);
     const isCounted = hosts && resolved.rounds.length === 1;
-    return isCounted ? onCounts(resolved, hosts) : onTree(resolved, hosts !== null);
+    return isCounted
+      ? solveInClosedForm(resolved, hosts)
+      : solveOnGameTree(resolved, hosts !== null);
   });
 
   function bestAfter(given: unknown): PlayerAction {
@@ -80,7 +82,7 @@ export function solve(rules?: Rules): Solution {
 }
 
 /** In one round with no special door, every offer looks alike, so one answer is best for all. */
-function onCounts(rules: ResolvedRules, hosts: readonly SymmetricHost[]): Solved {
+function solveInClosedForm(rules: ResolvedRules, hosts: readonly SymmetricHost[]): Solved {
   const staying = countOdds(rules, hosts, 'stay');
   const switching = countOdds(rules, hosts, 'switch');
   const switches = isGreater(switching.win, staying.win);
@@ -102,7 +104,7 @@ interface Node {
 }
 
 /** With `doorsAreAlike`, one first pick is as good as another, so only door 1 is searched. */
-function onTree(rules: ResolvedRules, doorsAreAlike: boolean): Solved {
+function solveOnGameTree(rules: ResolvedRules, doorsAreAlike: boolean): Solved {
   const root: Node = { next: new Map() };
   const first = new Walk(rules);
   return {

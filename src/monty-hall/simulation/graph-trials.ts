@@ -51,7 +51,7 @@ export function playGraphTrials(
 
 /**
  * Plays the shared opening. For each trial it stores its offset and mask, its count of draws, and
- * its place in the graph.
+ * its link into the graph.
  */
 function playOpenings(
   { start, cells, totals }: Graph,
@@ -117,12 +117,12 @@ function playStrategies(
   }
 }
 
-/** The link that a draw, given as its 32 bits, leads to from the question at `place`. */
-function follow(cells: Int32Array, totals: Graph['totals'], place: number, word: number): number {
-  const question = cells[place]!;
+/** The link that a draw, given as its 32 bits, leads to from the question at `index`. */
+function follow(cells: Int32Array, totals: Graph['totals'], index: number, word: number): number {
+  const question = cells[index]!;
   const answer =
     question > 0
       ? wordBelow(word, question)
       : indexAmong(totals[~question]!, (word >>> 0) * 2 ** -32);
-  return cells[(place + 1 + answer) | 0]!;
+  return cells[(index + 1 + answer) | 0]!;
 }

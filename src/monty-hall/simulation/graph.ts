@@ -19,10 +19,10 @@ import { kindOf, KINDS } from './tally';
 import { nextStep, type Plan } from './plain';
 
 /**
- * A link is the place in `cells` of a question. That cell says how to answer it: n for one of n
+ * A link is the index in `cells` of a question. That cell says how to answer it: n for one of n
  * uniformly, or ~i for one by the running totals `totals[i]`. A link for each answer follows it.
  *
- * The opening, which all strategies share, ends in a negative link: minus the place of a list with a
+ * The opening, which all strategies share, ends in a negative link: minus the index of a list with a
  * link for each strategy. From there a game leads to the `endOf` its kind.
  */
 export interface Graph {
@@ -32,7 +32,7 @@ export interface Graph {
 }
 
 /**
- * The end nodes lie below this place. It is a power of two, so that one test covers several links
+ * The end nodes lie below this index. It is a power of two, so that one test covers several links
  * ORed together.
  */
 export const FIRST_QUESTION = 32;
@@ -237,9 +237,9 @@ class GraphBuilder {
     // If every answer ends the game in the same way, the draw can be skipped.
     const first = links[0]!;
     if (first >= 0 && first < FIRST_QUESTION && links.every((link) => link === first)) return first;
-    const place = this.store([totals ? ~this.storeTotals(totals) : count]);
+    const index = this.store([totals ? ~this.storeTotals(totals) : count]);
     this.store(links);
-    return place;
+    return index;
   }
 
   private storeTotals(totals: readonly number[]): number {
@@ -249,9 +249,9 @@ class GraphBuilder {
     });
   }
 
-  /** Appends some cells, and gives the place of the first. */
+  /** Appends some cells, and gives the index of the first. */
   private store(values: readonly number[]): number {
-    const place = this.size;
+    const index = this.size;
     this.size += values.length;
     this.isTooLarge ||= this.size > MAX_CELLS;
     if (this.isTooLarge) return 0;
@@ -260,8 +260,8 @@ class GraphBuilder {
       grown.set(this.cells);
       this.cells = grown;
     }
-    values.forEach((value, index) => (this.cells[place + index] = value));
-    return place;
+    values.forEach((value, offset) => (this.cells[index + offset] = value));
+    return index;
   }
 }
 

@@ -1,5 +1,5 @@
 // The hot loops of the standard game: one prize, any number of doors, and a host who opens all the
-// goats but one. Such a game is three numbers: the prize, the pick and the door left shut. The
+// goats but one. Such a game is three numbers: the prize, the pick and the door left closed. The
 // loops take the same draws that plain.ts would, and a property test holds them equal to it.
 
 import { DrawnChance } from '../../core/chance';
@@ -104,10 +104,10 @@ function same(door: number, other: number): number {
 }
 
 /**
- * The door that the host leaves shut: the prize, or if the player holds that, goat number `spareGoat`.
+ * The door that the host leaves closed: the prize, or if the player holds that, goat number `spareGoat`.
  * Doors and goats count from 0, and masks stand in for branches.
  */
-function leftShut(prize: number, held: number, spareGoat: number): number {
+function leftClosed(prize: number, held: number, spareGoat: number): number {
   const goat = (spareGoat + ((held - spareGoat - 1) >>> 31)) | 0;
   return prize ^ ((prize ^ goat) & (0 - same(prize, held)));
 }
@@ -115,8 +115,8 @@ function leftShut(prize: number, held: number, spareGoat: number): number {
 /**
  * The wins of always staying and of always switching, in the same games.
  *
- * Two things double its speed on V8. The key and the rules are read again in each chunk, with `|
- * 0`, so that V8 knows that they are integers even when it compiles the loop in mid-run. And the
+ * Two things double its speed on V8. The key and the rules are read again in each chunk, with
+ * `| 0`, so that V8 knows that they are integers even when it compiles the loop in mid-run. And the
  * function is too long to be inlined into its caller, where V8 would have no budget left to inline
  * the draws.
  */
@@ -143,7 +143,7 @@ function playFixed(
       const mask = trialMask((first + index) | 0, key2, key3);
       const prize = (trialDraw(offset, mask, 0) * doors) | 0;
       const held = fixedPick < 0 ? (trialDraw(offset, mask, 1) * doors) | 0 : fixedPick;
-      const other = leftShut(prize, held, (trialDraw(offset, mask, hostDraw) * (doors - 1)) | 0);
+      const other = leftClosed(prize, held, (trialDraw(offset, mask, hostDraw) * (doors - 1)) | 0);
       stayWins = (stayWins + same(held, prize)) | 0;
       switchWins = (switchWins + same(other, prize)) | 0;
     }
@@ -169,7 +169,7 @@ function playDeciding(
     stream.begin(firstTrial + index);
     const prize = (stream.next() * doors) | 0;
     const held = pick === null ? (stream.next() * doors) | 0 : pick - 1;
-    const other = leftShut(prize, held, (stream.at(stream.index) * (doors - 1)) | 0);
+    const other = leftClosed(prize, held, (stream.at(stream.index) * (doors - 1)) | 0);
     // The host takes that draw only when he has a choice: when the player holds the prize.
     stream.index += same(prize, held);
 
