@@ -39,7 +39,7 @@ export default {
     rankSearchResults,
   ],
   sortEntryPoints: false,
-  kindSortOrder: ['Module', 'Document', 'Function', 'Variable', 'Class'],
+  kindSortOrder: ['Document', 'Module', 'Function', 'Variable', 'Class'],
   sort: ['kind', 'alphabetical-ignoring-documents'],
   groupOrder: ['Modules', 'Documents', 'Functions', 'Variables', 'Classes', '*'],
   navigation: { includeFolders: false, includeGroups: false },

@@ -4,13 +4,14 @@ const field = document.getElementById('tsd-search-input');
 const typed = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
 
 // The search reads punctuation as its own query syntax, and finds no `owner.member`. So it is given
-// just the words of what was typed.
+// just the words of what was typed, without the common ones of a question, which match inside any name.
 Object.defineProperty(field, 'value', {
   ...typed,
   get: () =>
     typed.get
       .call(field)
       .replace(/\b(game|machine)\./gi, '')
+      .replace(/\b(which|what|how|is|do|i|an?|the|to|in) (?=\S)/gi, '')
       .replace(/[^\p{L}\p{N}]+/gu, ' '),
 });
 
