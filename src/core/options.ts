@@ -3,6 +3,12 @@ import { describe, type ErrorCode, type GameError, invalidOption, mustBe, pathOf
 /** An object from the user, whose values have not been checked yet. */
 export type Fields = Readonly<Record<string, unknown>>;
 
+/** Words that belong somewhere else, each with what to write instead. There, `$&` stands for the word. */
+export type Hints = readonly (readonly [words: RegExp, hint: string])[];
+
+/** The optimal strategy has no name. */
+export const STRATEGY_HINTS: Hints = [[/^(best|optimal)$/, 'use solve(rules).strategy']];
+
 /** The most cases, rounds, hosts or strategies. */
 export const MAX_ITEMS = 1000;
 
@@ -29,6 +35,7 @@ export function readFields(
   value: unknown,
   known: readonly string[],
   ignored: readonly string[] = [],
+  hints: Hints = [],
 ): Fields {
   const fields = readRecord(field, value);
   for (const key of Object.keys(fields)) {
@@ -37,7 +44,7 @@ export function readFields(
     const quoted = describe(key);
     throw invalidOption(
       (pathOf(field) ? `${field}.` : '') + quoted.slice(1, -1),
-      `unknown ${unknown} ${quoted}; ${suggest(key, known) ?? `use ${oneOf(known)}`}`,
+      `unknown ${unknown} ${quoted}; ${suggest(key, known, hints) ?? `use ${oneOf(known)}`}`,
       `${field} has an unknown field`,
     );
   }
@@ -54,8 +61,9 @@ export function readOptions(
   value: unknown = {},
   known: readonly string[],
   ignored?: readonly string[],
+  hints?: Hints,
 ): Fields {
-  return readFields('options', value, known, ignored);
+  return readFields('options', value, known, ignored, hints);
 }
 
 export function tooLarge(
@@ -105,11 +113,12 @@ export function readName<Name extends string>(
   value: unknown,
   names: readonly Name[],
   otherwise: readonly string[] = [],
+  hints: Hints = [],
 ): Name {
   const name = names.find((known) => known === value);
   if (name) return name;
   const redacted = `${field} must be ${oneOf(names, otherwise)}`;
-  const hint = typeof value === 'string' && suggest(value, names);
+  const hint = typeof value === 'string' && suggest(value, names, hints);
   const message = `${redacted}, not ${describe(value)}`;
   throw invalidOption(field, hint ? `${message}; ${hint}` : message, redacted);
 }
@@ -152,23 +161,13 @@ export function oneOf(names: readonly string[], otherwise: readonly string[] = [
   return choices.join(', ').replace(/, (?=[^,]*$)/, ' or ');
 }
 
-/** Words that belong somewhere else: a name that must be valid here, the words, and where they go. */
-const MISPLACED: readonly (readonly [string, RegExp, string])[] = [
-  ['rng', /^seed$/, 'use rng: seededRng(seed)'],
-  ['utility', /^(riskAversion|wealth)$/, 'use utility: { riskAversion, wealth }'],
-  ['banker', /^(power|shares|noise|rounding)$/, 'use banker: { ...editions[name].banker, $& }'],
-  ['host', /^(informed|offerIf(Right|Wrong)|prefers)$/, 'use host: { $& }'],
-  ['banker', /^layout$/, 'use game.start({ layout })'],
-  ['host', /^(layout|prizeDoors)$/, 'use game.start({ prizeDoors })'],
-  ['noDeal', /^(best|optimal)$/, 'use solve(rules).strategy'],
-  ['stay', /^(best|optimal)$/, 'use solve(rules).strategy'],
-];
-
-function suggest(word: string, known: readonly string[]): string | undefined {
+function suggest(word: string, known: readonly string[], hints: Hints): string | undefined {
   if (word.length > 30) return undefined;
-  for (const [name, words, hint] of MISPLACED) {
-    if (known.includes(name) && words.test(word)) return word.replace(words, hint);
+  if (word === 'seed' && known.includes('rng')) return 'use rng: seededRng(seed)';
+  if (/^(riskAversion|wealth)$/.test(word) && known.includes('utility')) {
+    return 'use utility: { riskAversion, wealth }';
   }
+  for (const [words, hint] of hints) if (words.test(word)) return word.replace(words, hint);
   let hint: string | undefined;
   let nearest = word.length > 4 ? 3 : 2;
   for (const name of known) {

@@ -12,8 +12,10 @@ import {
   readInteger,
   readList,
   readName,
+  STRATEGY_HINTS,
   readOptions,
   tooLarge,
+  type Hints,
 } from './options';
 import { cryptoRng, readRng, readSeed } from './rng';
 import type { Difference, RunOptions, RunResult } from './run';
@@ -42,6 +44,7 @@ export interface Trials<Tally> {
 export interface Simulator<Plan, Strategy, Tally, View> {
   readonly name: string;
   readonly planKeys: readonly string[];
+  readonly planHints: Hints;
   readonly strategyNames: readonly string[];
   readonly defaultStrategies: readonly string[];
   readPlan(options: Fields): Plan;
@@ -69,7 +72,7 @@ export function runWhole<Plan, Strategy, Tally, View>(
   simulator: Simulator<Plan, Strategy, Tally, View>,
   given: unknown,
 ): RunResult<string, Tally> {
-  const options = readOptions(given, [...simulator.planKeys, ...RUN_KEYS]);
+  const options = readOptions(given, [...simulator.planKeys, ...RUN_KEYS], [], simulator.planHints);
   return startRun(simulator, options, MAX_TRIALS).next().value!;
 }
 
@@ -77,7 +80,12 @@ export function runInBatches<Plan, Strategy, Tally, View>(
   simulator: Simulator<Plan, Strategy, Tally, View>,
   given: unknown,
 ): Generator<RunResult<string, Tally>, void> {
-  const options = readOptions(given, [...simulator.planKeys, ...RUN_KEYS, 'batchSize']);
+  const options = readOptions(
+    given,
+    [...simulator.planKeys, ...RUN_KEYS, 'batchSize'],
+    [],
+    simulator.planHints,
+  );
   const { batchSize = 10_000 } = options;
   return startRun(simulator, options, readInteger('batchSize', batchSize, 1));
 }
@@ -214,7 +222,7 @@ function listedStrategies(
   }
   return readList('strategies', given, (field, name) => {
     if (typeof name !== 'function' && !isRecord(name))
-      return [readName(field, name, strategyNames), name];
+      return [readName(field, name, strategyNames, [], STRATEGY_HINTS), name];
     throw invalidOption(field, `${field} needs a name: give strategies as { name: strategy }`);
   });
 }

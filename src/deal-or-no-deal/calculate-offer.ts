@@ -11,7 +11,7 @@ import { amountOffered, type Banker, makeOffer } from './bankers';
 import { readRemaining, readRound, SPREAD_KEYS, defaultRound } from './call-options';
 import type { EditionName } from './editions';
 import { type Prize, readAmount, readLabel } from './prizes';
-import { readRules, RULE_KEYS, type Rules } from './rules';
+import { readRules, RULE_KEYS, type Rules, RULE_HINTS } from './rules';
 import { type Offer, toHouseView } from './house-view';
 
 /**
@@ -100,7 +100,7 @@ export function calculateOffer(
 export function calculateOffer(options: OfferOptions): number | null;
 export function calculateOffer(options: OfferOptions): number | null {
   const callKeys = ['remaining', 'round', 'roundCount', 'offers', 'counter', 'rng'];
-  const fields = readOptions(options, [...RULE_KEYS, ...callKeys], SPREAD_KEYS);
+  const fields = readOptions(options, [...RULE_KEYS, ...callKeys], SPREAD_KEYS, RULE_HINTS);
   const rules = readRules(fields);
   const remaining = readRemaining('remaining', fields.remaining, 1);
   const { roundCount: givenCount = rules.rounds.length, offers = [], mean = 0 } = fields;

@@ -16,6 +16,7 @@ import {
   type ResolvedRules,
   RULE_KEYS,
   type Rules,
+  RULE_HINTS,
 } from './rules';
 import type { HouseView } from './house-view';
 import { houseView, type View, view } from './view';
@@ -85,7 +86,7 @@ interface DealOrNoDeal {
  * ```
  */
 export function createGame(options?: GameOptions): Game {
-  const fields = readOptions(options, [...RULE_KEYS, ...MACHINE_KEYS]);
+  const fields = readOptions(options, [...RULE_KEYS, ...MACHINE_KEYS], [], RULE_HINTS);
   const rulebook: Rulebook<DealOrNoDeal> = {
     name: 'deal-or-no-deal',
     ...laws,

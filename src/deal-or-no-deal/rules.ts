@@ -10,6 +10,7 @@ import {
   readList,
   readName,
   readRecord,
+  type Hints,
 } from '../core/options';
 import { total } from '../core/statistics';
 import { type Banker, readBanker, type ResolvedBanker } from './bankers';
@@ -121,6 +122,12 @@ export const RULE_KEYS = /* @__PURE__ */ keysOf<Rules>({
   swapOffers: true,
   counterOffers: true,
 });
+
+/** For keys that are easily taken for rules. */
+export const RULE_HINTS: Hints = [
+  [/^(power|shares|noise|rounding)$/, 'use banker: { ...editions[name].banker, $& }'],
+  [/^layout$/, 'use game.start({ layout })'],
+];
 
 export function readRules(options: Fields): ResolvedRules {
   const edition = readEdition(options);

@@ -1,6 +1,13 @@
 import { type Choice, type WeightedChoice, readChoice } from '../core/choice';
 import { invalidOption, mustBe, recode } from '../core/errors';
-import { isRecord, readFields, readInteger, readName, readNumber } from '../core/options';
+import {
+  isRecord,
+  readFields,
+  readInteger,
+  readName,
+  readNumber,
+  STRATEGY_HINTS,
+} from '../core/options';
 import { nudgeUp } from './rounding';
 import type { ResolvedRules } from './rules';
 import type { Call } from './house-view';
@@ -78,7 +85,13 @@ export function readStrategy(
   if (typeof given === 'function') return given as StrategyFunction;
   const never = rounds.length + 1;
   if (isRecord(given)) return readThreshold(field, given, never);
-  const name = readName(field, given, STRATEGY_NAMES, ['a threshold', 'a function']);
+  const name = readName(
+    field,
+    given,
+    STRATEGY_NAMES,
+    ['a threshold', 'a function'],
+    STRATEGY_HINTS,
+  );
   const fromRound = { noDeal: never, firstOffer: 1, lastOffer: rounds.length }[name];
   return readThreshold(field, { fromRound }, never);
 }

@@ -10,7 +10,14 @@ import { hostStep } from './house';
 import { type Layout, layoutFor, readSavedLayout, type Setup } from './layout';
 import { type HouseAction, type Move, type PlayerAction, toMove, toStep } from './moves';
 import { apply, begin, copy, type Position, turn } from './position';
-import { type FullRules, readRules, type ResolvedRules, RULE_KEYS, type Rules } from './rules';
+import {
+  type FullRules,
+  readRules,
+  type ResolvedRules,
+  RULE_KEYS,
+  type Rules,
+  RULE_HINTS,
+} from './rules';
 import { houseView, type View, view } from './view';
 
 /**
@@ -75,7 +82,7 @@ interface MontyHall {
  * ```
  */
 export function createGame(options?: GameOptions): Game {
-  const fields = readOptions(options, [...RULE_KEYS, ...MACHINE_KEYS]);
+  const fields = readOptions(options, [...RULE_KEYS, ...MACHINE_KEYS], [], RULE_HINTS);
   const rulebook: Rulebook<MontyHall> = {
     name: 'monty-hall',
     ...laws,

@@ -11,6 +11,7 @@ import {
   readWeight,
   requireSomeWeight,
   tooLarge,
+  type Hints,
 } from '../core/options';
 import { total } from '../core/statistics';
 import { readDoorWeights } from './doors';
@@ -87,6 +88,12 @@ export const RULE_KEYS = /* @__PURE__ */ keysOf<Rules>({
   rounds: true,
   host: true,
 });
+
+/** For keys that are easily taken for rules. */
+export const RULE_HINTS: Hints = [
+  [/^(informed|offerIf(Right|Wrong)|prefers)$/, 'use host: { $& }'],
+  [/^(layout|prizeDoors)$/, 'use game.start({ prizeDoors })'],
+];
 
 export const MAX_DOORS = 1_000_000;
 /** The limit on doors × rounds, and on doors × hosts. */

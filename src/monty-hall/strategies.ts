@@ -1,6 +1,6 @@
 import type { Chance } from '../core/chance';
 import type { Choice } from '../core/choice';
-import { readName } from '../core/options';
+import { readName, STRATEGY_HINTS } from '../core/options';
 import { drawFrom, readAnswer } from './callback-answers';
 import { doorsAt, sizeOf } from './doors';
 import type { PlayerAction, Step } from './moves';
@@ -41,7 +41,7 @@ export const STRATEGY_NAMES: readonly StrategyName[] = ['stay', 'switch', 'switc
 
 export function readStrategy(field: string, given: unknown): Strategy {
   if (typeof given === 'function') return given as StrategyFunction;
-  return readName(field, given, STRATEGY_NAMES, ['a function']);
+  return readName(field, given, STRATEGY_NAMES, ['a function'], STRATEGY_HINTS);
 }
 
 /** The probability that a named strategy takes a round's offer. */

@@ -2,7 +2,7 @@ import { mustBe } from '../../core/errors';
 import { readOptions } from '../../core/options';
 import { readRemaining, readRound, readRulesWithBanker, defaultRound } from '../call-options';
 import { offerAt, powerMean, raisedMeanOf, shareIn } from '../offer';
-import { RULE_KEYS, type Rules } from '../rules';
+import { RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
 import type { ResolvedStyle } from '../styles';
 import { type FullCall, readCalls, type RecordedCall } from './recorded-call';
 
@@ -48,7 +48,12 @@ export interface ForecastOptions extends Rules {
  * ```
  */
 export function forecastOffer(options: ForecastOptions): number {
-  const fields = readOptions(options, [...RULE_KEYS, 'remaining', 'round', 'calls']);
+  const fields = readOptions(
+    options,
+    [...RULE_KEYS, 'remaining', 'round', 'calls'],
+    [],
+    RULE_HINTS,
+  );
   const rules = readRulesWithBanker('forecastOffer', fields);
   const { banker, rounds } = rules;
   if (typeof banker === 'function') {

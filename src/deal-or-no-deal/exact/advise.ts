@@ -3,7 +3,7 @@ import { type Fields, isRecord, readOptions } from '../../core/options';
 import { clamp } from '../../core/statistics';
 import { SPREAD_KEYS } from '../call-options';
 import { readAmount } from '../prizes';
-import { casesLeft, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
+import { casesLeft, type ResolvedRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
 import type { Decision } from '../strategies';
 import { bestPlay } from './best-play';
 import { valueOfPlayingOn } from './induction';
@@ -73,7 +73,7 @@ export interface Advice {
  */
 export function advise(options: AdviceOptions): Advice {
   const keys = [...RULE_KEYS, 'remaining', 'offer', 'utility', 'decision'];
-  const fields = readOptions(options, keys, SPREAD_KEYS);
+  const fields = readOptions(options, keys, SPREAD_KEYS, RULE_HINTS);
   const problem = readRestOfGame('advise', fields);
   const decision = isRecord(fields.decision) ? fields.decision.type : fields.decision;
   if ((fields.offer ?? null) !== null)

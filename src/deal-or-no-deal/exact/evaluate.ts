@@ -1,5 +1,5 @@
 import { readOptions } from '../../core/options';
-import { RULE_KEYS, type Rules } from '../rules';
+import { RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
 import { readStrategy, type Strategy } from '../strategies';
 import type { CallRow } from './call-row';
 import { ExpectedUtility } from './expected-utility';
@@ -46,7 +46,7 @@ export interface Evaluation {
  * ```
  */
 export function evaluate(options: EvaluationOptions): Evaluation {
-  const fields = readOptions(options, [...RULE_KEYS, 'strategy', 'utility']);
+  const fields = readOptions(options, [...RULE_KEYS, 'strategy', 'utility'], [], RULE_HINTS);
   const problem = readWholeGame(fields);
   const player = playerOf(readStrategy('strategy', fields.strategy, problem.rules), problem);
   const layers = new Layers(problem.amounts.length);

@@ -1,7 +1,7 @@
 import { isRecord, readOptions } from '../../core/options';
 import { clamp } from '../../core/statistics';
 import { SPREAD_KEYS } from '../call-options';
-import { RULE_KEYS, type Rules } from '../rules';
+import { RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
 import { readStrategy, type Strategy } from '../strategies';
 import { findBestPlay } from './best-play';
 import type { OutcomeRow } from './distribution';
@@ -81,7 +81,7 @@ export interface Outcomes {
 export function outcomes(options?: OutcomesOptions): Outcomes {
   const isMidGame = isRecord(options) && options.remaining !== undefined;
   const keys = [...RULE_KEYS, 'strategy', 'utility', 'remaining'];
-  const fields = readOptions(options, keys, isMidGame ? SPREAD_KEYS : []);
+  const fields = readOptions(options, keys, isMidGame ? SPREAD_KEYS : [], RULE_HINTS);
   const problem = isMidGame ? readRestOfGame('outcomes', fields) : readWholeGame(fields);
   const { amounts, rules } = problem;
   const strategy =

@@ -2,7 +2,7 @@ import { mergeShards } from '../../core/merge';
 import type { BatchOptions, RunOptions, RunResult, Shard } from '../../core/run';
 import { runInBatches, runWhole, type Simulator } from '../../core/simulate';
 import { shareIn } from '../offer';
-import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
+import { readRules, type ResolvedRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
 import {
   readStrategy,
   type ResolvedStrategy,
@@ -54,6 +54,7 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
   return {
     name: 'deal-or-no-deal',
     planKeys: RULE_KEYS,
+    planHints: RULE_HINTS,
     strategyNames: STRATEGY_NAMES,
     defaultStrategies: STRATEGY_NAMES,
     readPlan: readRules,

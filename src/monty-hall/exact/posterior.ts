@@ -1,6 +1,13 @@
 import { readOptions } from '../../core/options';
 import type { HouseAction, Move, PlayerAction } from '../moves';
-import { candidates, readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
+import {
+  candidates,
+  readRules,
+  type ResolvedRules,
+  RULE_KEYS,
+  type Rules,
+  RULE_HINTS,
+} from '../rules';
 import { type Belief, countBelief } from './posterior-counts';
 import { symmetricHosts, hostShares } from './counts';
 import {
@@ -93,7 +100,7 @@ const MAX_EVIDENCE_DIGITS = 100;
  * ```
  */
 export function posterior(options: PosteriorOptions): Posterior {
-  const fields = readOptions(options, [...RULE_KEYS, 'history']);
+  const fields = readOptions(options, [...RULE_KEYS, 'history'], [], RULE_HINTS);
   const rules = readRules(fields);
   const history = readHistory(fields.history, rules);
   return withinLimits(SMALLER_GAME, () => {

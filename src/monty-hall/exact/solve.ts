@@ -6,7 +6,7 @@ import { readOptions, readRecord } from '../../core/options';
 import { legalActions } from '../actions';
 import { type PlayerAction, toStep } from '../moves';
 import { holdsPrize, turn } from '../position';
-import { readRules, type ResolvedRules, RULE_KEYS, type Rules } from '../rules';
+import { readRules, type ResolvedRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
 import type { View } from '../view';
 import { countOdds, type SymmetricHost, symmetricHosts } from './counts';
 import { type Exact, type Fraction, isGreater, isZero, sum, toExact, ZERO } from './fraction';
@@ -56,7 +56,7 @@ interface Solved {
  * ```
  */
 export function solve(rules?: Rules): Solution {
-  const resolved = readRules(readOptions(rules, RULE_KEYS));
+  const resolved = readRules(readOptions(rules, RULE_KEYS, [], RULE_HINTS));
   const solved = withinLimits(SMALLER_GAME, () => {
     const hosts = symmetricHosts(resolved);
     const isCounted = hosts && resolved.rounds.length === 1;

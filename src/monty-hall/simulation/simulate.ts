@@ -1,7 +1,7 @@
 import { mergeShards } from '../../core/merge';
 import type { BatchOptions, RunOptions, RunResult, Shard } from '../../core/run';
 import { runInBatches, runWhole, type Simulator } from '../../core/simulate';
-import { readPick, readRules, RULE_KEYS, type Rules } from '../rules';
+import { readPick, readRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
 import { readStrategy, type Strategy, STRATEGY_NAMES, type StrategyName } from '../strategies';
 import type { View, ViewIn } from '../view';
 import { differenceOf, mergeDifferences } from './differences';
@@ -42,6 +42,7 @@ function simulator(): Simulator<Plan, Strategy, Tally, View> {
   return {
     name: 'monty-hall',
     planKeys: [...RULE_KEYS, 'pick'],
+    planHints: RULE_HINTS,
     strategyNames: STRATEGY_NAMES,
     defaultStrategies: ['stay', 'switch'],
     readPlan(options) {
