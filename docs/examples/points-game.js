@@ -1,5 +1,5 @@
 // A game with stakes, for a chat bot: a player stakes points, plays Deal or No Deal, and is paid once.
-// Run it with `node docs/examples/points-game.js`.
+// Run it with `node docs/examples/points-game.js`. In a CommonJS project, name your copy `.mjs`.
 
 import { randomUUID } from 'node:crypto';
 import { realpathSync } from 'node:fs';

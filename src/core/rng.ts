@@ -33,7 +33,10 @@ export const WORD = 4294967296;
 export function seededRng(seed: number | string): Rng {
   // This is what happens at the first draw from `rng: seededRng`.
   if (seed === undefined)
-    throw invalidOption('seed', 'call seededRng with a seed, as in rng: seededRng(1)');
+    throw invalidOption(
+      'seed',
+      'seed must be a finite number or a string; call seededRng with a seed, as in rng: seededRng(1)',
+    );
   let [a, b, c, d] = hashText(String(readSeed(seed)));
   // An all-zero state would make xoshiro return 0 forever.
   d |= 1;

@@ -65,6 +65,7 @@ test.each([
     '{ "amounts": [1, 2, "a bicycle"] }',
     ': amounts[2] is a name with no amount; write { "amount": 100, "label": "a bicycle" }',
   ],
+  ['{ "amounts": [1, 2, { "label": "a pen" }] }', /a name with no amount.*use ranks.*"XXX"/],
   ['{ "amounts": [1, 2, "1.250m"] }', ': amounts[2]: "1.250m" is ambiguous'],
   ['{ "amounts": [1, 2, { "amount": "lots" }] }', ': amounts[2].amount: "lots" is not an amount'],
   ['{ "amounts": [1, 2, "1.125"], "currency": "XXX" }', ': amounts[2]: "1.125" is ambiguous'],

@@ -7,9 +7,11 @@ import { capitalise, quote, tidyAnswer } from '../text';
 import { notAmong } from './amount-list';
 import type { Context } from './context';
 import type { Found } from './corrections';
-import { type Prize, prizeText } from './prizes';
+import { type Prize, prizeText, showsOnlyLabels } from './prizes';
 
 const MAX_CHOICES = 6;
+/** A label that is one short word could also be an answer such as "back" or "none". */
+const COMMON_ANSWER = /^[a-z]{0,4}$/;
 
 /** How well an answer fits a prize. */
 const [NO_FIT, START_OF_WORD, WHOLE_WORDS, WHOLE_NAME] = [0, 1, 2, 3];
@@ -25,8 +27,21 @@ function wordsOf(text: string): string {
 }
 
 /** An answer that can mean only this prize. */
-export function fullName({ amount, label }: Prize): string {
+function fullName({ amount, label }: Prize): string {
   return tidyAnswer(label ? `${asPrinted(amount)} ${label}` : `just ${asPrinted(amount)}`);
+}
+
+/** The answer to suggest for a prize. It has a hidden rank only where the label alone would not do. */
+export function answerFor(prize: Prize, context: Context): string {
+  const name = tidyAnswer(prize.label ?? '');
+  const isEnough =
+    showsOnlyLabels(context.opening) &&
+    typeof amountIn(name, context) === 'string' &&
+    !COMMON_ANSWER.test(name) &&
+    context.opening.board.every(
+      ({ amount, label }) => amount === prize.amount || tidyAnswer(label!) !== name,
+    );
+  return isEnough ? name : fullName(prize);
 }
 
 /** Compares whole words, ignoring accents and punctuation. Only the last word may be cut short. */
@@ -46,7 +61,8 @@ export function amountIn(answer: string, { opening, board, money }: Context): nu
   const isMoney = /\p{Sc}|euro|dollar|pound/u.test(answer);
   const isName =
     typeof amount === 'string' ? !/\d/.test(answer) : isMoney && money.currency === POINTS;
-  return hasLabels && isName ? 'Type the name or the amount of a prize on the board' : amount;
+  if (!hasLabels || !isName) return amount;
+  return `Type the name ${showsOnlyLabels(opening) ? '' : 'or the amount '}of a prize on the board`;
 }
 
 /** One of `available`, or else a reply that says what is wrong. `gone` were found earlier. */
@@ -92,7 +108,13 @@ export function findPrize(
   );
   if (exact.length > 0 && !hasRival) found = exact;
 
-  const choices = [...new Set(found.map(fullName))].slice(0, MAX_CHOICES);
+  if (showsOnlyLabels(opening) && found.some(({ label }) => label))
+    found = found.filter(({ label }) => label);
+
+  const choices = [...new Set(found.map((prize) => answerFor(prize, context)))].slice(
+    0,
+    MAX_CHOICES,
+  );
   if (choices.length > 1) return `Which one? Type ${listed(choices.map(quote), 'or')}.`;
   if (found[0]) return found[0];
   if (!isAmount) return `${amount}.`;

@@ -46,7 +46,7 @@ export function dealOrNoDealGames(command: Command): Games {
   let needsRules = true;
 
   /** Draws the board, and tells the `news`: a sentence, or the index of the first new move. */
-  function show({ state, priceLabel }: Checkpoint, news: string | number): void {
+  function show({ state, detours, priceLabel }: Checkpoint, news: string | number): void {
     const view = game.view(state);
     const price = view.history.filter(({ type }) => type === 'counter').at(-1);
     if (price) Object.assign(price, { label: priceLabel });
@@ -57,7 +57,8 @@ export function dealOrNoDealGames(command: Command): Games {
     if (needsRules) say(introduction(view, realCases));
     say('', ...drawBoard(view), '');
     say(...(typeof news === 'string' ? [wrap(news), ...narrate(view)] : narrate(view, news)));
-    if (view.phase === 'over') for (const line of review(view, context)) say(wrap(line));
+    if (view.phase === 'over' && detours.length === 0)
+      for (const line of review(view, context)) say(wrap(line));
     needsRules = false;
   }
 
@@ -117,7 +118,7 @@ export function dealOrNoDealGames(command: Command): Games {
             detours: now.detours.slice(0, -1),
             cause: `the correction of case ${detour.fix}.`,
           });
-          show(checkpoints.at(-1)!, correctionText(view, game.view(state), detour.fix));
+          show(checkpoints.at(-1)!, correctionText(detour.before, game.view(state), detour.fix));
         } else {
           const next = { ...after(now, effect), cause };
           checkpoints.push(next);

@@ -4,6 +4,7 @@ import type { View } from 'door-or-deal/deal-or-no-deal';
 import { asPrinted, Money, POINTS } from '../money';
 import { truncate } from '../columns';
 import { printable } from '../text';
+import { isNegligible } from './wording';
 
 const MAX_LABEL_WIDTH = 60;
 
@@ -57,10 +58,15 @@ function prizeUpTo({ board }: View, most: number): Prize {
 export function amongPrizes(view: View, amount: number): string | null {
   const below = prizeUpTo(view, amount);
   if (view.currency !== POINTS || !below.label) return null;
-  const gap = asPrinted(amount) - asPrinted(below.amount);
-  if (gap === 0) return `as much as ${prizeText(view, below)}`;
   const above = view.board.find((prize) => prize.amount > amount);
-  return gap > 0 && above?.label
+  // The same tolerance as for a tie, so that a hint does not contradict itself.
+  const money = new Money(POINTS);
+  const same = [below, above].find(
+    (prize) =>
+      prize?.label && isNegligible(Math.abs(prize.amount - amount), prize.amount, amount, money),
+  );
+  if (same) return `as much as ${prizeText(view, same)}`;
+  return amount > below.amount && above?.label
     ? `between ${prizeText(view, below)} and ${prizeText(view, above)}`
     : null;
 }

@@ -3,17 +3,16 @@
 import type { View } from 'door-or-deal/deal-or-no-deal';
 import { type Answers, isHint, numberOf, QUIT } from '../answers';
 import type { Command } from '../flags';
-import { listed } from '../format';
 import { quote } from '../text';
 import type { Context } from './context';
 import { foundCases } from './corrections';
-import { fitOfLabel, fullName } from './find-prize';
+import { answerFor, fitOfLabel } from './find-prize';
 import { hint } from './hint';
 import type { Prize } from './prizes';
 import type { Action, Question } from './questions';
 
-/** A question that comes before the game's own: a follow-up, or what a case really held. */
-export type Detour = Question | { readonly fix: number };
+/** A question that comes before the game's own: a follow-up, or what a case really held, with the view before. */
+export type Detour = Question | { readonly fix: number; readonly before: View };
 
 export interface Reply {
   /** The answer as it was typed, tidied. */
@@ -38,7 +37,9 @@ export function ask(answers: Answers, question: Question, situation: Situation):
     const effect = effectOf(answer, question, situation);
     return typeof effect === 'string' ? effect : { answer, effect };
   }
-  return answers.ask(question.text, read, (answer) => ambiguity(answer, question));
+  return answers.ask(question.text, read, (answer) =>
+    ambiguity(answer, question, situation.context),
+  );
 }
 
 function effectOf(
@@ -62,10 +63,11 @@ function effectOf(
       const others = [
         hasHint && 'hint for the best choice',
         hasUndo && 'undo to take back your last answer',
-        command.realCases && 'fix 7 to correct what case 7 held',
+        command.realCases && 'fix N to correct what case N held',
         'q to quit',
       ].flatMap((text) => text || []);
-      return `${question.help} You can also type ${listed(others, 'or')}.`;
+      const last = others.length > 1 ? `, or ${others.pop()}` : '';
+      return `${question.help} You can also type ${others.join(', ')}${last}.`;
     }
   }
   return question.read(answer) ?? `${question.help} Or type help, or q to quit.`;
@@ -73,11 +75,12 @@ function effectOf(
 
 function readFix(fix: number | null, { view, command, fixing }: Situation): Detour | string {
   if (!command.realCases) return 'Fix is only for games with --real-cases.';
-  if (fix === null) return 'Name one case to correct, as in fix 7.';
+  if (fix === null)
+    return 'Name one case to correct, as in fix 2. Only undo changes an offer or a decision.';
   if (!view.cases[fix - 1]) return `Case ${fix} does not exist.`;
   if (fixing.includes(fix)) return `You are already correcting case ${fix}.`;
   return foundCases(view).some(({ caseNumber }) => caseNumber === fix)
-    ? { fix }
+    ? { fix, before: view }
     : `You have not typed a prize for case ${fix}, so there is nothing to fix.`;
 }
 
@@ -86,8 +89,8 @@ function namedPrize(answer: string, { prizes = [] }: Question): Prize | undefine
 }
 
 /** A short word for undo or quit, such as "back", may also start the name of a prize: "a backpack". */
-function ambiguity(answer: string, question: Question): string | null {
+function ambiguity(answer: string, question: Question, context: Context): string | null {
   const [word] = [UNDO, QUIT].find((words) => words.includes(answer)) ?? [];
   const prize = word && word !== answer && namedPrize(answer, question);
-  return prize ? `Which do you mean? Type "${word}" or ${quote(fullName(prize))}.` : null;
+  return prize ? `Which do you mean? Type "${word}" or ${quote(answerFor(prize, context))}.` : null;
 }

@@ -50,11 +50,14 @@ function withAmountsRead(fields: Fields, read: (text: string) => number | string
 
   function readPrize(prize: unknown, index: number): unknown {
     const field = `amounts[${index}]`;
-    if (isRecord(prize)) return { ...prize, amount: numberFor(`${field}.amount`, prize.amount) };
+    if (isRecord(prize)) {
+      if (prize.amount === undefined && typeof prize.label === 'string')
+        throw noAmount(field, prize.label);
+      return { ...prize, amount: numberFor(`${field}.amount`, prize.amount) };
+    }
     const isName = typeof prize === 'string' && /\p{L}\p{L}|^\D+$/u.test(prize);
     if (!isName || typeof read(prize) === 'number') return numberFor(field, prize);
-    const example = `{ "amount": 100, "label": ${quote(prize)} }`;
-    throw new GameError('INVALID_OPTIONS', `${field} is a name with no amount; write ${example}`);
+    throw noAmount(field, prize);
   }
 
   const { amounts, banker } = fields;
@@ -64,4 +67,12 @@ function withAmountsRead(fields: Fields, read: (text: string) => number | string
     rules.banker = { ...banker, rounding: numberFor('banker.rounding', banker.rounding) };
   }
   return rules;
+}
+
+function noAmount(field: string, name: string): GameError {
+  return new GameError(
+    'INVALID_OPTIONS',
+    `${field} is a name with no amount; write { "amount": 100, "label": ${quote(name)} }. ` +
+      'For prizes with no price, use ranks as amounts, and "currency": "XXX"',
+  );
 }

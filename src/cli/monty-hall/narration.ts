@@ -40,7 +40,7 @@ function ending({ result }: ViewIn<'over'>, { good, boobyAt }: Prizes): string[]
   const { won, door, prizeDoors } = result;
   const where = `${capitalise(numbered('door', prizeDoors))} had the prize.`;
   return [
-    `Your final choice is door ${door}. ${where}`,
+    `${result.ending === 'played' ? 'Your final choice is' : 'The game ends with you holding'} door ${door}. ${where}`,
     won
       ? paint('green', `You win ${good.name}!`)
       : paint('red', `You lose, and get ${boobyAt(door).name}.`),

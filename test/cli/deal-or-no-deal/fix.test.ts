@@ -54,7 +54,7 @@ test('a prize that was already found names its case, and adds no question', asyn
 test('two cases that were mixed up can be put right', async () => {
   const output = await follow('1/2 3/250/1/fix 2/1/fix 3/250/1');
   expect(unwrapped(output)).toMatch(
-    /found, in case 3.*Case 3 had £250, not £1\..*Case 2 had £1, as before/,
+    /found, in case 3.*Case 3 had £250, not £1\..*Case 2 had £1, not £250\./,
   );
   expect(standing(output)).toEqual(standing(await follow('1/2 3/1/250')));
 });
@@ -74,6 +74,7 @@ test('it corrects the held case at the end, and returns to a follow-up question'
 test.each([
   ['fix', 'Name one case'],
   ['fix 2 3', 'Name one case'],
+  ['fix offer', 'Only undo changes an offer'],
   ['fix 9', 'Case 9 does not exist'],
   ['fix 1', 'not typed a prize for case 1'],
   ['fix 3', 'not typed a prize for case 3'],

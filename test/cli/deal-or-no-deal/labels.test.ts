@@ -51,3 +51,10 @@ test.each([
 test('where some points are shown, an offer is still points', async () => {
   expect(await play('1/2/mug/deal/bike', '', { ...RANKS, '': 5 })).toContain('You win 4.8.');
 });
+
+test('a hint that calls a tie names the offered prize as the value of playing on', async () => {
+  const ranks = { 'a mug': 1, 'a sock': 2, 'a book': 3, 'a kite': 4, 'a hat': 5.004 };
+  expect(await play('1/2/book/hint', '--banker fair', ranks)).toMatch(
+    /offers a book\..*it is a tie.*is worth as much as a book/,
+  );
+});

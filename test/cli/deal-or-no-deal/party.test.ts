@@ -176,9 +176,12 @@ describe('an answer that could name several things', () => {
 
   test.each([
     [['£5'], 'Case 2 had £5 note.'],
-    [['£8'], 'Type the name or the amount of a prize'],
-    [['5'], 'Which one? Type "3 £5 note" or "5 a mug".'],
-    [['2'], 'Which one? Type "2 dad’s socks" or "6 2 cinema tickets".'],
+    [['£8'], 'Type the name of a prize'],
+    [['5'], 'Which one? Type "£5 note" or "a mug".'],
+    [['2'], 'Which one? Type "dad’s socks" or "2 cinema tickets".'],
+    [['2', '2 cinema tickets'], 'Case 2 had 2 cinema tickets.'],
+    [['5', '£5 note'], 'Case 2 had £5 note.'],
+    [['ca'], 'Which one? Type "a café voucher", "7 car" or "a card game".'],
     [['2', '6 2 cinema tickets'], 'Case 2 had 2 cinema tickets.'],
     [['2 cinema'], 'Case 2 had 2 cinema tickets.'],
     [['7'], 'Case 2 had car.'],
@@ -190,7 +193,7 @@ describe('an answer that could name several things', () => {
     [["dad's"], 'Case 2 had Dad’s socks.'],
     [['dads socks.'], 'Case 2 had Dad’s socks.'],
     [['yo yos'], 'Case 2 had 70 yo-yos!'],
-    [['back'], 'Which do you mean? Type "undo" or "9 a backpack".'],
+    [['back'], 'Which do you mean? Type "undo" or "a backpack".'],
     [['q', 'quiche'], 'Case 2 had a quiche.'],
   ])('as a prize, %j gives %j', async (answers, reply) => {
     expect(await reveal(...answers)).toContain(reply);
@@ -201,7 +204,7 @@ describe('an answer that could name several things', () => {
     [['nothing'], 'The banker offers nothing.'],
     [['y'], 'or press Enter for'],
     [['£5'], 'The banker offers £5 note.'],
-    [['2'], 'Which one? Type "just 2", "2 dad’s socks" or "6 2 cinema tickets".'],
+    [['2'], 'Which one? Type "dad’s socks" or "2 cinema tickets".'],
     [['just 2'], 'The banker offers Dad’s socks.'],
     [['back'], 'Which do you mean?'],
   ])('as an offer, %j gives %j', async (answers, reply) => {
@@ -374,10 +377,10 @@ test('help lists the answers of every question', async () => {
     await play(MONEY, flags, [...answers.flatMap((answer) => ['help', answer]), 'help']),
   );
   expect(
-    output.match(/\) help (Type|Answer) .*? undo to .*? fix 7 to .*? or q to quit/g),
+    output.match(/\) help (Type|Answer) .*? undo to .*? fix N to .*? or q to quit/g),
   ).toHaveLength(13);
   expect(unwrapped(await play(MONEY, '', ['help']))).toContain(
-    'also type hint for the best choice or q to quit.',
+    'also type hint for the best choice, or q to quit.',
   );
 });
 

@@ -92,3 +92,7 @@ test('help lists the answers, and a door may be called a case', async () => {
     /number of a door\. Or type hint.*You hold door 3.*1 to switch.*Or type hint.*or auto to let/,
   );
 });
+
+test('a game with no offer has no final choice', async () => {
+  expect(await play([1], '--host ignorant')).toContain('The game ends with you holding door 1.');
+});
