@@ -10,7 +10,8 @@ export const nameOfGuide = (page) =>
 
 const commentsOf = (api) => (api.signatures ?? [api]).flatMap(({ comment }) => comment ?? []);
 const textOf = (parts) => parts.map(({ text }) => text).join('');
-const separated = (links) => links.flatMap((link, index) => (index ? [words(', '), link] : [link])).flat();
+const separated = (links) =>
+  links.flatMap((link, index) => (index ? [words(', '), link] : [link])).flat();
 
 /**
  * A comment names its guide as `@see docs/simulation.md#in-batches`, which reads well in an editor, and is
@@ -39,7 +40,12 @@ export function linkToGuides(app) {
       if (!guide) throw new Error(`there is no guide ${path}`);
       // Only a relative link can have an anchor, and TypeDoc then checks that it exists.
       const { target } = project.files.registerAbsolute(project.files.getReflectionPath(guide));
-      const link = { kind: 'relative-link', text: path, target, targetAnchor: targetAnchor || undefined };
+      const link = {
+        kind: 'relative-link',
+        text: path,
+        target,
+        targetAnchor: targetAnchor || undefined,
+      };
       return [words(`[${guide.name}](`), link, words(')')];
     }
 

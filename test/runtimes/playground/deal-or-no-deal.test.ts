@@ -249,7 +249,8 @@ test('at a tie, the hint and the review both say that either choice is right', a
   // Plays game after game, until the last offer is exactly the average of the two amounts left.
   await page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
-    const amount = ({ textContent }) => parseFloat(textContent.split('$').at(-1).replaceAll(',', ''));
+    const amount = ({ textContent }) =>
+      parseFloat(textContent.split('$').at(-1).replaceAll(',', ''));
     for (;;) {
       const left = all('.board li:not(.gone)').map(amount);
       const [next] = all('.case:enabled, :is(#no-deal, #keep, #new-cases):not([hidden])');
