@@ -35,7 +35,7 @@ export default defineConfig({
       project('slow', SLOW),
       // Also installs the last commit, by its git URL.
       project('package', [testsIn('package')], { globalSetup: INSTALL }),
-      // Needs chromium, firefox-esr, bun and deno on the PATH.
+      // Needs Chromium, Firefox, Bun and Deno on the PATH.
       project('runtimes', [testsIn('runtimes')], {
         globalSetup: [INSTALL, 'test/runtimes/serve.ts'],
       }),

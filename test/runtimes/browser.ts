@@ -12,8 +12,14 @@ export function findProgram(...names) {
   return path;
 }
 
+/** The headless shell is preferred, since it opens a page in far less time than the whole browser. */
 export function launchChromium() {
-  const executablePath = findProgram('chromium', 'chromium-browser', 'google-chrome');
+  const executablePath = findProgram(
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+  );
   return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
 }
 

@@ -44,61 +44,65 @@ test('the menu has every guide', async () => {
   expect(menu).toEqual(expect.arrayContaining(guides.map(titleOf)));
 });
 
-async function resultsOn(page, words) {
-  await page.locator('#tsd-search-trigger').click();
+/** Opens the search box of a page. `find` gives the pages that a search finds, best first. */
+async function openSearch(path = '/') {
+  const page = await visit(path, { search: true });
+  const input = page.locator('#tsd-search-input');
   const results = page.locator('#tsd-search-results a');
+  await page.locator('#tsd-search-trigger').click();
+
   // The index loads in the background, and what is typed before then is not looked up.
-  const countResults = async () => {
-    await page.locator('#tsd-search-input').fill(words);
-    return results.count();
-  };
+  const countResults = () => input.fill('game').then(() => results.count());
   await expect.poll(countResults, { timeout: 100_000, interval: 400 }).toBeGreaterThan(0);
-  return results;
+
+  async function find(words) {
+    await input.clear();
+    await results.first().waitFor({ state: 'detached' });
+    await input.fill(words);
+    await results.first().waitFor();
+    return results.evaluateAll((links) =>
+      links.map(({ pathname }) => decodeURI(pathname).slice(1)),
+    );
+  }
+  return { page, results, find };
 }
 
-/** The pages that a search finds, best first. */
-async function search(words) {
-  const results = await resultsOn(await visit('/'), words);
-  return results.evaluateAll((links) => links.map(({ pathname }) => decodeURI(pathname).slice(1)));
-}
-
-test.each(['save', 'install', 'ignorant'])('a search for "%s" finds a guide', async (word) => {
-  const guide = (await search(word)).find((path) => GUIDES.includes(path));
-  expect(read(SITE, guide).toLowerCase()).toContain(word);
-});
-
-test('a search for "banker" starts with the guide and BankerFunction', async () => {
-  expect((await search('banker')).slice(0, 2)).toEqual([
+test('a search for a word finds a guide, and for "banker" the guide comes first', async () => {
+  const { find } = await openSearch();
+  for (const word of ['save', 'install', 'ignorant']) {
+    const guide = (await find(word)).find((path) => GUIDES.includes(path));
+    expect(read(SITE, guide).toLowerCase()).toContain(word);
+  }
+  expect((await find('banker')).slice(0, 2)).toEqual([
     pageOf('bankers.md'),
     'types/door-or-deal_deal-or-no-deal.BankerFunction.html',
   ]);
 });
 
-test.each([
-  ['RNG', 'randomness.md'],
-  ['plug in an RNG', 'randomness.md'],
-  ['expected value', 'best-play.md'],
-  ['risk-neutral', 'best-play.md'],
-  ['write a banker', 'bankers.md'],
-  ['compare two strategies', 'simulation.md'],
-  ['Which strategy is better?', 'simulation.md'],
-  ['undo', 'saving.md'],
-])('a search for "%s" has %s among its first five results', async (words, guide) => {
-  expect((await search(words)).slice(0, 5)).toContain(pageOf(guide));
-});
-
-test.each([
-  ['simulate()', /^functions.*simulate\.html/],
-  ['Machine.play', /Machine\.html/],
-  ['game.play', /Machine\.html/],
-  ['seed: 1', /RunOptions|Simulation|Randomness/],
-])('a search for the code %s finds its page', async (code, path) => {
-  expect((await search(code)).slice(0, 5)).toContainEqual(expect.stringMatching(path));
+test('a search for a task or for code has the right page among its first five results', async () => {
+  const { find } = await openSearch();
+  for (const [words, page] of [
+    ['RNG', pageOf('randomness.md')],
+    ['plug in an RNG', pageOf('randomness.md')],
+    ['expected value', pageOf('best-play.md')],
+    ['risk-neutral', pageOf('best-play.md')],
+    ['write a banker', pageOf('bankers.md')],
+    ['compare two strategies', pageOf('simulation.md')],
+    ['Which strategy is better?', pageOf('simulation.md')],
+    ['undo', pageOf('saving.md')],
+    ['simulate()', expect.stringMatching(/^functions.*simulate\.html/)],
+    ['Machine.play', expect.stringMatching(/Machine\.html/)],
+    ['game.play', expect.stringMatching(/Machine\.html/)],
+    ['seed: 1', expect.stringMatching(/RunOptions|Simulation|Randomness/)],
+  ]) {
+    expect.soft((await find(words)).slice(0, 5), words).toContainEqual(page);
+  }
 });
 
 test('the search box closes on a result in the same page', async () => {
-  const page = await visit('/interfaces/Shared_by_both_games.Machine.html');
-  await (await resultsOn(page, 'rewind')).first().click();
+  const { page, results, find } = await openSearch('/interfaces/Shared_by_both_games.Machine.html');
+  await find('rewind');
+  await results.first().click();
   await page.waitForURL(/Machine\.html#rewind/);
   await page.locator('#tsd-search').waitFor({ state: 'hidden' });
   await page.getByRole('link', { name: 'Playground' }).click();

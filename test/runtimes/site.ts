@@ -7,13 +7,17 @@ export const phone = (width, height = 640) => ({
   hasTouch: true,
 });
 
-/** Returns a way to open the docs site at a path. The playground's plots run only with `plots`. */
+/**
+ * Returns a way to open the docs site at a path. To save work, the playground's plots run only with
+ * `plots`, and the search index loads only with `search`.
+ */
 export function useSite() {
   const newPage = useChromium();
-  return async function visit(path, { plots = false, ...options } = {}) {
+  return async function visit(path, { plots = false, search = false, ...options } = {}) {
     const page = await newPage({ baseURL: inject('site'), ...options });
     await page.addInitScript(dealTheSameGames);
     if (!plots) await page.addInitScript(stopThePlots);
+    if (!search) await page.route('**/assets/search.js', (route) => route.fulfill({ body: '' }));
     await page.goto(path);
     return page;
   };
