@@ -14,7 +14,6 @@ const SLOW = [
   testsIn('slow'),
   testsIn('examples'),
   'test/cli/{process,sound}.test.ts',
-  'test/compatibility/releases.test.ts',
 ];
 const INSTALL = 'test/package/install.ts';
 

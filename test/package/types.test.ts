@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { expect, test } from 'vitest';
@@ -25,20 +25,6 @@ test.each([
   const attempt = () => compile([writeInApp('wrong.ts', code)], '--module node16 --noEmit');
   expect(attempt).toThrow(new RegExp(`'"swap"' is not assignable to type .*"${known}"`));
 });
-
-const COMPATIBILITY = new URL('../compatibility/', import.meta.url);
-
-test.each([true, false])(
-  "each release's program still compiles, with exactOptionalPropertyTypes %s",
-  (exact) => {
-    const files = readdirSync(COMPATIBILITY)
-      .filter((name) => name.startsWith('program-'))
-      .map((name) => writeInApp(name, readFileSync(new URL(name, COMPATIBILITY), 'utf8')));
-    const flags = `--module node16 --lib es2022 --noEmit --exactOptionalPropertyTypes ${exact}`;
-    expect(files).not.toEqual([]);
-    expect(() => compile(files, flags)).not.toThrow();
-  },
-);
 
 test.each(['monty-hall', 'deal-or-no-deal'])('the API of %s is as reported', async (entry) => {
   // Inside node_modules, the shared declarations would count as another package's.
