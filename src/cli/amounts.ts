@@ -15,22 +15,37 @@ const SUFFIXES = new Map([
 const WHOLE_PART =
   /^(?:0|[1-9]\d*|[1-9]\d{0,2}([,._'’ ])\d{3}(?:\1\d{3})*|[1-9]\d?(?:,\d\d)+,\d{3})$/;
 
-/** The dash of "125.000,-", which stands for no cents. */
-export const NO_CENTS = /(?<=\d)[.,][-–—]{1,2}(?!\d)/g;
+/** The dash of "125.000,-" or "500/-", which stands for no cents. */
+export const NO_CENTS = /(?<=\d)[.,:/][-–—=]{1,2}(?!\d)/g;
 
-/** A pattern for the currency beside a number, in lower case: "$", "euros", "huf" or "ft". */
+/** Signs in everyday use that `Intl` does not know. */
+// prettier-ignore
+const EVERYDAY_SIGNS: Readonly<Record<string, string>> = {
+  AED: 'dh dhs', BDT: 'tk', BHD: 'bd', BYN: 'руб р', CHF: 'fr', CNY: '元 rmb', CZK: 'kc', EGP: 'le',
+  HKD: '元', ILS: 'nis', INR: 'rs re रु', JOD: 'jd', JPY: '円', KES: 'sh kshs', KRW: '원', KWD: 'kd',
+  MAD: 'dh', MWK: 'k', NGN: 'n', PEN: 's/', PGK: 'k', PHP: 'p',
+  PLN: 'zl', QAR: 'qr', RSD: 'din дин', RUB: 'руб р', SAR: 'sr', THB: 'บาท', TRY: 'tl',
+  TWD: '元 nt', UAH: 'грн', VND: 'đ', XAF: 'cfa', XOF: 'cfa', ZMW: 'k',
+};
+
+/** A currency's own signs, in lower case and without a closing dot: "huf" and "ft". */
+function signsOf(currency: string): string[] {
+  return [
+    currency,
+    ...namesOf(currency).symbols,
+    ...(EVERYDAY_SIGNS[currency]?.split(' ') ?? []),
+  ].map((sign) => normalise(sign).replace(/\.$/, ''));
+}
+
+/** A pattern for the currency beside a number. A dot straight after a letter is a part of it: "kr.". */
 export function currencySign(currency: string): string {
-  const symbols = namesOf(currency)
-    .symbols.map(normalise)
-    .filter((symbol) => !SUFFIXES.has(symbol))
-    .map((symbol) => symbol.replace(/[.$()]/g, '\\$&').replace(/[. ]/g, '$&?'));
-  const signs = [
-    '(?!¢)\\p{Sc}',
-    currency.toLowerCase(),
-    ...symbols,
-    '(?:euro|dollar|pound|point)s?',
-  ];
-  return `(?:${signs.join('|')})`;
+  const own = signsOf(currency).map((sign) =>
+    // The kyat's "K" is also a suffix, unless a number follows it.
+    SUFFIXES.has(sign)
+      ? `${sign}(?=\\.?\\d)`
+      : sign.replace(/[.$()]/g, '\\$&').replace(/[. ]/g, '$&?'),
+  );
+  return `(?:(?!¢)\\p{Sc}|${own.join('|')}|(?:euro|dollar|pound|point)s?)(?:(?<!\\p{Sc})\\.)?`;
 }
 
 /** The signs that are read beside an amount of any currency: "£", "us$", "euro", or the "p" of "50p". */
@@ -68,12 +83,14 @@ export function readAmount(
   const text = normalise(typed)
     .replace(/[０-９，．]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(NO_CENTS, '');
-  // Letters may come before a leading sign, as in "US$5". After the number they are a suffix: "5m$".
   const sign = currencySign(currency);
   // The longest suffix comes first, or "cents" could be "cent" and a currency's sign "S".
   const suffixes = [...SUFFIXES.keys()].sort((a, b) => b.length - a.length).join('|');
+  // Letters may come before a leading sign, as in "US$5". After the number they are a suffix, as in
+  // "5m$", but "kr" is not a thousand of the rand's "R".
   const pattern = new RegExp(
-    `^([a-z]{0,2}${sign})? ?([.,]?\\d+(?:[.,_'’ ]\\d+)*) ?(${suffixes}|e\\+?\\d\\d?) ?(${sign})?$`,
+    `^([a-z]{0,2}${sign})? ?([.,]?\\d+(?:[.,_'’ ]\\d+)*) ?` +
+      `((?=${sign}$)|(?:${suffixes})(?![a-z]\\.?$)|e\\+?\\d\\d?) ?(${sign})?$`,
     'u',
   );
   const [, before, digits, suffix = '', after] = (text.length <= 100 && pattern.exec(text)) || [];
@@ -89,9 +106,19 @@ export function readAmount(
     WHOLE_PART.test(whole)
       ? Number(`${whole.replace(/\D/g, '')}.${fraction}e${shift}`)
       : unreadable;
+  const ambiguous = (...readings: unknown[]): string =>
+    `${quote(typed.trim())} is ambiguous: write ${readings.join(' or ')}`;
+  if (!before && !after && signsOf(currency).includes(suffix)) {
+    const bare = readAmount(digits, currency);
+    return typeof bare === 'string' ? bare : ambiguous(bare, Number(`${bare}e${shift}`));
+  }
   if (!mark || whole.includes(mark)) return valueOf(digits);
   // "400,0000" is a typing slip, and "5000,10000" is two amounts.
   if (mark === ',' && fraction.length > 3 && whole !== '0') return unreadable;
+  const asThousands = Number(`${whole}${fraction}e${shift}`);
+  const asDecimals = `${Number(`${whole}.${fraction}e${shift}`)}`.replace(/\.\d{3}$/, '$&0');
+  // "$.50" is fifty cents, but in Italy "€.50" is fifty euros.
+  if (before && !whole && !/\$\.\d\d?(?!\d)/.test(text)) return ambiguous(asThousands, asDecimals);
   if (fraction.length !== 3 || !/^([1-9]\d*)?$/.test(whole)) return valueOf(whole || '0', fraction);
 
   // What is left has one mark, before exactly three digits.
@@ -102,7 +129,5 @@ export function readAmount(
   const inOwnNotation = Number(digits.replace(',', ''));
   const printed = normalise(new Money(currency).exact(inOwnNotation));
   if (before && printed.replace(' ', '') === text.replace(' ', '')) return inOwnNotation;
-  const asThousands = Number(`${whole}${fraction}e${shift}`);
-  const asDecimals = `${Number(`${whole}.${fraction}e${shift}`)}`.replace(/\.\d{3}$/, '$&0');
-  return `${quote(typed.trim())} is ambiguous: write ${asThousands} or ${asDecimals}`;
+  return ambiguous(asThousands, asDecimals);
 }

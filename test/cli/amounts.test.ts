@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAmount } from '../../src/cli/amounts';
 import { readAmountList } from '../../src/cli/deal-or-no-deal/amount-list';
-import { Money } from '../../src/cli/money';
+import { decimalsOf, Money, namesOf } from '../../src/cli/money';
 
 const forms = (amount, texts) => texts.split('|').map((text) => [text, amount]);
 
@@ -32,6 +32,12 @@ test.each([
   ['KWD 75.000', 'KWD', '75000 or 75'],
   ['1,500 KWD', 'KWD', '1500 or 1.5'],
   ['1,500', 'TND', '1500 or 1.5'],
+  ['€.50', 'EUR', '50 or 0.5'],
+  ['₹.5000', 'INR', '5000 or 0.5'],
+  ['$.5000', 'MXN', '5000 or 0.5'],
+  ['Rs .50', 'INR', '50 or 0.5'],
+  ['500 K', 'MMK', '500 or 500000'],
+  ['50P', 'BWP', '50 or 0.5'],
 ])('%j in %s is ambiguous', (text, currency, choices) => {
   expect(readAmount(text, currency)).toBe(`"${text}" is ambiguous: write ${choices}`);
   for (const choice of choices.split(' or ')) expect(readAmount(choice, currency)).toBe(+choice);
@@ -126,16 +132,84 @@ test.each([
   ['5k Kč', 'CZK', 5000],
   ['R 500', 'ZAR', 500],
   ['５，０００', 'JPY', 5000],
+  ['kr.25000', 'DKK', 25_000],
+  ['kr.25.000,-', 'DKK', 25_000],
+  ['kr.0,50', 'DKK', 0.5],
+  ['500:-', 'SEK', 500],
+  ['Rs.5000', 'PKR', 5000],
+  ['Rp.5000', 'IDR', 5000],
+  ['Ksh.50', 'KES', 50],
+  ['50 Ksh', 'KES', 50],
+  ['Bs.5000', 'BOB', 5000],
+  ['INR.5000', 'INR', 5000],
+  ['Rs 500', 'INR', 500],
+  ['Rs. 1,00,000/-', 'INR', 100_000],
+  ['रु.5000', 'INR', 5000],
+  ['S/.50', 'PEN', 50],
+  ['Fr. 50.-', 'CHF', 50],
+  ['SFr.50', 'CHF', 50],
+  ['500 TL', 'TRY', 500],
+  ['5000円', 'JPY', 5000],
+  ['5000원', 'KRW', 5000],
+  ['500 руб.', 'RUB', 500],
+  ['K500', 'ZMW', 500],
+  ['K5k', 'ZMW', 5000],
+  ['$.01', 'USD', 0.01],
 ])("%j is read with its own country's sign", (text, currency, amount) => {
   expect(readAmount(text, currency)).toBe(amount);
   expect(readAmountList(`${text} 7`, [7, amount], new Money(currency))).toEqual([amount, 7]);
 });
 
-test('no currency has a sign that is taken for a suffix', () => {
+test('a suffix means the same in every currency, unless it is also its sign', () => {
+  const withSignK = ['MMK', 'MWK', 'PGK', 'ZMW'];
   for (const currency of Intl.supportedValuesOf('currency')) {
     const amounts = ['5k', '5m', '5 thousand', '5 grand', '5 cents'].map((text) =>
       readAmount(text, currency),
     );
-    expect(amounts, currency).toEqual([5000, 5e6, 5000, 5000, 0.05]);
+    const thousands = withSignK.includes(currency) ? '"5k" is ambiguous: write 5 or 5000' : 5000;
+    expect(amounts, currency).toEqual([thousands, 5e6, 5000, 5000, 0.05]);
   }
+});
+
+test("an amount with any currency's signs is read as itself or rejected, never as another number", () => {
+  const everyday = 'Rs|Re|Fr|SFr|TL|kr|Ksh|Ks|KM|Kč|Kz|MT|MK|Rp|Bs|S/|B/|руб|円|元|₨|lakh|万'.split(
+    '|',
+  );
+  const signsOf = (currency) => [currency, ...namesOf(currency).symbols, ...everyday];
+  const anyWriting = fc.constantFrom(
+    (sign, number) => `${sign}${number}`,
+    (sign, number) => `${sign} ${number}`,
+    (sign, number) => `${sign.replace(/(?<![$.])$/, '.')}${number}`,
+    (sign, number) => `${sign}. ${number},-`,
+    (sign, number) => `${number}${sign}`,
+    (sign, number) => `${number} ${sign}`,
+    (sign, number) => `${number} ${sign}.`,
+  );
+  let read = 0;
+  for (const currency of Intl.supportedValuesOf('currency')) {
+    const anySign = fc.constantFrom(...signsOf(currency));
+    const anyOwnSign = fc.constantFrom(...namesOf(currency).symbols);
+    // With three decimals, "KWD 1.500" is the command's own notation for one and a half.
+    const anyStyle = decimalsOf(currency) < 3 ? anyLocale : fc.constant('en-US');
+    fc.assert(
+      fc.property(
+        anyAmount,
+        anyStyle,
+        fc.oneof(anySign, anyOwnSign),
+        anyWriting,
+        (amount, locale, sign, write) => {
+          const result = readAmount(write(sign, amount.toLocaleString(locale)), currency);
+          if (result === amount) read++;
+          else expect(result, currency).toMatch(/is ambiguous|is not an amount/);
+        },
+      ),
+      { numRuns: Number(process.env.RUNS ?? 30) },
+    );
+  }
+  expect(read).toBeGreaterThan(2000);
+});
+
+test("another currency's sign is not a suffix before this one's", () => {
+  expect(readAmount('500 kr', 'ZAR')).toContain('is not an amount');
+  expect(readAmount('5 mkr', 'SEK')).toBe(5e6);
 });
