@@ -21,8 +21,9 @@ export function percent(share: number, decimals = 1): string {
 
 /** "a, b and c". */
 export function listed(items: readonly string[], conjunction = 'and'): string {
-  const first = items.slice(0, -1).join(', ');
-  return first ? `${first} ${conjunction} ${items.at(-1)}` : items.join('');
+  // British English has no comma before the last item.
+  const type = conjunction === 'or' ? 'disjunction' : 'conjunction';
+  return new Intl.ListFormat('en-GB', { type }).format(items);
 }
 
 /** Ascending numbers after their noun: "door 2", "doors 1 and 3", "doors 2 to 41 and 43 to 100". */

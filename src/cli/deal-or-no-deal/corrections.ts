@@ -1,7 +1,15 @@
-// `fix 7`: changes what an earlier real case held, and replays every other move as it was.
+// `fix 7` and `fix offer 2`: the history of a game, with one case or one offer corrected.
 
-import type { Game, State, View } from 'door-or-deal/deal-or-no-deal';
+import type { Move, View } from 'door-or-deal/deal-or-no-deal';
 import type { Prize } from './prizes';
+
+/** A correction that awaits its answer. */
+export interface Fix {
+  readonly of: 'case' | 'offer';
+  /** The case's number, or the offer's round. */
+  readonly number: number;
+  readonly before: View;
+}
 
 /** A real case, with the prize that was typed for it. */
 export interface Found extends Prize {
@@ -29,27 +37,39 @@ export function prizesBeside(found: readonly Found[], { board }: View): Prize[] 
   return prizes;
 }
 
+export function casesOf(fixes: readonly Fix[]): number[] {
+  return fixes.flatMap(({ of, number }) => (of === 'case' ? number : []));
+}
+
 /**
- * Gives the last of the `fixing` cases this prize. If it has to come from another of them, the two
- * exchange their prizes, so that a pair of cases that were mixed up can be put right.
+ * The history, with this prize as the answer to the last of the `fixes`. If it has to come from another
+ * case that is being fixed, the two exchange their prizes, so that a mixed-up pair can be put right.
  */
-export function corrected(
-  game: Game,
-  state: State,
-  fixing: readonly number[],
-  prize: Prize,
-): State {
-  const view = game.view(state);
-  const found = foundCases(view);
-  const own = found.find(({ caseNumber }) => caseNumber === fixing.at(-1))!;
-  const others = found.filter((one) => one !== own);
+export function corrected(view: View, fixes: readonly Fix[], prize: Prize): Move[] {
+  const { of, number } = fixes.at(-1)!;
   const moves = [...view.history];
+  const typed = { amount: prize.amount, label: prize.label ?? null };
+  if (of === 'offer') {
+    moves[indexOfOffer(view, number)] = { type: 'offer', ...typed };
+    return moves;
+  }
+  const found = foundCases(view);
+  const own = found.find(({ caseNumber }) => caseNumber === number)!;
+  const others = found.filter((one) => one !== own);
   if (!prizesBeside(others, view).some((spare) => isSame(spare, prize))) {
-    const holder = others.find((one) => fixing.includes(one.caseNumber) && isSame(one, prize))!;
+    const holder = others.find(
+      (one) => casesOf(fixes).includes(one.caseNumber) && isSame(one, prize),
+    )!;
     moves[holder.index] = moves[own.index]!;
   }
-  moves[own.index] = { type: 'reveal', amount: prize.amount, label: prize.label ?? null };
-  return moves.reduce((replayed, move) => game.step(replayed, move), game.rewind(state, { to: 0 }));
+  moves[own.index] = { type: 'reveal', ...typed };
+  return moves;
+}
+
+/** The index in the history of a round's offer. */
+export function indexOfOffer({ history, offers }: View, round: number): number {
+  const indexes = history.flatMap(({ type }, index) => (type === 'offer' ? index : []));
+  return indexes[offers.findIndex((offer) => offer.round === round)]!;
 }
 
 function isSame(a: Prize, b: Prize): boolean {

@@ -3,6 +3,7 @@ import { counted, numbered } from '../format';
 import { Money, POINTS } from '../money';
 import { paint } from '../terminal';
 import { truncate, wrap } from '../columns';
+import type { Fix } from './corrections';
 import { amongPrizes, amountText, asPrize, prizeText, showsOnlyLabels } from './prizes';
 import { shareText } from './wording';
 
@@ -77,9 +78,17 @@ export function narrate(
   return lines.flatMap((line) => (line ? wrap(line) : []));
 }
 
-export function correctionText(before: View, after: View, caseNumber: number): string {
-  const [was, is] = [before, after].map((view) => inCase(view, caseNumber));
-  return `Case ${caseNumber} had ${is}, ${was === is ? 'as before' : `not ${was}`}.`;
+export function correctionText({ of, number, before }: Fix, after: View): string {
+  const [was, is] = [before, after].map((view) =>
+    of === 'case'
+      ? inCase(view, number)
+      : prizeText(
+          view,
+          view.offers.find(({ round }) => round === number)!,
+        ),
+  );
+  const subject = of === 'case' ? `Case ${number} had` : `The offer in round ${number} was`;
+  return `${subject} ${is}, ${was === is ? 'as before' : `not ${was}`}.`;
 }
 
 /** A case's prize is known once it is opened or, with real cases, at the `reveal` that follows. */

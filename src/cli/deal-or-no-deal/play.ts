@@ -9,10 +9,10 @@ import { quote } from '../text';
 import type { Tune } from '../tunes';
 import { drawBoard } from './board';
 import { readContext } from './context';
-import { corrected } from './corrections';
+import { corrected, type Fix, indexOfOffer } from './corrections';
 import { correctionText, introduction, narrate, status } from './narration';
 import type { Prize } from './prizes';
-import { type Action, askPrize, bankersMove, questionFor } from './questions';
+import { type Action, askCorrection, bankersMove, questionFor } from './questions';
 import { ask, type Detour } from './replies';
 import { review } from './review';
 import { warnOfSlips } from './slips';
@@ -38,6 +38,10 @@ const TUNES: Partial<Record<Action['type'], Tune>> = {
   noDeal: 'noDeal',
   rejectCounter: 'noDeal',
 };
+
+function fixesOf({ detours }: Checkpoint): Fix[] {
+  return detours.filter((detour) => 'of' in detour);
+}
 
 export function dealOrNoDealGames(command: Command): Games {
   const { realCases = false, humanBanker } = command;
@@ -71,13 +75,23 @@ export function dealOrNoDealGames(command: Command): Games {
     if (actions[0]?.type === 'counter') priceLabel = (actions[0] as Prize).label;
     do state = game.step(state, queue.shift()!);
     while (queue.length > 0 && game.view(state).phase === 'open');
+    return { state: withReply(state), waiting: queue, detours: [], priceLabel };
+  }
+
+  function withReply(state: State): State {
     const reply = !humanBanker && bankersMove(game, state, context);
-    return {
-      state: reply ? game.step(state, reply) : state,
-      waiting: queue,
-      detours: [],
-      priceLabel,
-    };
+    return reply ? game.step(state, reply) : state;
+  }
+
+  /** Replays the game with one correction. The computer makes an unanswered offer again. */
+  function afterFix(now: Checkpoint, prize: Prize): Checkpoint {
+    const moves = corrected(game.view(now.state), fixesOf(now), prize);
+    if (!humanBanker && moves.at(-1)!.type === 'offer') moves.pop();
+    const state = moves.reduce(
+      (past, move) => game.step(past, move),
+      game.rewind(now.state, { to: 0 }),
+    );
+    return { ...now, state: withReply(state), detours: now.detours.slice(0, -1) };
   }
 
   async function playOnce(answers: Answers, speaker: Speaker | null): Promise<void> {
@@ -87,17 +101,12 @@ export function dealOrNoDealGames(command: Command): Games {
     for (;;) {
       const now = checkpoints.at(-1)!;
       const view = game.view(now.state);
+      const fixes = fixesOf(now);
       const detour = now.detours.at(-1) ?? questionFor(game, now.state, context, command);
-      const fixing = now.detours.flatMap((one) => ('fix' in one ? one.fix : []));
-      const question = 'fix' in detour ? askPrize(view, context, fixing) : detour;
-      const isFirstAnswer = checkpoints.length === 1;
-      const { answer, effect } = await ask(answers, question, {
-        view,
-        context,
-        command,
-        fixing,
-        isFirstAnswer,
-      });
+      const fix = 'of' in detour && detour;
+      const question = 'of' in detour ? askCorrection(view, context, fixes) : detour;
+      const situation = { view, context, command, fixes, isFirstAnswer: checkpoints.length === 1 };
+      const { answer, effect } = await ask(answers, question, situation);
       const cause = `${answer ? quote(answer) : 'Enter'}, your answer to "${question.text.split(' (')[0]}"`;
 
       if (effect === null) {
@@ -110,24 +119,18 @@ export function dealOrNoDealGames(command: Command): Games {
       } else {
         // One undo takes back both a detour and the answer that ends it.
         if (now.state === checkpoints.at(-2)?.state) checkpoints.pop();
-        if ('fix' in detour) {
-          const state = corrected(game, now.state, fixing, effect[0] as Prize);
-          checkpoints.push({
-            ...now,
-            state,
-            detours: now.detours.slice(0, -1),
-            cause: `the correction of case ${detour.fix}.`,
-          });
-          show(checkpoints.at(-1)!, correctionText(detour.before, game.view(state), detour.fix));
-        } else {
-          const next = { ...after(now, effect), cause };
-          checkpoints.push(next);
-          show(next, view.history.length);
-          const tune = TUNES[game.view(next.state).history.at(-1)!.type];
-          if (tune) speaker?.play(tune);
-        }
+        const next = fix ? afterFix(now, effect[0] as Prize) : after(now, effect);
+        const result = game.view(next.state);
+        checkpoints.push({
+          ...next,
+          cause: fix ? `the correction of ${fix.of} ${fix.number}.` : cause,
+        });
+        show(next, fix ? correctionText(fix, result) : view.history.length);
+        const tune = TUNES[result.history.at(-1)!.type];
+        if (tune && !fix) speaker?.play(tune);
         // After the board is drawn, or clearing the screen would hide them.
-        warnOfSlips(answer, effect[0]!, view);
+        const to = fix && fix.of === 'offer' ? indexOfOffer(view, fix.number) : view.history.length;
+        warnOfSlips(answer, effect[0]!, game.view(game.rewind(now.state, { to })));
       }
     }
   }

@@ -8,9 +8,9 @@ import type { Command } from '../flags';
 import { counted } from '../format';
 import { errorReply } from '../play';
 import type { Context } from './context';
-import { foundCases, prizesBeside } from './corrections';
+import { casesOf, type Fix, foundCases, indexOfOffer, prizesBeside } from './corrections';
 import { amountIn, findPrize } from './find-prize';
-import { payable, type Prize, prizeText, showsOnlyLabels } from './prizes';
+import { asPrize, payable, type Prize, prizeText, showsOnlyLabels } from './prizes';
 
 export type Action = PlayerAction | HouseAction;
 
@@ -99,7 +99,7 @@ function askToOpen({ view: { toOpen, deal, others }, checked }: Scene): Question
 }
 
 /** Asks what the last of these cases held. Whatever was typed for any of them is free to be named. */
-export function askPrize(view: View, context: Context, inDoubt: readonly number[]): Question {
+function askPrize(view: View, context: Context, inDoubt: readonly number[]): Question {
   const number = inDoubt.at(-1)!;
   const which = number === view.held ? `your own case, number ${number}` : `case ${number}`;
   const gone = foundCases(view).filter(({ caseNumber }) => !inDoubt.includes(caseNumber));
@@ -148,6 +148,26 @@ function askOffer({ view, context, suggestion, checked }: Scene): Question {
   };
 }
 
+/** Asks for the last of the `fixes`. The decision on an offer stays, and so does any counter-offer. */
+export function askCorrection(view: View, context: Context, fixes: readonly Fix[]): Question {
+  const { of, number: round } = fixes.at(-1)!;
+  if (of === 'case') return askPrize(view, context, casesOf(fixes));
+  const form = showsOnlyLabels(view) ? 'a prize' : 'an amount';
+  const next = view.history[indexOfOffer(view, round) + 1];
+  return {
+    text: `What was the offer in round ${round}? (${form})`,
+    help: `Type the banker's offer: ${form}.`,
+    prizes: view.board,
+    read(answer) {
+      const offer = readOffer(answer, context);
+      if (typeof offer === 'string') return offer;
+      return next?.type === 'counter' && next.amount <= offer.amount
+        ? `The offer must be below the counter-offer that followed it, ${prizeText(view, asPrize(view, next))}.`
+        : [{ type: 'offer', ...offer }];
+    },
+  };
+}
+
 function askDecision(scene: Scene): Question {
   const { view, command } = scene;
   const counter = view.countersLeft > 0 && `counter ${showsOnlyLabels(view) ? 'PRIZE' : 'AMOUNT'}`;
@@ -164,7 +184,7 @@ function askDecision(scene: Scene): Question {
         return price ? readCounter(price, scene) : `Name your price: ${counter}.`;
       // An amount here is probably the offer that a real banker made.
       if (typeof readAmount(answer, view.currency) === 'string') return null;
-      if (command.humanBanker) return `${help} To change the offer, type undo.`;
+      if (command.humanBanker) return `${help} To change the offer, type fix offer ${view.round}.`;
       return command.realCases
         ? `${help} This offer is the computer's. To type in a real banker's offers, start again with --banker human.`
         : null;

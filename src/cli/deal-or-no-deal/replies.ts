@@ -3,16 +3,17 @@
 import type { View } from 'door-or-deal/deal-or-no-deal';
 import { type Answers, isHint, numberOf, QUIT } from '../answers';
 import type { Command } from '../flags';
+import { listed } from '../format';
 import { quote } from '../text';
 import type { Context } from './context';
-import { foundCases } from './corrections';
+import { type Fix, foundCases } from './corrections';
 import { answerFor, fitOfLabel } from './find-prize';
 import { hint } from './hint';
 import type { Prize } from './prizes';
 import type { Action, Question } from './questions';
 
-/** A question that comes before the game's own: a follow-up, or what a case really held, with the view before. */
-export type Detour = Question | { readonly fix: number; readonly before: View };
+/** A question that comes before the game's own: a follow-up, or a correction. */
+export type Detour = Question | Fix;
 
 export interface Reply {
   /** The answer as it was typed, tidied. */
@@ -25,8 +26,8 @@ export interface Situation {
   readonly view: View;
   readonly context: Context;
   readonly command: Command;
-  /** The cases that are being corrected. */
-  readonly fixing: readonly number[];
+  /** What is being corrected. */
+  readonly fixes: readonly Fix[];
   readonly isFirstAnswer: boolean;
 }
 
@@ -47,10 +48,10 @@ function effectOf(
   question: Question,
   situation: Situation,
 ): Reply['effect'] | string {
-  const { view, context, command, fixing, isFirstAnswer } = situation;
+  const { view, context, command, fixes, isFirstAnswer } = situation;
   // In an ordinary game, undo would let the player peek inside the cases.
   const hasUndo = command.realCases || command.humanBanker;
-  const hasHint = view.turn === 'player' && fixing.length === 0;
+  const hasHint = view.turn === 'player' && fixes.length === 0;
   if (isHint(answer) && hasHint) return hint(view, context);
   if (UNDO.includes(answer)) {
     if (!hasUndo) return 'Undo is only for games with --real-cases or --banker human.';
@@ -58,30 +59,39 @@ function effectOf(
   }
   if (!namedPrize(answer, question)) {
     const target = /^fix(?![a-z]) ?(.*)/.exec(answer)?.[1];
-    if (target !== undefined) return readFix(numberOf(target), situation);
+    if (target !== undefined) return readFix(target, situation);
     if (answer === 'help') {
       const others = [
         hasHint && 'hint for the best choice',
         hasUndo && 'undo to take back your last answer',
         command.realCases && 'fix N to correct what case N held',
+        command.humanBanker && "fix offer N to correct round N's offer",
         'q to quit',
       ].flatMap((text) => text || []);
-      const last = others.length > 1 ? `, or ${others.pop()}` : '';
-      return `${question.help} You can also type ${others.join(', ')}${last}.`;
+      return `${question.help} You can also type ${listed(others, 'or')}.`;
     }
   }
   return question.read(answer) ?? `${question.help} Or type help, or q to quit.`;
 }
 
-function readFix(fix: number | null, { view, command, fixing }: Situation): Detour | string {
-  if (!command.realCases) return 'Fix is only for games with --real-cases.';
-  if (fix === null)
-    return 'Name one case to correct, as in fix 2. Only undo changes an offer or a decision.';
-  if (!view.cases[fix - 1]) return `Case ${fix} does not exist.`;
-  if (fixing.includes(fix)) return `You are already correcting case ${fix}.`;
-  return foundCases(view).some(({ caseNumber }) => caseNumber === fix)
-    ? { fix, before: view }
-    : `You have not typed a prize for case ${fix}, so there is nothing to fix.`;
+function readFix(target: string, { view, command, fixes }: Situation): Fix | string {
+  const round = /^offer ?(?:in )?(?:round ?)?(.*)/.exec(target)?.[1];
+  const of = round === undefined ? 'case' : 'offer';
+  const number = numberOf(round ?? target);
+  if (of === 'case' && !command.realCases)
+    return 'Fixing a case is only for games with --real-cases.';
+  if (of === 'offer' && !command.humanBanker)
+    return 'Fixing an offer is only for games with --banker human.';
+  if (number === null) return 'Name one case, as in fix 7, or one round, as in fix offer 2.';
+  if (fixes.some((fix) => fix.of === of && fix.number === number))
+    return `You are already correcting ${of} ${number}.`;
+  if (of === 'offer' && !view.offers.some((offer) => offer.round === number))
+    return `You have not typed an offer for round ${number}. Only undo changes "swap" or "none".`;
+  if (of === 'case' && !foundCases(view).some(({ caseNumber }) => caseNumber === number))
+    return view.cases[number - 1]
+      ? `You have not typed a prize for case ${number}, so there is nothing to fix.`
+      : `Case ${number} does not exist.`;
+  return { of, number, before: view };
 }
 
 function namedPrize(answer: string, { prizes = [] }: Question): Prize | undefined {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { command, count, printed, rulesFiles, unwrapped } from '../command';
+import { command, count, printed, rulesFiles, unwrapped, warnings } from '../command';
 
 const rulesFlag = rulesFiles();
 const RULES = { amounts: [1, 10, 250, 1000, 5000, 250_000], rounds: [2, 1, 1], currency: 'GBP' };
@@ -39,10 +39,67 @@ test('at any later question, it leaves the game as if there had been no slip', a
   }
 });
 
-test("the computer's offer stays, and the mean follows", async () => {
-  expect(unwrapped(lastScreen(await follow('1/2 3/250/1/fix 2/250k', '')))).toMatch(
-    /offers £64,002.50\. The mean of what is left is £1,565,.* Deal or no deal/,
+test("the computer's unanswered offer is made again, and an answered one stays", async () => {
+  const rules = { amounts: [1, 5, 20, 100, 1000] };
+  const output = unwrapped(await follow('1/2/1/fix 2/1000/deal/5', '', rules));
+  expect(output).toMatch(
+    /offers \$281\.25\..*not \$1\. The banker offers \$31\.50\..*You win \$31\.50/,
   );
+  expect(await follow('1/2/1/deal/fix 2/1000/5', '', rules)).toContain('You win $281.25');
+  expect(await follow('1/2/1/fix 2/1000/undo/deal/5', '', rules)).toContain('You win $281.25');
+});
+
+test('at any later question, fix offer leaves the game as if there had been no slip', async () => {
+  const ending = (output) => output.split('Your case, number').at(-1);
+  for (const [round, index] of [
+    [1, 4],
+    [2, 8],
+    [3, 13],
+  ]) {
+    const slipped = EPISODE.with(index, '90');
+    for (let length = index + 1; length <= EPISODE.length; length++) {
+      const fixed = [...slipped.slice(0, length), `fix offer ${round}`, EPISODE[index]];
+      const output = await follow(fixed, FLAGS);
+      expect(output).toContain(`The offer in round ${round} was £${EPISODE[index]}, not £90.`);
+      expect(standing(output)).toEqual(standing(await follow(EPISODE.slice(0, length), FLAGS)));
+      expect(ending(await follow([...fixed, ...EPISODE.slice(length)], FLAGS))).toBe(
+        ending(await follow(EPISODE, FLAGS)),
+      );
+      expect(standing(await follow([...fixed, 'undo'], FLAGS))).toEqual(
+        standing(await follow(slipped.slice(0, length), FLAGS)),
+      );
+    }
+  }
+});
+
+test.each([
+  ['900/counter 1k/n/fix offer 1/2k', 'must be below the counter-offer that followed it, £1,000.'],
+  ['900/no/fix offer 1/none', '"none" is not an amount'],
+  ['900/no/fix offer 2', 'not typed an offer for round 2'],
+  ['none/fix offer 1', 'Only undo changes "swap" or "none"'],
+  ['none/4/10/900/no/fix offer round 2/9k', 'The offer in round 2 was £9,000, not £900.'],
+  ['900/fix offer 1/fix offer 1', 'already correcting offer 1'],
+  ['900/fix offer 1/fix 2/1k/9k', 'The offer in round 1 was £9,000, not £900.'],
+])('after the offer %s, the reply is: %s', async (answers, reply) => {
+  expect(unwrapped(await follow(`1/2 3/250/1/${answers}`, FLAGS))).toContain(reply);
+});
+
+test('a corrected offer is compared with the amounts that were left in its round', async () => {
+  const warningsAfter = (offer) =>
+    warnings(
+      `play deal-or-no-deal --real-cases --banker human ${rulesFlag(RULES)}`,
+      `1/2 3/250/1/900/no/4/250k/fix offer 1/${offer}`.split('/'),
+    );
+  expect(await warningsAfter('90k')).toEqual([]);
+  expect(await warningsAfter('900k')).toEqual([expect.stringContaining('highest is £250,000')]);
+});
+
+test('fix offer needs a human banker, and no real cases', async () => {
+  expect(await follow('1/2 3/250/1/fix offer 1', '')).toContain(
+    'only for games with --banker human',
+  );
+  const line = `play deal-or-no-deal --banker human ${rulesFlag(RULES)}`;
+  expect(await printed(line, [1, '2 3', 9, 'deal', 'fix offer 1', 90])).toContain('You win £90.');
 });
 
 test('a prize that was already found names its case, and adds no question', async () => {
@@ -74,7 +131,7 @@ test('it corrects the held case at the end, and returns to a follow-up question'
 test.each([
   ['fix', 'Name one case'],
   ['fix 2 3', 'Name one case'],
-  ['fix offer', 'Only undo changes an offer'],
+  ['fix offer', 'or one round, as in fix offer 2'],
   ['fix 9', 'Case 9 does not exist'],
   ['fix 1', 'not typed a prize for case 1'],
   ['fix 3', 'not typed a prize for case 3'],

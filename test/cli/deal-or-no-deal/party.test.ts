@@ -366,7 +366,7 @@ test("the television's offer, typed at the decision, is pointed to --banker huma
     unwrapped(await play(MONEY, flags, [1, '2 3', 1, 10, ...answers, 4500]));
   expect(await replyTo('--real-cases')).toContain('start again with --banker human');
   expect(await replyTo('--real-cases --banker human', 450)).toContain(
-    'To change the offer, type undo.',
+    'To change the offer, type fix offer 1.',
   );
 });
 
@@ -380,7 +380,7 @@ test('help lists the answers of every question', async () => {
     output.match(/\) help (Type|Answer) .*? undo to .*? fix N to .*? or q to quit/g),
   ).toHaveLength(13);
   expect(unwrapped(await play(MONEY, '', ['help']))).toContain(
-    'also type hint for the best choice, or q to quit.',
+    'also type hint for the best choice or q to quit.',
   );
 });
 
