@@ -10,7 +10,8 @@ function layer(files, banned, ignores = []) {
 }
 
 const PACKAGES = '^[^.]';
-const BUNDLED = 'cli-truncate|jsonc-parser|leven|string-width|wrap-ansi';
+const BUNDLED =
+  '@exodus/bytes/.+|cli-truncate|commander|jsonc-parser|leven|picocolors|string-width|wrap-ansi';
 const OTHER_PACKAGES = `^(?!\\.|node:|door-or-deal/|(${BUNDLED})$)`;
 const CLI = '/cli/';
 const TOOLS = '/(simulation|exact|episodes)/';

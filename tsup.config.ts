@@ -69,7 +69,12 @@ export default defineConfig([
     entry: { cli: 'src/cli/main.ts' },
     format: 'esm',
     removeNodeProtocol: false,
-    banner: { js: `// The licences of the bundled packages are in ${NOTICES}.` },
+    // Commander is CommonJS, and its `require` of Node's own modules needs a definition here.
+    banner: {
+      js: `// The licences of the bundled packages are in ${NOTICES}.
+import { createRequire } from 'node:module';
+const require = createRequire(import.meta.url);`,
+    },
     esbuildPlugins: [licenceNotices],
     esbuildOptions(options) {
       // The `main` of jsonc-parser is a UMD file, whose `require` calls cannot be bundled.

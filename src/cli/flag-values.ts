@@ -48,9 +48,20 @@ const STRATEGY_WORDS =
     ' ',
   );
 
-/** A strategy as it was typed, but with its words in the library's letter case. */
-export function readStrategyText(typed: string): string {
-  return typed.trim().replace(/[a-z]+/gi, (word) => spelling(word, STRATEGY_WORDS));
+/**
+ * A comma between two digits belongs to an amount, as does that of "5000,-". A space before a strategy
+ * separates too, since PowerShell turns `stay,switch` into "stay switch".
+ */
+const BETWEEN_STRATEGIES = new RegExp(
+  `(?<!\\d),|,(?![\\d–—-])|(?<=[^\\s,+=])\\s+(?=(?:${STRATEGY_WORDS.join('|')})\\b)`,
+  'i',
+);
+
+/** Each strategy as it was typed, but with its words in the library's letter case. */
+export function readStrategyLists(_typed: string, _flag: string, lists: string[]): string[] {
+  return lists
+    .flatMap((list) => list.split(BETWEEN_STRATEGIES))
+    .map((typed) => typed.trim().replace(/[a-z]+/gi, (word) => spelling(word, STRATEGY_WORDS)));
 }
 
 /** The library hashes a seed as text, so "42" can become a number, but "007" must stay a string. */

@@ -1,37 +1,27 @@
-import { parseArgs, type ParseArgsConfig } from 'node:util';
-import {
-  flagName,
-  readCount,
-  readCounts,
-  readDecimal,
-  readSeed,
-  readStrategyText,
-} from './flag-values';
-import { listed } from './format';
-import { warn } from './terminal';
-import { quote } from './text';
-import { UsageError } from './usage-error';
+// Every flag: how it is read, where it applies, and its line of help.
 
-const VERBS = ['play', 'simulate', 'explain', 'advise'] as const;
-const GAMES = ['monty-hall', 'deal-or-no-deal'] as const;
+import { readCount, readCounts, readDecimal, readSeed, readStrategyLists } from './flag-values';
+
+export const VERBS = ['play', 'simulate', 'explain', 'advise'] as const;
+export const GAMES = ['monty-hall', 'deal-or-no-deal'] as const;
 const [MONTY, DEAL] = GAMES;
 
 export type Verb = (typeof VERBS)[number];
-type Game = (typeof GAMES)[number];
+export type Game = (typeof GAMES)[number];
 
-const ONLY_GAME: Partial<Record<Verb, Game>> = { explain: MONTY, advise: DEAL };
+export const ONLY_GAME: Partial<Record<Verb, Game>> = { explain: MONTY, advise: DEAL };
 
-interface Flag {
+export interface Flag {
+  /** What the help calls its value. A `LIST` or an `AMOUNT` may be several words, with no quotes. */
+  readonly value?: string;
   /** Gets the last value that the flag was given, its name for messages, and all of its values. */
-  readonly read: (typed: string, flag: string, all: string[]) => unknown;
+  readonly read?: (typed: string, flag: string, all: string[]) => unknown;
   /** Where the flag applies. By default, everywhere. */
   readonly only?: readonly (Verb | Game | `${Verb} ${Game}`)[];
-  /** Its value may be several words, with no quotes round them. */
-  readonly takesWords?: true;
+  /** If there is a text for each verb, the flag is not listed for a verb that has none. */
+  readonly help: string | Partial<Record<Verb, string>>;
 }
 
-/** The reader of a flag that takes no value. */
-const on = (): true => true;
 const text = (typed: string): string => typed;
 const lowerCase = (typed: string): string => typed.toLowerCase();
 const texts = (_typed: string, _flag: string, all: string[]): string[] => all;
@@ -43,42 +33,54 @@ const readBanker = (_typed: string, _flag: string, all: string[]): string | unde
     .filter((banker) => banker !== 'human')
     .at(-1);
 
-/** A comma between two digits belongs to an amount, as does that of "5000,-". */
-const readStrategyLists = (_typed: string, _flag: string, all: string[]): string[] =>
-  all.flatMap((list) => list.split(/(?<!\d),|,(?![\d–—-])/).map(readStrategyText));
+const EDITIONS = 'the show: us, uk, nl, de, it or classic';
+const BANKERS = "fair, or any edition's banker";
 
-/** `playOn` is `--play-on`. Amounts stay as typed, because reading one needs the rules' currency. */
-const FLAGS = {
-  doors: { read: readCount, only: [MONTY] },
-  prizes: { read: readCount, only: [MONTY] },
-  host: { read: lowerCase, only: [MONTY] },
-  edition: { read: lowerCase, only: [DEAL] },
-  banker: { read: readBanker, only: [DEAL] },
-  counterOffers: { read: readCount, only: [DEAL] },
-  swapOffers: { read: on, only: [DEAL] },
-  playOn: { read: on, only: [DEAL] },
-  rounds: { read: readCounts, takesWords: true },
-  rules: { read: text },
-  seed: { read: readSeed, only: ['play', 'simulate'] },
-  trials: { read: readCount, only: ['simulate', `play ${MONTY}`] },
-  strategy: { read: readStrategyLists, only: ['simulate', MONTY] },
-  baseline: { read: text, only: ['simulate'] },
-  pick: { read: readCount, only: ['explain'] },
-  opened: { read: texts, only: ['explain', 'advise'], takesWords: true },
-  remaining: { read: texts, only: ['advise'], takesWords: true },
-  offer: { read: text, only: ['advise'], takesWords: true },
-  riskAversion: { read: readDecimal, only: [DEAL] },
-  wealth: { read: text, only: [DEAL], takesWords: true },
-  realCases: { read: on, only: [`play ${DEAL}`] },
-  json: { read: on, only: ['simulate', 'explain', 'advise'] },
-  csv: { read: on, only: ['simulate'] },
-  sound: { read: on, only: ['play'] },
-  help: { read: on },
-  version: { read: on },
+/** `playOn` is `--play-on`. Amounts stay as typed, because reading one needs the rules. */
+// prettier-ignore
+export const FLAGS = {
+  pick: { value: 'N', read: readCount, only: ['explain'], help: "the player's first door (any, at random)" },
+  remaining: { value: 'LIST', read: texts, only: ['advise'], help: "the prizes still in play, the player's own included" },
+  opened: { value: 'LIST', read: texts, only: ['explain', 'advise'], help: {
+    explain: 'the doors that the host opened, in order: 3, or 2,4, or 2-99; none means no offer. Between rounds, you stay.',
+    advise: 'or instead, the prizes that are gone',
+  } },
+  offer: { value: 'AMOUNT', read: text, only: ['advise'], help: "the offer on the table (the banker's likely one)" },
+  doors: { value: 'N', read: readCount, only: [MONTY], help: 'how many doors (3)' },
+  prizes: { value: 'N', read: readCount, only: [MONTY], help: 'how many of them win (1)' },
+  host: { value: 'NAME', read: lowerCase, only: [MONTY], help: 'standard, ignorant, crawl, hell or angelic (standard)' },
+  edition: { value: 'NAME', read: lowerCase, only: [DEAL], help: {
+    play: `${EDITIONS} (us)`, simulate: `${EDITIONS} (us)`, advise: EDITIONS,
+  } },
+  banker: { value: 'NAME', read: readBanker, only: [DEAL], help: {
+    play: `${BANKERS}; or human, to type offers`, simulate: BANKERS, advise: BANKERS,
+  } },
+  realCases: { only: [`play ${DEAL}`], help: 'for an episode or a party: type in what each case held' },
+  counterOffers: { value: 'N', read: readCount, only: [DEAL], help: { play: 'how many times you may ask the banker for more (0)' } },
+  swapOffers: { only: [DEAL], help: 'the banker may offer a swap of cases instead of money' },
+  playOn: { only: [DEAL], help: { play: 'after a deal, go on to see what might have been' } },
+  riskAversion: { value: 'R', read: readDecimal, only: [DEAL], help: '0 is risk-neutral, 1 cautious, below 0 risk-seeking (0)' },
+  wealth: { value: 'AMOUNT', read: text, only: [DEAL], help: "what you own, for --risk-aversion (the board's mean)" },
+  trials: { value: 'N', read: readCount, only: ['simulate', `play ${MONTY}`], help: {
+    play: 'how many games the answer "auto" simulates (3,000)',
+    simulate: 'how many games for each strategy (100,000)',
+  } },
+  strategy: { value: 'LIST', read: readStrategyLists, only: ['simulate', MONTY], help: {
+    play: 'which strategies "auto" compares (stay,switch)',
+    simulate: `best, for either game. For ${MONTY}: stay, switch (both), switchLast, random. For ${DEAL}: noDeal, firstOffer, lastOffer (all three), or when to deal, as in atLeast=100k or fromRound=5+shareOfMean=80%`,
+    explain: 'what to compare with staying: switch, switchLast, random or best (switch)',
+  } },
+  baseline: { value: 'NAME', read: text, only: ['simulate'], help: 'compare every other strategy with this one, game by game' },
+  rounds: { value: 'LIST', read: readCounts, help: 'how many doors or cases are opened before each offer' },
+  rules: { value: 'FILE', read: text, help: 'read the rules from a JSON file; flags override it' },
+  seed: { value: 'SEED', read: readSeed, only: ['play', 'simulate'], help: 'a number or a word; the same seed gives the same games' },
+  json: { only: ['simulate', 'explain', 'advise'], help: 'print the result as JSON' },
+  csv: { only: ['simulate'], help: 'print a row for each game; add > games.csv to save them' },
+  sound: { only: ['play'], help: 'play tunes' },
 } satisfies Record<string, Flag>;
 
-type Key = keyof typeof FLAGS;
-type Values = { readonly [key in Key]?: ReturnType<(typeof FLAGS)[key]['read']> };
+type ValueOf<F> = F extends { read: (...typed: never[]) => infer Value } ? Value : true;
+type Values = { readonly [key in keyof typeof FLAGS]?: ValueOf<(typeof FLAGS)[key]> };
 
 /** What the user asked for. */
 export interface Command extends Values {
@@ -87,92 +89,6 @@ export interface Command extends Values {
   readonly humanBanker: boolean;
 }
 
-const EXCLUSIVE: readonly [Key, Key][] = [
-  ['json', 'csv'],
-  ['baseline', 'csv'],
-  ['remaining', 'opened'],
-];
-
-export function readCommand(args: string[]): Command | { helpOn: Verb | undefined } | 'version' {
-  const { words, given } = split(args);
-  if (args.length === 0 || given.has('help') || words[0] === 'help') {
-    return { helpOn: VERBS.find((verb) => words.some((word) => word.toLowerCase() === verb)) };
-  }
-  if (given.has('version')) return 'version';
-
-  const verb = readWord('command', words[0], VERBS);
-  const game = readWord('game', words[1] ?? ONLY_GAME[verb], GAMES);
-  if (game !== (ONLY_GAME[verb] ?? game)) {
-    const other = VERBS.find((other) => ONLY_GAME[other] === game);
-    throw new UsageError(`${verb} is for ${ONLY_GAME[verb]}; for ${game}, use ${other}`);
-  }
-  if (words.length > 2) {
-    const tip =
-      given.has('csv') || given.has('json') ? 'to write a file, use > FILE' : 'see --help';
-    throw new UsageError(`unexpected ${quote(words[2]!)}; ${tip}`);
-  }
-  if (new Set(given.get('host')?.map(lowerCase)).size > 1) {
-    warn('warning: only the last --host counts; for a secret mix of hosts, see explain --help');
-  }
-  const both = EXCLUSIVE.find((pair) => pair.every((key) => given.has(key)));
-  if (both) throw new UsageError(`give ${both.map(flagName).join(' or ')}, not both`);
-
-  const use = `${verb} ${game}`;
-  const values = [...given].map(([key, all]) => {
-    const { read, only = [verb] }: Flag = FLAGS[key];
-    if (!only.some((scope) => [verb, game, use].includes(scope))) {
-      throw new UsageError(`${flagName(key)} does not apply to "${use}"`);
-    }
-    return [key, read(all.at(-1)!, flagName(key), all)];
-  });
-  const humanBanker = given.get('banker')?.map(lowerCase).at(-1) === 'human';
-  if (humanBanker && verb !== 'play')
-    throw new UsageError(`--banker human does not apply to "${use}"`);
-  return { verb, game, humanBanker, ...(Object.fromEntries(values) as Values) };
-}
-
-/** Separates words from flags. `parseArgs` is not strict here, as it would then reject `--seed -5`. */
-function split(args: string[]): { words: string[]; given: Map<Key, string[]> } {
-  const keys = new Map((Object.keys(FLAGS) as Key[]).map((key) => [flagName(key).slice(2), key]));
-  const options: ParseArgsConfig['options'] = {
-    help: { type: 'boolean', short: 'h' },
-    version: { type: 'boolean', short: 'v' },
-  };
-  for (const [name, key] of keys) if (FLAGS[key].read !== on) options[name] = { type: 'string' };
-
-  const words: string[] = [];
-  const given = new Map<Key, string[]>();
-  /** The values of the latest flag, if it takes more words. */
-  let growing: string[] | null = null;
-  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
-    if (token.kind === 'positional') {
-      const isKeyword = [...VERBS, ...GAMES].some((word) => word === token.value.toLowerCase());
-      if (growing && !isKeyword) growing.push(`${growing.pop()} ${token.value}`);
-      else words.push(token.value);
-    }
-    if (token.kind !== 'option') continue;
-    const { name, rawName, value = '', inlineValue } = token;
-    const key = keys.get(name);
-    if (!key) throw new UsageError(`unknown flag ${quote(rawName)}; see --help`);
-    const { read, takesWords }: Flag = FLAGS[key];
-    if (read === on && inlineValue) throw new UsageError(`${rawName} takes no value`);
-    if (read !== on && (value === '' || (value.startsWith('--') && !inlineValue))) {
-      throw new UsageError(`${rawName} needs a value`);
-    }
-    const values = [...(given.get(key) ?? []), value];
-    given.set(key, values);
-    growing = takesWords ? values : null;
-  }
-  return { words, given };
-}
-
-function readWord<Word extends string>(
-  kind: string,
-  typed: string | undefined,
-  known: readonly Word[],
-): Word {
-  const word = known.find((name) => name === typed?.toLowerCase());
-  if (word) return word;
-  const problem = typed === undefined ? `name a ${kind}` : `unknown ${kind} ${quote(typed)}`;
-  throw new UsageError(`${problem}; choose ${listed(known, 'or')}`);
+export function appliesTo({ only }: Flag, verb: Verb, game: Game): boolean {
+  return only?.some((scope) => [verb, game, `${verb} ${game}`].includes(scope)) ?? true;
 }

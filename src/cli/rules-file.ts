@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { checkJson, type SuspectNumber } from './json-checks';
 import { UsageError } from './usage-error';
 
@@ -12,7 +13,9 @@ export interface RulesFile {
 
 /** The JSON object in a UTF-8 or UTF-16 file. */
 export function readRulesFile(path: string): RulesFile {
-  const text = decode(path, readBytes(path));
+  const text = legacyHookDecode(readBytes(path));
+  // UTF-16 with no byte-order mark comes out with zeros in it.
+  if (/[\ufffd\0]/.test(text)) throw new UsageError(`${path} is not UTF-8 text; save it as UTF-8`);
   if (text.trim() === '') throw new UsageError(`${path} is empty`);
   const suspect = checkJson(path, text);
   const rules: unknown = JSON.parse(text, inLibraryCase);
@@ -50,17 +53,4 @@ function readBytes(path: string): Buffer {
   }
   if (length === bytes.length) throw new UsageError(`${path} is over ${MAX_MEGABYTES} MB`);
   return bytes.subarray(0, length);
-}
-
-// JSON starts with an ASCII character, so UTF-16 has a byte-order mark or a zero byte.
-function decode(path: string, bytes: Buffer): string {
-  const [first, second] = bytes;
-  let encoding = 'utf-8';
-  if (first === 0xff || second === 0) encoding = 'utf-16le';
-  else if (first === 0xfe || first === 0) encoding = 'utf-16be';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new UsageError(`${path} is not UTF-8 or UTF-16 text; save it as UTF-8`);
-  }
 }

@@ -1,11 +1,10 @@
 import { GameError } from 'door-or-deal/monty-hall';
-import { version } from '../../package.json';
 import { InputError } from './answers';
+import { readCommand } from './arguments';
 import { adviseOnOffer } from './deal-or-no-deal/advise';
 import { dealOrNoDealGames } from './deal-or-no-deal/play';
 import { dealOrNoDealSimulator } from './deal-or-no-deal/simulate';
-import { type Command, readCommand } from './flags';
-import { helpOn } from './help';
+import type { Command } from './flags';
 import { explainBayes } from './monty-hall/bayes';
 import { montyHallGames } from './monty-hall/play';
 import { explainProof } from './monty-hall/proof';
@@ -24,9 +23,8 @@ const BAD_USAGE = 2;
 export async function run(args: string[]): Promise<number> {
   try {
     const command = readCommand(args);
-    if (command === 'version') say(version);
-    else if ('helpOn' in command) say(helpOn(command.helpOn));
-    else return (await dispatch(command)) ?? 0;
+    if (typeof command !== 'string') return (await dispatch(command)) ?? 0;
+    say(command);
     return 0;
   } catch (error) {
     const isBadUsage = error instanceof UsageError || error instanceof GameError;

@@ -1,16 +1,15 @@
 // All of the command's output goes through here.
 
+import picocolors from 'picocolors';
 import { printable } from './text';
 
-const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
-
-export type Style = keyof typeof STYLES;
+export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
 function isTerminal(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY && process.env.TERM !== 'dumb';
 }
 
-/** Follows the same environment variables as Node. */
+/** Follows Node's variables. The test in picocolors would colour a pipe on Windows, and in CI. */
 function hasColour(): boolean {
   const { FORCE_COLOR, NO_COLOR, NODE_DISABLE_COLORS } = process.env;
   if (FORCE_COLOR !== undefined) return ['', '1', '2', '3', 'true'].includes(FORCE_COLOR);
@@ -18,7 +17,7 @@ function hasColour(): boolean {
 }
 
 export function paint(style: Style, text: string): string {
-  return hasColour() ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+  return picocolors.createColors(hasColour())[style](text);
 }
 
 export function say(...lines: string[]): void {

@@ -13,12 +13,13 @@ test.each([
   ['play chess', 'unknown game "chess"'],
   ['play monty-hall now', 'unexpected "now"'],
   ['simulate monty-hall --csv out.csv', 'to write a file, use > FILE'],
-  ['play monty-hall --trails 5', 'unknown flag "--trails"'],
-  ['play monty-hall --constructor', 'unknown flag'],
-  ['play monty-hall --\x1b[2J', 'unknown flag'],
-  ['play monty-hall --seed', '--seed needs a value'],
+  ['play monty-hall --trails 5', "unknown option '--trails' (Did you mean --trials?)"],
+  ['play monty-hall --constructor', 'unknown option'],
+  ['play monty-hall --\x1b[2J', 'unknown option'],
+  ['play monty-hall --seed', "'--seed <SEED>' argument missing"],
+  ['play monty-hall --seed=', '--seed needs a value'],
   ['simulate monty-hall --seed --json', '--seed needs a value'],
-  ['simulate monty-hall --json=no', '--json takes no value'],
+  ['simulate monty-hall --json=no', "unknown option '--json=no'"],
   ['play monty-hall --json', '--json does not apply to "play monty-hall"'],
   ['simulate monty-hall --sound', '--sound does not apply'],
   ['simulate monty-hall --edition us', '--edition does not apply'],
@@ -29,12 +30,15 @@ test.each([
   ['play monty-hall --real-cases', '--real-cases does not apply'],
   ['play deal-or-no-deal --prizes 2', '--prizes does not apply'],
   ['simulate deal-or-no-deal --banker human', '--banker human does not apply'],
-  ['simulate monty-hall --csv --json', 'give --json or --csv, not both'],
+  ['simulate monty-hall --csv --json', "'--csv' cannot be used with option '--json'"],
   [
     'simulate monty-hall --baseline random',
     /--baseline must be .*"stay" or "switch"\), not "random"/,
   ],
-  ['simulate monty-hall --baseline stay --csv', 'give --baseline or --csv, not both'],
+  [
+    'simulate monty-hall --baseline stay --csv',
+    "'--csv' cannot be used with option '--baseline <NAME>'",
+  ],
   ['play monty-hall --baseline stay', '--baseline does not apply'],
   ['simulate monty-hall --csv --trials 0', '--trials must be'],
   ['simulate monty-hall --prizes 2', '--prizes must be'],
@@ -74,6 +78,17 @@ test.each([
     `--trials must be a whole number such as 1000, 1,000 or 1e3, not "${trials}"`,
   ]),
 ])('%j is rejected in one line', expectUsageError);
+
+test.each([
+  ['--rounds 1 1 explain monty-hall --doors 4', 'explain --rounds 1,1 --doors 4'],
+  ['EXPLAIN --doors=4 --rounds=1 1 Monty-Hall', 'explain --rounds 1,1 --doors 4'],
+  [
+    'advise --edition uk --opened 1 --opened 500 --offer 30 --offer 500 --rounds 20',
+    'advise --edition uk --opened 1;500 --offer 500 --rounds 20',
+  ],
+])('%s is the same as %s', async (line, plain) => {
+  expect(await printed(line)).toBe(await printed(plain));
+});
 
 test('of two hosts the last counts, with a warning', async () => {
   const { stdout, stderr } = await command('explain --host hell --host angelic');

@@ -18,8 +18,6 @@ test.each([
   ['UTF-8 with a BOM', `\ufeff${text}`],
   ['UTF-16LE', utf16(`\ufeff${text}`)],
   ['UTF-16BE', utf16(`\ufeff${text}`).swap16()],
-  ['UTF-16LE with no BOM', utf16(text)],
-  ['UTF-16BE with no BOM', utf16(text).swap16()],
 ])('may be %s', async (_, content) => {
   expect(JSON.parse(await printed(simulate(write('rules.json', content))))).toEqual(
     expected(rules),
@@ -49,7 +47,9 @@ test.each([
   [' \n', ' is empty'],
   ['[]', ' must hold one JSON object'],
   ['null', ' must hold one JSON object'],
-  [Buffer.from('{"currency":"£"}', 'latin1'), ' is not UTF-8 or UTF-16'],
+  [Buffer.from('{"currency":"£"}', 'latin1'), ' is not UTF-8 text; save it as UTF-8'],
+  [utf16('{}'), ' is not UTF-8 text; save it as UTF-8'],
+  [utf16('{}').swap16(), ' is not UTF-8 text; save it as UTF-8'],
   ['{ "swop": true }', ': unknown option "swop"; did you mean "swap"?'],
   ['{ "__proto__": {} }', ': unknown option "__proto__"'],
   [

@@ -48,6 +48,21 @@ test('--strategy takes a list, or comes again', async () => {
   expect(Object.keys(strategies)).toEqual(['random', 'stay', 'switchLast']);
 });
 
+test.each([
+  ['monty-hall', 'stay switch', ['stay', 'switch']],
+  ['monty-hall', ' Stay ,  switchLast random', ['stay', 'switchLast', 'random']],
+  [
+    'deal-or-no-deal',
+    'noDeal atLeast=75 000 fromRound=5 + shareOfMean=80% lastOffer',
+    ['noDeal', 'atLeast=75 000', 'fromRound=5 + shareOfMean=80%', 'lastOffer'],
+  ],
+])('in %s, spaces separate the strategies %j, in quotes or not', async (game, list, names) => {
+  for (const typed of [[list], list.trim().split(/ +/)]) {
+    const { strategies } = await json(['simulate', game, '--trials=1', '--strategy', ...typed]);
+    expect(Object.keys(strategies)).toEqual(names);
+  }
+});
+
 test('a rate with no exact answer, or no games, still gets its row', async () => {
   const large = write('large.json', '{"doors":1000,"prizes":5,"host":"ignorant","rounds":[3]}');
   expect(await printed(`simulate monty-hall --trials 100 --rules ${large}`)).toMatch(

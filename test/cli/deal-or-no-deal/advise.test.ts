@@ -146,7 +146,7 @@ test('points are plain numbers, and give way to a label', async () => {
 test.each([
   ['advise deal-or-no-deal --remaining 1 5', 'needs --edition'],
   [UK, 'needs --remaining or --opened'],
-  [`${UK} --remaining 1 5 --opened 10`, '--remaining or --opened, not both'],
+  [`${UK} --remaining 1 5 --opened 10`, /--opened.* cannot be used with .*--remaining/],
   [
     `${UK} --remaining 1 25k`,
     '--remaining: £25,000 is not on the board; the nearest are £20,000 and £35,000',
