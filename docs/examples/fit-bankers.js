@@ -4,6 +4,7 @@
 
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import {
   calculateOffer,
   editions,
@@ -14,9 +15,12 @@ import {
 import Papa from 'papaparse';
 
 /** At most two decimals, after a dot or a comma. "3.500" is rejected, as it may well mean 3500. */
-const toAmount = (text) => (/^\d+([.,]\d\d?)?$/.test(text) ? Number(text.replace(',', '.')) : NaN);
+const toAmount = (text) =>
+  /^(?!0\d)\d+([.,]\d\d?)?$/.test(text) ? Number(text.replace(',', '.')) : NaN;
 const isAmount = (amount) => amount <= 1e12;
+const NO_MARKS = 'write each amount with no thousands mark or space inside it, as 29000 or 0.50';
 const COLUMNS = ['edition', 'game', 'round', 'offer', 'remaining'];
+const HEADER = /^(?=.*\bedition\b)(.*[,;\t|])?[ "]*remaining[ "]*([,;\t|]|$)/i;
 const DECISIONS = new Map([
   ['deal', 'deal'],
   ['nodeal', 'noDeal'],
@@ -25,9 +29,11 @@ const DECISIONS = new Map([
 
 function readRow(record, line, needsDecision) {
   function read(column, isValid, convert = String) {
-    const value = convert(record[column]);
+    const text = record[column];
+    const value = convert(text);
     if (isValid(value)) return value;
-    throw new Error(`line ${line}: cannot use the ${column} "${record[column].slice(0, 40)}"`);
+    const tip = ['offer', 'remaining'].includes(column) ? `; ${NO_MARKS}` : '';
+    throw new Error(`line ${line}: cannot use the ${column} "${text.slice(0, 40)}"${tip}`);
   }
   const edition = read(
     'edition',
@@ -44,6 +50,16 @@ function readRow(record, line, needsDecision) {
       (text) => text.split(/\s+/).map(toAmount),
     ),
   };
+  // "7 500 2 500" has no "000" to show that it is two amounts, and not four.
+  const { amounts, rounds } = editions[edition];
+  const left = rounds
+    .slice(0, call.round)
+    .reduce((count, opened) => count - opened, amounts.length);
+  if (call.remaining.length > left) {
+    throw new Error(
+      `line ${line}: round ${call.round} leaves ${left} amounts, not ${call.remaining.length}; ${NO_MARKS}`,
+    );
+  }
   if (needsDecision) {
     const toDecision = (text) => DECISIONS.get(text.toLowerCase().replace(' ', ''));
     call.decision = read('decision', (decision) => decision !== undefined, toDecision);
@@ -53,9 +69,17 @@ function readRow(record, line, needsDecision) {
 
 /** Each row's cells, with the line that it ends on. Papa Parse finds the file's delimiter. */
 function readCsv(path) {
-  const text = new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, '\n');
+  const whole = legacyHookDecode(readFileSync(path));
+  if (/[\ufffd\0]/.test(whole)) throw new Error(`${path} is not UTF-8 text; save it as UTF-8`);
+  // A title, or Excel's "sep=;", may come before the header.
+  const lines = whole.split(/\r\n?|\n/);
+  const header = Math.max(
+    lines.findIndex((line) => HEADER.test(line)),
+    0,
+  );
+  const text = lines.slice(header).join('\n');
   const rows = [];
-  let [line, start] = [1, 0];
+  let [line, start] = [header + 1, 0];
   Papa.parse(text, {
     skipEmptyLines: 'greedy',
     step({ data, errors, meta }) {
@@ -77,11 +101,14 @@ function readRows(path, needsDecision) {
   for (const column of needsDecision ? [...COLUMNS, 'decision'] : COLUMNS) {
     const { length } = names.filter((name) => name === column);
     if (length === 1) continue;
-    throw new Error(`the first line names ${length ? 'more than one' : 'no'} column "${column}"`);
+    throw new Error(`the header names ${length ? 'more than one' : 'no'} column "${column}"`);
   }
   return rows.map(({ cells, line }) => {
     if (cells.length !== names.length) {
-      throw new Error(`line ${line} has ${cells.length} cells, but the first has ${names.length}`);
+      const tip = cells.length > names.length ? `; ${NO_MARKS}` : '';
+      throw new Error(
+        `line ${line} has ${cells.length} cells, but the header has ${names.length}${tip}`,
+      );
     }
     const record = Object.fromEntries(names.map((name, index) => [name, cells[index]]));
     return readRow(record, line, needsDecision);

@@ -28,6 +28,9 @@ describe('the fit of a banker', () => {
     ['a comma file with a semicolon in a cell', csv.replaceAll('noDeal', 'nervous; dealt')],
     ['a semicolon file with decimal commas', csv.replaceAll(',', ';').replaceAll('.', ',')],
     ['a file with tabs and mixed line ends', csv.replaceAll(',', '\t').replace('\n', '\r\n')],
+    ['UTF-16', Buffer.from(`\ufeff${csv}`, 'utf16le')],
+    ['a file with a title', `Offers, by edition, with what was remaining\n\n${csv}`],
+    ["a file with Excel's sep= line", `sep=;\r\n${csv.replaceAll(',', ';')}`],
   ])('finds the style that made the offers in %s', (_, text) => {
     const { stdout } = fit(text);
     expect(JSON.parse(/{.*}/.exec(stdout)[0])).toEqual({ ...banker, noise: 0, rounding: 'cents' });
@@ -52,11 +55,23 @@ describe('the fit of a banker', () => {
     [`${csv}uk,13,1,3.500,1 2,\n`, 'cannot use the offer "3.500"'],
     [csv.replace('uk,1,2', 'uk,1,1'), 'line 3: this game has an offer in round 1 already'],
     [csv.replace('noDeal\nuk,1,2', '"no\ndeal"\n\nuk,1,9'), 'line 5: cannot use the round "9"'],
-    [csv.replace('uk,1,2,', 'uk,1,2,1,'), 'line 3 has 7 cells, but the first has 6'],
+    [
+      csv.replace('uk,1,2,', 'uk,1,2,1,'),
+      'line 3 has 7 cells, but the header has 6; write each amount with no thousands mark',
+    ],
     [csv.replace('uk,1,2', 'uk,"1,2'), 'line 3: Quoted field unterminated'],
     [csv.replace('uk,1,2', '\n\n\nuk,"1,2'), 'line 6: Quoted field unterminated'],
     [`\n\n"${csv}`, 'line 3: Quoted field unterminated'],
     [csv.replace('decision', 'Offer'), 'more than one column "offer"'],
+    [`A title\n${csv.replace('uk,1,2', 'uk,1,9')}`, 'line 4: cannot use the round "9"'],
+    [
+      `${csv}uk,13,1,50,7 500 25 000 75 000,\n`,
+      'line 74: cannot use the remaining "7 500 25 000 75 000"; write each amount with no thousands mark or space',
+    ],
+    [`${csv}nl,13,9,50,7 500 2 500,\n`, 'line 74: round 9 leaves 2 amounts, not 4'],
+    [`${csv}uk,13,1,"29,000",1 2,\n`, '"29,000"; write each amount with no thousands mark'],
+    [`${csv}uk,13,1,29 000,1 2,\n`, '"29 000"; write each amount with no thousands mark'],
+    [Buffer.from(`${csv}de,Möller,1,5,1 2,\nde,Müller,2,5,1 2,\n`, 'latin1'), 'save it as UTF-8'],
     ['', 'there are no offers'],
   ])('names the fault of a bad file (%#)', (text, message) => {
     expect(fit(text)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
