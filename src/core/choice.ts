@@ -1,8 +1,8 @@
-import { mustBe, rejectPromise } from './errors';
-import { readFields, readWeight, requireSomeWeight } from './options';
+import { GameError, mustBe, rejectPromise } from './errors';
+import { type Fields, isRecord, readFields, readWeight, requireSomeWeight } from './options';
 
 /**
- * What a host or strategy function returns: one action, or a weighted choice among several. A
+ * What a host or strategy function returns: one action, or a list of actions with weights. A
  * weight defaults to 1; weights are finite, at least 0, and not all 0. Use weights rather than
  * `Math.random`: then games stay reproducible, and the exact functions can follow every branch.
  *
@@ -29,12 +29,27 @@ export interface WeightedChoice<A> {
 
 const CERTAIN = [1];
 
-/** Reads a function's answer. `readAction` returns an action with every field that it may have. */
+/** Whether a lone action has a probability or a weight, which can only be a mistake. */
+export function claimsOdds({ probability, weight }: Fields): boolean {
+  return probability !== undefined || weight !== undefined;
+}
+
+/**
+ * Reads a function's answer. `readAction` returns an action with every field that it may have, and
+ * `example` has the fields of two actions that the function may choose between, for an error.
+ */
 export function readChoice<A extends object>(
   answer: unknown,
   readAction: (given: unknown) => A,
+  example: readonly [string, string],
 ): WeightedChoice<A> {
   rejectPromise(answer);
+  if (isRecord(answer) && claimsOdds(answer)) {
+    throw new GameError(
+      'INVALID_CALLBACK',
+      `a lone action is always taken, so it cannot have a probability or a weight; list both actions, as in [{ ${example[0]}, weight: 0.1 }, { ${example[1]}, weight: 0.9 }]`,
+    );
+  }
   if (!Array.isArray(answer)) return { actions: [readAction(answer)], weights: CERTAIN };
   if (answer.length === 0)
     throw mustBe('a weighted choice', 'a list of one action or more', answer);

@@ -30,7 +30,7 @@ export function createMachine<T extends Types>(
   type Move = T['move'];
   const rng = readRng(givenRng);
   const repliesInPlay = readBoolean('autoReply', autoReply);
-  const own = sealRules(book, rules);
+  const own = sealRules<T>(rules);
   // Caches the position of each state that this machine made and froze. Any other state is replayed
   // at each use.
   const known = new WeakMap<object, Game<T>>();

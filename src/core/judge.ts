@@ -15,11 +15,8 @@ interface Phased {
 export interface ActionRule<Position, Phase = string> {
   readonly by: Side;
   readonly phase: Phase;
-  /**
-   * Whether the action exists in this game, for one that needs a rule or a setup. If not, it is an
-   * unknown action.
-   */
-  readonly isInGame?: (position: Position) => boolean;
+  /** The rule or setup that the action needs, if this game lacks it; otherwise `null`. */
+  readonly missing?: (position: Position) => string | null;
   /** Why it cannot be played now although this is its phase; `null` if it can. */
   readonly obstacle?: (position: Position) => string | null;
 }
@@ -48,13 +45,15 @@ export function judge<Position extends Phased, Action, Move extends Typed>(
   const fields = readRecord('an action', given, 'INVALID_ACTION');
   const type = fields.type as Move['type'];
   const rule = typeof type === 'string' && Object.hasOwn(actions, type) ? actions[type] : null;
-  if (!rule || !isInGame(rule, position)) {
-    const known = typesWhere(actions, (it) => (!by || it.by === by) && isInGame(it, position));
+  if (!rule) {
+    const known = typesWhere(actions, (it) => (!by || it.by === by) && !it.missing?.(position));
     throw mustBe("an action's type", oneOf(known), type, 'INVALID_ACTION');
   }
   if (by && rule.by !== by) {
     throw new GameError('INVALID_ACTION', `"${type}" is the ${rule.by}'s action, not the ${by}'s`);
   }
+  const missing = rule.missing?.(position);
+  if (missing) throw new GameError('INVALID_ACTION', `"${type}" needs a game with ${missing}`);
   const action = laws.readAction(type, fields);
   if (isAllowed(rule, position)) return laws.resolveTarget(position, action);
 
@@ -75,15 +74,11 @@ export function playerMoves<Position extends Phased, Type extends string, Move>(
   return ([] as Move[]).concat(...types.map(movesOf));
 }
 
-function isInGame<Position>(rule: ActionRule<Position>, position: Position): boolean {
-  return rule.isInGame?.(position) ?? true;
-}
-
 function isAllowed<Position extends Phased>(
   rule: ActionRule<Position>,
   position: Position,
 ): boolean {
-  return rule.phase === position.phase && isInGame(rule, position) && !rule.obstacle?.(position);
+  return rule.phase === position.phase && !rule.missing?.(position) && !rule.obstacle?.(position);
 }
 
 function typesWhere<Type extends string, Rule>(

@@ -5,8 +5,8 @@ import { readFunction } from './options';
 /**
  * A pluggable random number generator (RNG): each call returns a number in [0, 1). Pass one as the
  * `rng` option of `createGame` or `simulate`. `Math.random`, `seedrandom(…)` and `d3.randomLcg(…)`
- * work as they are. Beware of one that does not hash its seed, such as `pure-rand`'s xoroshiro: small
- * seeds then all give the same first game. {@link seededRng} has no such fault.
+ * work as they are. A seeded generator must hash its seed, as {@link seededRng} does: with `pure-rand`'s
+ * xoroshiro, small seeds all give the same first game.
  */
 export type Rng = () => number;
 

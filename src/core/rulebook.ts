@@ -1,5 +1,6 @@
 import type { Chance } from './chance';
 import type { Laws, Side } from './judge';
+import type { Fields } from './options';
 import type { Rng } from './rng';
 
 /** The types of one game, gathered so that the core can name them with one parameter. */
@@ -26,12 +27,10 @@ export interface Rulebook<T extends Types> extends Laws<
   T['move']
 > {
   readonly name: string;
-  /** The rules of the first release, which every state holds. This list never grows. */
-  readonly firstRules: readonly (keyof T['rules'])[];
-  /** A state leaves out any later rule while it has the value that it has here. */
-  readonly defaultRules: T['rules'];
+  /** The rules that a saved game may lack, with the values that it then has. */
+  readonly omissibleRules?: Partial<T['rules']>;
   /** Reads a saved game's rules. Its functions come from `own`, the machine's rules. */
-  readSavedRules(saved: unknown, own: T['rules']): T['rules'];
+  readSavedRules(saved: Fields, own: T['rules']): T['rules'];
   readSavedLayout(saved: unknown, rules: T['rules']): T['layout'];
   /** Takes what `setup` fixes, and draws the rest. */
   layoutFor(rules: T['rules'], setup: unknown, chance: Chance): T['layout'];

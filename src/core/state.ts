@@ -2,7 +2,7 @@ import { KEY_WORDS } from './chacha';
 import { GameError, mustBe, recode } from './errors';
 import { freezeDeep, sameJson, toJson } from './json';
 import { judge } from './judge';
-import { type Fields, readInteger, readList, readRecord } from './options';
+import { readInteger, readList, readRecord } from './options';
 import { WORD } from './rng';
 import type { Rulebook, Types } from './rulebook';
 
@@ -31,16 +31,8 @@ export interface SealedRules<T extends Types> {
   readonly json: unknown;
 }
 
-/**
- * A rule added after the first release is left out while it is off, so that saves stay as they
- * were.
- */
-export function sealRules<T extends Types>(book: Rulebook<T>, rules: T['rules']): SealedRules<T> {
-  const isKept = ([name, value]: [string, unknown]): boolean =>
-    book.firstRules.includes(name as keyof T['rules']) ||
-    !sameJson((book.defaultRules as Fields)[name], value);
-  const kept = Object.fromEntries(Object.entries(rules).filter(isKept));
-  return { rules, json: freezeDeep(toJson(kept)) };
+export function sealRules<T extends Types>(rules: T['rules']): SealedRules<T> {
+  return { rules, json: freezeDeep(toJson(rules)) };
 }
 
 export function newGame<T extends Types>(
@@ -124,10 +116,11 @@ function readWord(field: string, word: unknown): number {
 function readRules<T extends Types>(
   book: Rulebook<T>,
   own: SealedRules<T>,
-  saved: unknown,
+  given: unknown,
 ): SealedRules<T> {
-  if (sameJson(own.json, saved)) return own;
-  const sealed = sealRules(book, book.readSavedRules(saved, own.rules));
+  if (sameJson(own.json, given)) return own;
+  const saved = { ...book.omissibleRules, ...readRecord('rules', given) };
+  const sealed = sealRules<T>(book.readSavedRules(saved, own.rules));
   // A missing field must not get its default, or the game would go on under other rules.
   if (!sameJson(sealed.json, saved)) throw mustBe('rules', 'complete, as they were saved', saved);
   return sealed;

@@ -15,7 +15,7 @@ export const laws: Laws<Known, PlayerAction | HouseAction, Move> = {
     counter: {
       by: 'player',
       phase: 'decide',
-      isInGame: hasCounters,
+      missing: missingCounters,
       obstacle: ({ countersLeft }) => (countersLeft > 0 ? null : 'with no counter-offer left'),
     },
     keep: { by: 'player', phase: 'swap' },
@@ -25,18 +25,23 @@ export const laws: Laws<Known, PlayerAction | HouseAction, Move> = {
     offerSwap: {
       by: 'house',
       phase: 'banker',
-      isInGame: ({ rules }) => rules.swapOffers !== false,
+      missing: ({ rules }) => (rules.swapOffers ? null : 'the rule swapOffers: true'),
     },
-    acceptCounter: { by: 'house', phase: 'counter', isInGame: hasCounters },
-    rejectCounter: { by: 'house', phase: 'counter', isInGame: hasCounters },
-    reveal: { by: 'house', phase: 'reveal', isInGame: ({ hasRealCases }) => hasRealCases },
+    acceptCounter: { by: 'house', phase: 'counter', missing: missingCounters },
+    rejectCounter: { by: 'house', phase: 'counter', missing: missingCounters },
+    reveal: {
+      by: 'house',
+      phase: 'reveal',
+      missing: ({ hasRealCases }) =>
+        hasRealCases ? null : 'real cases: start({ layout: "unknown" })',
+    },
   },
   readAction,
   resolveTarget,
 };
 
-function hasCounters({ rules }: Known): boolean {
-  return rules.counterOffers > 0;
+function missingCounters({ rules }: Known): string | null {
+  return rules.counterOffers > 0 ? null : 'the rule counterOffers: 1 or more';
 }
 
 function readAction(type: Move['type'], given: Fields): PlayerAction | HouseAction {

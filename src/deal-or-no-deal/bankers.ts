@@ -1,10 +1,10 @@
 import { GameError, recode, rejectPromise } from '../core/errors';
 import { isRecord, readName } from '../core/options';
 import type { Rng } from '../core/rng';
-import { type EditionName, editionNames, editions } from './editions';
+import { type Edition, type EditionName, editionNames, editions } from './editions';
 import { counterLimit, shareIn, styleOffer } from './offer';
 import { amountOf, MAX_AMOUNT, type Prize, readAmount, readPrize } from './prizes';
-import { type BankerStyle, readStyle, type ResolvedStyle } from './styles';
+import { type BankerStyle, FAIR, isFormula, readStyle, type ResolvedStyle } from './styles';
 import type { HouseView } from './house-view';
 
 /**
@@ -44,12 +44,14 @@ export type Banker = BankerName | BankerStyle | BankerFunction;
 
 export type ResolvedBanker = ResolvedStyle | BankerFunction;
 
-export function readBanker(given: unknown): ResolvedBanker {
+export function readBanker(given: unknown, edition: Edition | null): ResolvedBanker {
   if (typeof given === 'function') return given as BankerFunction;
-  if (isRecord(given)) return readStyle(given);
+  if (given === undefined || isRecord(given)) {
+    return readStyle(given, given && isFormula(given) ? FAIR : (edition?.banker ?? FAIR));
+  }
   const names: BankerName[] = [...editionNames(), 'fair'];
   const name = readName('banker', given, names, ['a style', 'a function']);
-  return readStyle(name === 'fair' ? {} : editions[name].banker);
+  return readStyle({}, name === 'fair' ? FAIR : editions[name].banker);
 }
 
 /** The rules that affect a banker's answer. */

@@ -7,16 +7,22 @@ import {
   readRecord,
 } from '../core/options';
 import { readRng, type Rng } from '../core/rng';
-import { amountOffered, type Banker, makeOffer } from './bankers';
-import { readRemaining, readRound, SPREAD_KEYS, defaultRound } from './call-options';
-import type { EditionName } from './editions';
-import { type Prize, readAmount, readLabel } from './prizes';
-import { readRules, RULE_KEYS, type Rules, RULE_HINTS } from './rules';
+import { amountOffered, makeOffer } from './bankers';
+import {
+  readRemaining,
+  readRound,
+  readRulesWithBanker,
+  SPREAD_KEYS,
+  defaultRound,
+} from './call-options';
+import { readAmount, readLabel } from './prizes';
+import { RULE_KEYS, type Rules, RULE_HINTS } from './rules';
 import { type Offer, toHouseView } from './house-view';
 
 /**
- * The options of `calculateOffer`: the rules, and the call to make an offer for. A whole
- * {@link HouseView}, {@link View} or {@link RecordedCall} may be spread in.
+ * The options of `calculateOffer`: the rules, which must include an `edition`, a `banker` or `amounts`,
+ * and the call to make an offer for. A whole {@link HouseView},
+ * {@link View} or {@link RecordedCall} may be spread in.
  */
 export interface OfferOptions extends Rules {
   /** The unopened amounts, the player's own included, in any order; on the board or not. Required. */
@@ -52,39 +58,10 @@ export interface OfferOptions extends Rules {
 }
 
 /**
- * What the rules' banker offers for some amounts: the same offer of money that he makes in a game.
+ * What a banker offers for some amounts: the same offer of money that he makes in a game.
  *
- * @param options - Rules with a `banker`, an `edition` or `amounts`, and the amounts that remain.
- * @returns The offer's amount, or `null` if a function banker makes none or offers a swap.
- * @see docs/bankers.md#styles
- */
-export function calculateOffer(
-  options: OfferOptions &
-    (
-      | Record<'banker', Banker>
-      | Record<'edition', EditionName>
-      | Record<'amounts', readonly Prize[]>
-    ),
-): number | null;
-/**
- * The `classic` banker's offer for a view, whatever game the view came from.
- *
- * @param options - A view, and no rules.
- * @deprecated A view has no banker, so this is the `classic` banker's offer, which overpays. Name the
- * banker, as in `calculateOffer({ ...view, banker: 'fair' })`, or spread in `game.rules(state)`.
- * @see docs/bankers.md#styles
- */
-export function calculateOffer(
-  options: OfferOptions &
-    Record<'offers', readonly Offer[]> &
-    Partial<Record<'banker' | 'edition' | 'amounts', undefined>>,
-): number | null;
-/**
- * What a banker offers for some amounts: the same offer of money that he makes in a game. Give an
- * `edition` or a `banker`, or spread in a game's rules. Otherwise the banker is `fair` if there are
- * `amounts`, and `classic`, who overpays, if not.
- *
- * @param options - The rules, and the amounts that remain.
+ * @param options - The rules, and the amounts that remain. The rules must include an `edition`, a `banker`
+ * or `amounts`, which imply the `fair` banker; `game.rules(state)` does.
  * @returns The offer's amount, or `null` if a function banker makes none or offers a swap.
  * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options; `INVALID_CALLBACK` if
  * a function banker answers illegally; `INVALID_RNG` for a bad draw, or for no Web Crypto.
@@ -93,15 +70,14 @@ export function calculateOffer(
  * ```ts
  * import { calculateOffer } from 'door-or-deal/deal-or-no-deal';
  *
- * calculateOffer({ remaining: [400_000, 500_000] }); // 452769
+ * calculateOffer({ remaining: [400_000, 500_000], edition: 'us' }); // 448000
  * calculateOffer({ remaining: [1, 5, 1_000_000], banker: 'fair' }); // 333335.33
  * ```
  */
-export function calculateOffer(options: OfferOptions): number | null;
 export function calculateOffer(options: OfferOptions): number | null {
   const callKeys = ['remaining', 'round', 'roundCount', 'offers', 'counter', 'rng'];
   const fields = readOptions(options, [...RULE_KEYS, ...callKeys], SPREAD_KEYS, RULE_HINTS);
-  const rules = readRules(fields);
+  const rules = readRulesWithBanker('calculateOffer', fields);
   const remaining = readRemaining('remaining', fields.remaining, 1);
   const { roundCount: givenCount = rules.rounds.length, offers = [], mean = 0 } = fields;
   const roundCount = readCount('roundCount', givenCount, 1, MAX_ITEMS);

@@ -2,9 +2,10 @@
 
 import { ascending } from '../core/chance';
 import { invalidOption } from '../core/errors';
-import { type Fields, keysOf, readInteger, readList } from '../core/options';
+import { type Fields, isRecord, keysOf, readInteger, readList } from '../core/options';
 import { readBoardAmount } from './prizes';
 import { casesLeft, readRules, type ResolvedRules } from './rules';
+import { isFormula } from './styles';
 import type { View } from './view';
 
 /** The keys of a view and of a recorded call, which may be spread into options that need only a few. */
@@ -32,13 +33,18 @@ export const SPREAD_KEYS = /* @__PURE__ */ keysOf<View & { decision: unknown }>(
   decision: true,
 });
 
-/** Rules that say who the banker is. The default banker overpays, so assuming him would mislead. */
+/** Rules that say who the banker is. A guess would give an answer about another game. */
 export function readRulesWithBanker(caller: string, options: Fields): ResolvedRules {
+  const rules = readRules(options);
   const { edition, banker, amounts } = options;
-  if ([edition, banker, amounts].some((rule) => rule !== undefined)) return readRules(options);
+  const adjusts = isRecord(banker) && !isFormula(banker);
+  if (edition !== undefined || amounts !== undefined) return rules;
+  if (banker !== undefined && !adjusts) return rules;
   throw invalidOption(
-    null,
-    `${caller} needs an edition or a banker (or amounts, for the fair banker), because its answer depends on the offers`,
+    adjusts ? 'banker' : null,
+    adjusts
+      ? `${caller} needs to know which banker this style adjusts; add an edition, or give the style shares, such as shares: 1`
+      : `${caller} needs an edition or a banker (or amounts, for the fair banker), because its answer depends on the offers`,
   );
 }
 

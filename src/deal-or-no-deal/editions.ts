@@ -1,7 +1,7 @@
 import { freezeDeep } from '../core/json';
 import type { Rounding } from './styles';
 
-/** The built-in editions: a simple game with a generous banker, and five versions of the show. */
+/** The built-in editions: five versions of the show, and `classic`, a simple game with a generous banker. */
 export type EditionName = 'classic' | 'us' | 'uk' | 'nl' | 'de' | 'it';
 
 /** The rules that an edition sets. */
@@ -31,23 +31,23 @@ export interface Edition {
 
 /**
  * Each edition's rules, as frozen data; `swapOffers` and `counterOffers` are off in all of them.
- * Spread one to build on it.
+ * To build on one, give its name as `edition`, beside the rules that you change.
  *
  * | edition | cases | top prize | banker |
  * | --- | --- | --- | --- |
- * | `classic` | 26 | $1,000,000 | the root mean square, which overpays |
- * | `us` | 26 | $1,000,000 | fitted to the show's offers |
+ * | `us`, the default | 26 | $1,000,000 | fitted to the show's offers |
  * | `uk` | 22 | £250,000 | fitted to the show's offers |
  * | `nl` | 26 | €5,000,000 | the same |
  * | `de` | 26 | €250,000 | the same |
  * | `it` | 20 | €300,000 | the same; add `swapOffers: true` for the show's swaps |
+ * | `classic` | 26 | $1,000,000 | the root mean square, which is never below the mean |
  *
  * @see docs/deal-or-no-deal.md#editions
  * @example
  * ```ts
  * import { createGame, editions } from 'door-or-deal/deal-or-no-deal';
  *
- * const moody = createGame({ edition: 'uk', banker: { ...editions.uk.banker, noise: 0.2 } });
+ * const ukBankerByMean = createGame({ edition: 'uk', banker: { ...editions.uk.banker, power: 1 } });
  * editions.uk.rounds; // [5, 3, 3, 3, 3, 3]
  * ```
  */
@@ -103,7 +103,7 @@ export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ 
     rounds: [6, 5, 4, 3, 2, 1, 1, 1, 1],
     banker: {
       power: 1,
-      shares: [0.055, 0.129, 0.3, 0.557, 0.779, 0.891, 0.957, 1, 1.057],
+      shares: [0.055, 0.129, 0.3, 0.557, 0.779, 0.891, 0.957, 1, 1],
       noise: 0,
       rounding: 'show',
     },

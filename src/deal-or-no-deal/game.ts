@@ -67,7 +67,7 @@ interface DealOrNoDeal {
 /**
  * Creates a state machine that plays Deal or No Deal step by step.
  *
- * @param options - The rules, and the RNG. By default, the `classic` edition.
+ * @param options - The rules, and the RNG. By default, the `us` edition.
  * @throws {@link GameError} `INVALID_OPTIONS` for invalid rules or options; `TOO_LARGE` past 1,000
  * cases, rounds or counter-offers, amounts of 10^12 or labels of 1,000 characters.
  * @see docs/deal-or-no-deal.md#playing
@@ -90,8 +90,7 @@ export function createGame(options?: GameOptions): Game {
   const rulebook: Rulebook<DealOrNoDeal> = {
     name: 'deal-or-no-deal',
     ...laws,
-    firstRules: ['amounts', 'rounds', 'banker', 'swap', 'playOn', 'currency'],
-    defaultRules: readRules({}),
+    omissibleRules: { swapOffers: false, counterOffers: 0 },
     readSavedRules,
     readSavedLayout,
     layoutFor,

@@ -9,7 +9,6 @@ import {
   readInteger,
   readList,
   readName,
-  readRecord,
   type Hints,
 } from '../core/options';
 import { total } from '../core/statistics';
@@ -38,15 +37,15 @@ import { comparePrizes, type Prize, readPrize } from './prizes';
 export interface Rules {
   /**
    * The edition to start from; the other fields override it.
-   * @defaultValue 'classic', unless `amounts` is given
+   * @defaultValue 'us', unless `amounts` is given
    */
   edition?: EditionName | undefined;
   /**
-   * The board: 3 to 1,000 prizes, each 0 or at least 1e-6, in any order; repeats are allowed. Check a
-   * look-up such as `boards[stake]`: with no edition, `undefined` means the million-dollar board.
+   * The board: 3 to 1,000 prizes, each 0 or at least 1e-6, in any order; repeats are allowed. To get
+   * the default, leave the key out: `undefined`, as from a failed look-up, is rejected.
    * @defaultValue the edition's
    */
-  amounts?: readonly Prize[] | undefined;
+  amounts?: readonly Prize[];
   /**
    * How many cases are opened before each call: each at least 1, and in sum at most cases − 2.
    * @defaultValue the edition's, if it has as many cases as the board; else each round opens a
@@ -54,8 +53,8 @@ export interface Rules {
    */
   rounds?: readonly number[] | undefined;
   /**
-   * Who makes the offers. A style replaces the edition's banker whole, so `{ rounding: 'whole' }` is the
-   * fair banker. To change one field, write `{ ...editions.us.banker, rounding: 'whole' }`.
+   * Who makes the offers. A style with neither `shares` nor `power`, such as `{ noise: 0.1 }`, adjusts the
+   * default banker.
    * @defaultValue the edition's; `'fair'` for a board of your own
    */
   banker?: Banker | undefined;
@@ -125,15 +124,13 @@ export const RULE_KEYS = /* @__PURE__ */ keysOf<Rules>({
 
 /** For keys that are easily taken for rules. */
 export const RULE_HINTS: Hints = [
-  [/^(power|shares|noise|rounding)$/, 'use banker: { ...editions[name].banker, $& }'],
+  [/^(power|shares|noise|rounding)$/, 'use banker: { $& }'],
   [/^layout$/, 'use game.start({ layout })'],
 ];
 
 export function readRules(options: Fields): ResolvedRules {
   const edition = readEdition(options);
   const {
-    amounts: givenAmounts,
-    banker = edition?.banker ?? 'fair',
     swap = edition?.swap ?? false,
     playOn = false,
     currency = edition?.currency ?? 'USD',
@@ -141,11 +138,11 @@ export function readRules(options: Fields): ResolvedRules {
     counterOffers = 0,
   } = options;
   const amounts =
-    edition && givenAmounts === undefined ? [...edition.amounts] : readBoard(givenAmounts);
+    edition && !('amounts' in options) ? [...edition.amounts] : readBoard(options.amounts);
   return {
     amounts,
     rounds: readRounds(options.rounds, amounts.length, edition),
-    banker: readBanker(banker),
+    banker: readBanker(options.banker, edition),
     swap: readBoolean('swap', swap),
     playOn: readBoolean('playOn', playOn),
     currency: readCurrency(currency),
@@ -154,10 +151,9 @@ export function readRules(options: Fields): ResolvedRules {
   };
 }
 
-export function readSavedRules(saved: unknown, { banker }: ResolvedRules): ResolvedRules {
-  const fields = readRecord('rules', saved);
-  if (fields.banker !== FUNCTION_MARK) return readRules(fields);
-  if (typeof banker === 'function') return readRules({ ...fields, banker });
+export function readSavedRules(saved: Fields, { banker }: ResolvedRules): ResolvedRules {
+  if (saved.banker !== FUNCTION_MARK) return readRules(saved);
+  if (typeof banker === 'function') return readRules({ ...saved, banker });
   throw mustBe("this machine's banker", "a function, as the saved game's was", banker);
 }
 
@@ -188,11 +184,16 @@ function readSwapOffers(given: unknown): false | number {
 
 function readEdition({ edition, amounts }: Fields): Edition | null {
   if (edition !== undefined) return editions[readName('edition', edition, editionNames())];
-  // A board of the user's own does not start from classic, whose banker overpays.
-  return amounts === undefined ? editions.classic : null;
+  return amounts === undefined ? editions.us : null;
 }
 
 function readBoard(given: unknown): Prize[] {
+  if (given === undefined) {
+    throw invalidOption(
+      'amounts',
+      "amounts is undefined; give a list of prizes, or leave the key out for the edition's board",
+    );
+  }
   const prizes = readList('amounts', given, (field, prize) => readPrize(field, prize), 3);
   return prizes.sort(comparePrizes);
 }

@@ -1,4 +1,4 @@
-import { type Choice, type WeightedChoice, readChoice } from '../core/choice';
+import { type Choice, claimsOdds, type WeightedChoice, readChoice } from '../core/choice';
 import { invalidOption, mustBe, recode } from '../core/errors';
 import {
   isRecord,
@@ -10,6 +10,7 @@ import {
 } from '../core/options';
 import { nudgeUp } from './rounding';
 import type { ResolvedRules } from './rules';
+import { MAX_SHARE } from './styles';
 import type { Call } from './house-view';
 
 /** The player's answer to an offer. You can pass it to `play`. */
@@ -31,13 +32,13 @@ export type StrategyName = 'noDeal' | 'firstOffer' | 'lastOffer';
 
 /** A strategy as plain data. Give one condition or more; the player deals when all of them hold. */
 export interface Threshold {
-  /** Deals only in this round or a later one. @defaultValue 1 */
+  /** Deals only in this round, which the rules must have, or a later one. @defaultValue 1 */
   fromRound?: number | undefined;
   /** Deals only if the offer is at least this amount. @defaultValue 0 */
   atLeast?: number | undefined;
   /**
-   * Deals only if the offer is at least this share of the mean of the remaining amounts: 0.8 is
-   * 80%. It is not a percentage: 80 means 80 times the mean, and never deals.
+   * Deals only if the offer is at least this share of the mean of the remaining amounts: from 0 to
+   * 10, where 0.8 is 80%.
    * @defaultValue 0
    */
   shareOfMean?: number | undefined;
@@ -54,7 +55,7 @@ export interface Threshold {
  * const whenItFalls: StrategyFunction = ({ offer, offers }) => ({
  *   type: offer < (offers.at(-2)?.amount ?? 0) ? 'deal' : 'noDeal',
  * });
- * console.log(simulate({ edition: 'us', strategies: { whenItFalls } }).strategies.whenItFalls.mean);
+ * console.log(simulate({ strategies: { whenItFalls } }).strategies.whenItFalls.mean);
  * ```
  */
 export type StrategyFunction = (call: Call) => Choice<Decision>;
@@ -83,8 +84,7 @@ export function readStrategy(
   { rounds }: ResolvedRules,
 ): ResolvedStrategy {
   if (typeof given === 'function') return given as StrategyFunction;
-  const never = rounds.length + 1;
-  if (isRecord(given)) return readThreshold(field, given, never);
+  if (isRecord(given)) return readThreshold(field, given, rounds.length);
   const name = readName(
     field,
     given,
@@ -92,22 +92,31 @@ export function readStrategy(
     ['a threshold', 'a function'],
     STRATEGY_HINTS,
   );
-  const fromRound = { noDeal: never, firstOffer: 1, lastOffer: rounds.length }[name];
-  return readThreshold(field, { fromRound }, never);
+  const fromRound = { noDeal: rounds.length + 1, firstOffer: 1, lastOffer: rounds.length }[name];
+  return { fromRound, atLeast: 0, shareOfMean: 0 };
 }
 
-function readThreshold(field: string, given: unknown, never: number): ResolvedThreshold {
+function readThreshold(field: string, given: unknown, lastRound: number): ResolvedThreshold {
   const keys = ['fromRound', 'atLeast', 'shareOfMean'];
   const fields = readFields(field, given, keys);
   if (keys.every((key) => fields[key] === undefined)) {
     throw invalidOption(field, `${field} needs fromRound, atLeast or shareOfMean`);
   }
   const { fromRound = 1, atLeast = 0, shareOfMean = 0 } = fields;
-  return {
-    fromRound: Math.min(readInteger(`${field}.fromRound`, fromRound, 1), never),
+  const threshold = {
+    fromRound: readInteger(`${field}.fromRound`, fromRound, 1),
     atLeast: readNumber(`${field}.atLeast`, atLeast, 0),
     shareOfMean: readNumber(`${field}.shareOfMean`, shareOfMean, 0),
   };
+  if (threshold.fromRound > lastRound) {
+    const allowed = `at most the last round, ${lastRound} (to never deal, use "noDeal")`;
+    throw mustBe(`${field}.fromRound`, allowed, fromRound);
+  }
+  if (threshold.shareOfMean > MAX_SHARE) {
+    const allowed = `a share of at most ${MAX_SHARE} (for 80%, write 0.8)`;
+    throw mustBe(`${field}.shareOfMean`, allowed, shareOfMean);
+  }
+  return threshold;
 }
 
 /** Whether an offer meets a threshold's two conditions on money. The caller checks the round. */
@@ -118,13 +127,13 @@ export function isEnough(threshold: ResolvedThreshold, offer: number, mean: numb
 /** The probability that a strategy function deals: 0 or 1, unless it returns a weighted choice. */
 export function dealProbability(strategy: StrategyFunction, call: Call): number {
   const answer: unknown = strategy(call);
-  if (isRecord(answer)) {
+  if (isRecord(answer) && !claimsOdds(answer)) {
     if (answer.type === 'deal') return 1;
     if (answer.type === 'noDeal') return 0;
   }
   return shareOfDeals(
     recode('INVALID_CALLBACK', "the strategy's answer cannot be played", () =>
-      readChoice(answer, readDecision),
+      readChoice(answer, readDecision, ['type: "deal"', 'type: "noDeal"']),
     ),
   );
 }

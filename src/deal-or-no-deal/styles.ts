@@ -1,5 +1,5 @@
 import { mustBe } from '../core/errors';
-import { keysOf, readFields, readList, readName, readNumber } from '../core/options';
+import { type Fields, keysOf, readFields, readList, readName, readNumber } from '../core/options';
 import { MAX_AMOUNT, MIN_AMOUNT } from './prizes';
 
 /**
@@ -16,8 +16,11 @@ export type Rounding = 'cents' | 'whole' | 'show';
 /**
  * A banker as plain data. The offer is `share × (the mean of amount^power)^(1/power)` over all
  * unopened amounts, the player's own included: rounded, then clamped between the lowest and the
- * highest of them. A field that is left out has its own default, not the edition's: to change an
- * edition's banker, write `{ ...editions.us.banker, noise: 0.1 }`.
+ * highest of them.
+ *
+ * A style with `shares` or `power` is a formula of its own, and has the defaults below. One with
+ * neither adjusts the edition's banker, or `fair` on a board with no edition: it changes only the fields
+ * that it has.
  *
  * @see docs/bankers.md#styles
  */
@@ -36,13 +39,12 @@ export interface BankerStyle {
   shares?: number | readonly number[] | undefined;
   /**
    * Random noise, at least 0 and below 1: each offer is multiplied by a uniform draw from 1 − noise
-   * to 1 + noise. Alone, this makes the fair banker with noise, whatever the edition.
+   * to 1 + noise.
    * @defaultValue 0
    */
   noise?: number | undefined;
   /**
-   * How the offer is rounded: a name, or a step from 1e-6 to 10^12 whose nearest multiple it is. Alone,
-   * this makes the fair banker, whatever the edition: spread in `editions.us.banker` to keep his shares.
+   * How the offer is rounded: a name, or a step from 1e-6 to 10^12 whose nearest multiple it is.
    * @defaultValue 'cents'
    */
   rounding?: Rounding | number | undefined;
@@ -62,12 +64,22 @@ const STYLE_KEYS = /* @__PURE__ */ keysOf<BankerStyle>({
   rounding: true,
 });
 
-export function readStyle(given: unknown): ResolvedStyle {
+export const MAX_SHARE = 10;
+
+export const FAIR: ResolvedStyle = { power: 1, shares: 1, noise: 0, rounding: 'cents' };
+
+/** Whether a style is a formula of its own. If not, it adjusts the rules' default banker. */
+export function isFormula({ shares, power }: Fields): boolean {
+  return shares !== undefined || power !== undefined;
+}
+
+/** Reads a style. The fields that it leaves out come from `base`. */
+export function readStyle(given: Fields = {}, base: ResolvedStyle): ResolvedStyle {
   const {
-    power = 1,
-    shares = 1,
-    noise = 0,
-    rounding = 'cents',
+    power = base.power,
+    shares = base.shares,
+    noise = base.noise,
+    rounding = base.rounding,
   } = readFields('banker', given, STYLE_KEYS);
   if (typeof noise !== 'number' || !(noise >= 0 && noise < 1)) {
     throw mustBe('banker.noise', 'a number from 0 up to but not including 1', noise);
@@ -88,5 +100,5 @@ function readRounding(field: string, given: unknown): Rounding | number {
 }
 
 function readShare(field: string, given: unknown): number {
-  return readNumber(field, given, 0, 10);
+  return readNumber(field, given, 0, MAX_SHARE);
 }

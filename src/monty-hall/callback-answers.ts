@@ -6,6 +6,11 @@ import { laws } from './actions';
 import { type Move, type Step, toStep } from './moves';
 import type { Position } from './position';
 
+const EXAMPLES = {
+  house: ['type: "open", doors', 'type: "noOffer"'],
+  player: ['type: "switch"', 'type: "stay"'],
+} as const;
+
 /** Checks what a host or strategy function returned. With `secret`, the error names no door. */
 export function readAnswer(
   answer: unknown,
@@ -16,7 +21,7 @@ export function readAnswer(
   return recode(
     'INVALID_CALLBACK',
     `the ${by === 'house' ? 'host' : 'strategy'}'s answer cannot be played`,
-    () => readChoice(answer, (action) => judge(laws, position, action, by)),
+    () => readChoice(answer, (action) => judge(laws, position, action, by), EXAMPLES[by]),
     secret,
   );
 }

@@ -1,7 +1,7 @@
 import { DrawnChance } from '../core/chance';
 import { createMachine, MACHINE_KEYS } from '../core/create-machine';
 import type { Machine } from '../core/machine';
-import { readOptions, readRecord } from '../core/options';
+import { readOptions } from '../core/options';
 import type { Rng } from '../core/rng';
 import type { Rulebook } from '../core/rulebook';
 import { laws, legalActions } from './actions';
@@ -86,9 +86,7 @@ export function createGame(options?: GameOptions): Game {
   const rulebook: Rulebook<MontyHall> = {
     name: 'monty-hall',
     ...laws,
-    firstRules: ['doors', 'prizes', 'prior', 'rounds', 'host'],
-    defaultRules: readRules({}),
-    readSavedRules: (saved, own) => readRules(readRecord('rules', saved), own),
+    readSavedRules: readRules,
     readSavedLayout,
     layoutFor,
     begin,

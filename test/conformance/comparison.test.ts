@@ -11,6 +11,7 @@ import {
   anySeed,
   anyThreshold,
   MONTY_NAMES,
+  suited,
 } from '../support/arbitraries';
 import { expectNear } from '../support/bounds';
 import { expectError, range, sum, viaJson } from '../support/play';
@@ -74,7 +75,9 @@ describe.each(ENGINES)('on %s', (_, entry, anyRules, anyStrategy) => {
     .tuple(anyRules, fc.array(anyStrategy, { minLength: 1, maxLength: 4 }), fc.nat())
     .map(([rules, list, choice]) => ({
       ...rules,
-      strategies: Object.fromEntries(list.map((strategy, index) => [`s${index}`, strategy])),
+      strategies: Object.fromEntries(
+        list.map((strategy, index) => [`s${index}`, suited(strategy, rules)]),
+      ),
       baseline: `s${choice % list.length}`,
     }));
   const check = (predicate) =>
@@ -165,7 +168,8 @@ describe.each([
 
 test('the normal interval of a difference in winnings exists from 100 games, and may be negative', () => {
   const run = (trials) =>
-    dealOrNoDeal.simulate({ seed: 1, trials, baseline: 'firstOffer' }).differences.noDeal;
+    dealOrNoDeal.simulate({ edition: 'classic', seed: 1, trials, baseline: 'firstOffer' })
+      .differences.noDeal;
   expect(run(99).interval).toBeNull();
   const { mean, standardDeviation, interval } = run(100);
   expect(interval[1]).toBeLessThan(0);

@@ -2,7 +2,7 @@
 
 import { dealOrNoDeal, GameError, montyHall, seededRng } from 'door-or-deal';
 import { describe, expect, test } from 'vitest';
-import { range, errorOf, setupOf, walk } from '../support/play';
+import { range, errorOf, expectError, setupOf, walk } from '../support/play';
 
 describe.each(Object.entries({ montyHall, dealOrNoDeal }))('%s', (_, entry) => {
   const game = entry.createGame();
@@ -49,6 +49,27 @@ describe.each(Object.entries({ montyHall, dealOrNoDeal }))('%s', (_, entry) => {
     }
   });
 
+  test.each(['probability', 'weight'])(
+    'a lone answer with a %s is rejected in every engine',
+    (key) => {
+      const [one, other] = entry === montyHall ? ['switch', 'stay'] : ['deal', 'noDeal'];
+      const strategy = () => ({ type: one, [key]: 0.1 });
+      const variant = entry === montyHall ? { host: 'crawl' } : { amounts: [1, 2, 3] };
+      const run = { trials: 1000, strategies: { strategy } };
+      for (const attempt of [
+        () => entry.simulate(run),
+        () => entry.simulate({ ...run, ...variant }),
+        () => entry.simulate({ ...run, rng: seededRng(1) }),
+        () => entry.simulate({ ...run, onTrial() {} }),
+        () => entry.evaluate({ strategy }),
+        () => entry.outcomes({ ...variant, strategy }),
+      ]) {
+        const list = `[{ type: "${one}", weight: 0.1 }, { type: "${other}", weight: 0.9 }]`;
+        expectError(attempt, 'INVALID_CALLBACK', list);
+      }
+    },
+  );
+
   test("a weighted choice's weights are relative, however large", () => {
     const [one, other] = entry === montyHall ? ['stay', 'switch'] : ['deal', 'noDeal'];
     const coin = (weight) => () => [
@@ -61,4 +82,16 @@ describe.each(Object.entries({ montyHall, dealOrNoDeal }))('%s', (_, entry) => {
     });
     expect(strategies.huge).toEqual(strategies.small);
   });
+});
+
+test.each(['probability', 'weight'])("a host's lone answer with a %s is rejected", (key) => {
+  const host = () => ({ type: 'noOffer', [key]: 0.1 });
+  const game = montyHall.createGame({ host });
+  for (const attempt of [
+    () => game.play(game.start(), { type: 'pick', door: 1 }),
+    () => montyHall.simulate({ host }),
+    () => montyHall.solve({ host }),
+  ]) {
+    expectError(attempt, 'INVALID_CALLBACK', '{ type: "noOffer", weight: 0.9 }]');
+  }
 });

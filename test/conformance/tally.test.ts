@@ -7,6 +7,7 @@ import {
   anyMontyRules,
   anyMontyStrategy,
   anySeed,
+  suited,
 } from '../support/arbitraries';
 import { expectError, errorOf, viaJson, walk } from '../support/play';
 import { replaced } from './games';
@@ -59,7 +60,7 @@ describe.each([
             seed,
             trials,
             confidence,
-            strategies: { mine },
+            strategies: { mine: suited(mine, rules) },
           });
           expect(tally({ games: viaJson(games), confidence })).toEqual(simulated);
         },

@@ -122,7 +122,7 @@ test.each([
   ...['power', 'shares', 'noise', 'rounding'].map((key) => [
     key,
     dealOrNoDeal,
-    `use banker: { ...editions[name].banker, ${key} }`,
+    `use banker: { ${key} }`,
   ]),
   ['layout', dealOrNoDeal, 'use game.start({ layout })'],
   ['offerIfWrong', montyHall, 'use host: { offerIfWrong }'],

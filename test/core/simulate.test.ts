@@ -10,6 +10,7 @@ import {
   anyMontyStrategy,
   anySeed,
   anyThreshold,
+  allSuited,
 } from '../support/arbitraries';
 import { expectEven, expectNear } from '../support/bounds';
 import { expectError, range, setupOf, stepAll, viaJson } from '../support/play';
@@ -35,11 +36,11 @@ const anyDealPlan = fc
       someStrategies(anyThreshold),
     ),
   )
-  .map(([rules, strategies]) => ({ rules, options: { strategies } }));
+  .map(([rules, all]) => ({ rules, options: { strategies: allSuited(all, rules) } }));
 
 describe.each([
   ['Monty Hall', montyHall, anyMontyPlan, { doors: 4 }],
-  ['Deal or No Deal', dealOrNoDeal, anyDealPlan, { edition: 'us' }],
+  ['Deal or No Deal', dealOrNoDeal, anyDealPlan, { edition: 'uk' }],
 ])('%s', (_, { createGame, merge, simulate, simulateInBatches }, anyPlan, otherRules) => {
   const anyRun = fc
     .tuple(anyPlan, anySeed, anyFirstTrial, fc.constantFrom(1, 2, 30, 30, 300))

@@ -33,7 +33,7 @@ const anyRemaining = fc.array(anyAmount, { minLength: 1, maxLength: 26 });
 
 /** The offer for a mean of `value`, on a board wide enough not to bound it. */
 const rounded = (value, rounding) =>
-  calculateOffer({ remaining: [0, 2 * value], banker: { rounding } });
+  calculateOffer({ remaining: [0, 2 * value], banker: { shares: 1, rounding } });
 
 test('a style offers its share of the power mean', () => {
   const anyPower = fc.double({ min: 0.1, max: 10, noNaN: true });
@@ -122,7 +122,7 @@ describe('shares', () => {
 });
 
 describe('noise', () => {
-  const options = { remaining: [0, 200], banker: { noise: 0.2 } };
+  const options = { remaining: [0, 200], banker: { shares: 1, noise: 0.2 } };
 
   test('multiplies the offer by one draw from 1 ± noise', () => {
     const rng = scripted(0, 0.5, 0.75);
@@ -131,7 +131,9 @@ describe('noise', () => {
   });
 
   test('takes no draw at 0', () => {
-    expect(calculateOffer({ ...options, banker: { noise: 0 }, rng: scripted() })).toBe(100);
+    expect(calculateOffer({ ...options, banker: { shares: 1, noise: 0 }, rng: scripted() })).toBe(
+      100,
+    );
   });
 
   test('is even on the machine', () => {
@@ -269,7 +271,7 @@ test('each name is its style', () => {
     fc.property(anyRemaining, fc.constantFrom(...Object.keys(editions)), (remaining, name) => {
       const offer = (banker) => calculateOffer({ remaining, banker });
       expect(offer(name)).toBe(offer(editions[name].banker));
-      expect(offer('fair')).toBe(offer({}));
+      expect(offer('fair')).toBe(offer({ shares: 1 }));
     }),
   );
 });
@@ -291,13 +293,17 @@ test.each([
   [{ phaze: 'pick' }, 'unknown option "phaze"'],
   [{ remaining: undefined }, 'remaining must be a list of 1 or more'],
   [{ remaining: [1, NaN] }, 'remaining[1] must be'],
-  [{ round: 8 }, 'round must be a whole number from 1 to 7'],
+  [{ round: 10 }, 'round must be a whole number from 1 to 9'],
   [{ roundCount: 0 }, 'roundCount must be'],
   [{ mean: 'high' }, 'mean must be'],
   [{ offers: 3 }, 'offers must be a list'],
   [{ offers: [{ round: 1 }], banker: () => 1 }, 'offers[0].amount must be'],
 ])('calculateOffer rejects %o', (options, message) => {
-  expectError(() => calculateOffer({ remaining: [1, 2], ...options }), 'INVALID_OPTIONS', message);
+  expectError(
+    () => calculateOffer({ edition: 'us', remaining: [1, 2], ...options }),
+    'INVALID_OPTIONS',
+    message,
+  );
 });
 
 test('squares do not overflow, and the root comes after the division', () => {
@@ -353,7 +359,8 @@ describe('a rounding step', () => {
   });
 
   test('still keeps the offer on the board', () => {
-    const offer = (rounding) => calculateOffer({ remaining: [3, 4], banker: { rounding } });
+    const offer = (rounding) =>
+      calculateOffer({ remaining: [3, 4], banker: { shares: 1, rounding } });
     expect([offer(100), offer(5)]).toEqual([3, 4]);
   });
 });

@@ -2,7 +2,7 @@ import { advise, callsOf, createGame } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyDealRules, anySeededRng, anyUtility } from '../support/arbitraries';
-import { errorOf, walk } from '../support/play';
+import { errorOf, expectError, walk } from '../support/play';
 
 const costs = (call) => ['deal', 'noDeal'].map((decision) => advise({ ...call, decision }).cost);
 const coinToss = { banker: 'fair', remaining: [100, 300] };
@@ -61,11 +61,16 @@ test('a utility need not be defined at an offer that is off the board', () => {
   expect(costs({ ...coinToss, offer: 400, utility })[1]).toBeCloseTo(200);
 });
 
-test('a decision may be an action, and anything else is ignored', () => {
+test('a decision may be an action or null, and anything else is rejected', () => {
   const costOf = (decision) => advise({ ...coinToss, offer: 150, decision }).cost;
   expect([{ type: 'deal' }, { type: 'noDeal' }].map(costOf)).toEqual([50, 0]);
-  for (const other of [undefined, null, 'Deal', 1, ['deal'], { type: 'counter', amount: 9 }]) {
-    expect(costOf(other)).toBeNull();
+  expect([undefined, null].map(costOf)).toEqual([null, null]);
+  for (const other of ['Deal', 1, true, ['deal'], { type: 'counter', amount: 9 }, {}]) {
+    expectError(
+      () => costOf(other),
+      'INVALID_OPTIONS',
+      /^decision(\.type)? must be "deal".* "noDeal"/,
+    );
   }
   expect(costs({ ...coinToss, banker: () => null })).toEqual([null, null]);
 });

@@ -74,7 +74,18 @@ test.each([
   [{}, counter('300'), 'INVALID_ACTION', 'amount must be'],
   [{}, counter(1e13), 'TOO_LARGE', 'amount must be at most'],
   [{}, acceptCounter, 'WRONG_PHASE', 'expected "deal", "noDeal" or "counter"'],
-  [{ counterOffers: 0 }, counter(300), 'INVALID_ACTION', "an action's type must be"],
+  [
+    { counterOffers: 0 },
+    counter(300),
+    'INVALID_ACTION',
+    'needs a game with the rule counterOffers',
+  ],
+  [
+    { counterOffers: 0 },
+    acceptCounter,
+    'INVALID_ACTION',
+    'needs a game with the rule counterOffers',
+  ],
   [{ counterOffers: 1001 }, deal, 'TOO_LARGE', 'counterOffers must be at most 1000'],
 ])('under %j, %j is rejected', (more, move, code, message) => {
   expectError(() => after(more, [move]), code, message);
@@ -108,7 +119,7 @@ describe("a style's limit", () => {
     const limit = (more, ...draws) => {
       const rng = scripted(...draws);
       const answer = calculateOffer({
-        banker: { noise: 0.5 },
+        banker: { shares: 1, noise: 0.5 },
         remaining: [0, 400],
         counter: 1,
         ...more,

@@ -3,7 +3,7 @@
 import { advise, evaluate, solve } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { amountsOf, anyAmount, anyDealRules, anyThreshold } from '../support/arbitraries';
+import { amountsOf, anyAmount, anyDealRules, anyThreshold, suited } from '../support/arbitraries';
 import { expectNear } from '../support/bounds';
 import { range } from '../support/play';
 
@@ -44,7 +44,8 @@ describe('a utility multiplied by a constant', () => {
         anyCurve,
         anyConstant,
         anyThreshold,
-        (rules, curve, constant, strategy) => {
+        (rules, curve, constant, given) => {
+          const strategy = suited(given, rules);
           const remaining = amountsOf(rules).slice(1);
           const [plain, scaled] = [curve, (x) => constant * curve(x)].map((utility) => {
             const best = solve({ ...rules, utility });

@@ -17,6 +17,7 @@ import {
   anySeededRng,
   anyThreshold,
   anyUtility,
+  suited,
 } from '../support/arbitraries';
 import { expectNear, meanTolerance } from '../support/bounds';
 import { expectError, neverDeal, range, viaJson, walk } from '../support/play';
@@ -63,20 +64,16 @@ test('solve and advise equal a plain recursion, on the schedule and off it', () 
 describe('swap offers', () => {
   test('evaluate equals a plain recursion', () => {
     fc.assert(
-      fc.property(
-        anyRules,
-        fc.integer({ min: 1, max: 3 }),
-        anyAmount,
-        (rules, fromRound, atLeast) => {
-          const own = ({ round, offer }) => ({
-            type: round >= fromRound && offer >= atLeast ? 'deal' : 'noDeal',
-          });
-          const expected = bruteForce({ ...rules, strategy: own }).declining(amountsOf(rules));
-          for (const strategy of [own, { fromRound, atLeast }]) {
-            expectNear(evaluate({ ...rules, strategy }).mean, expected);
-          }
-        },
-      ),
+      fc.property(anyRules, fc.integer({ min: 1, max: 3 }), anyAmount, (rules, round, atLeast) => {
+        const { fromRound } = suited({ fromRound: round }, rules);
+        const own = ({ round, offer }) => ({
+          type: round >= fromRound && offer >= atLeast ? 'deal' : 'noDeal',
+        });
+        const expected = bruteForce({ ...rules, strategy: own }).declining(amountsOf(rules));
+        for (const strategy of [own, { fromRound, atLeast }]) {
+          expectNear(evaluate({ ...rules, strategy }).mean, expected);
+        }
+      }),
     );
   });
 
@@ -130,7 +127,8 @@ test('advise takes a whole view or recorded call, and goes by remaining and offe
 
 test("evaluate of solve's strategy is its certainty equivalent, and no strategy beats it", () => {
   fc.assert(
-    fc.property(anyRules, anyUtility, anyDealStrategy, (rules, utility, rival) => {
+    fc.property(anyRules, anyUtility, anyDealStrategy, (rules, utility, given) => {
+      const rival = suited(given, rules);
       const { certaintyEquivalent: best, strategy } = solve({ ...rules, utility });
       expectNear(evaluate({ ...rules, utility, strategy }).certaintyEquivalent, best);
       const { mean, certaintyEquivalent } = evaluate({ ...rules, utility, strategy: rival });
@@ -144,7 +142,8 @@ test("evaluate of solve's strategy is its certainty equivalent, and no strategy 
 test('a threshold is worth what the same rule is as a function', () => {
   const anyFields = anyThreshold.filter((threshold) => typeof threshold === 'object');
   fc.assert(
-    fc.property(anyDealRules({ exact: true, maxCases: 13 }), anyFields, (rules, threshold) => {
+    fc.property(anyDealRules({ exact: true, maxCases: 13 }), anyFields, (rules, given) => {
+      const threshold = suited(given, rules);
       const { fromRound = 1, atLeast = 0, shareOfMean = 0 } = threshold;
       const own = ({ round, offer, mean }) => ({
         type:
@@ -298,7 +297,7 @@ describe('errors', () => {
 });
 
 test("a hint goes by the saved game's rules, not the app's", () => {
-  const [us, classic] = [createGame({ edition: 'us' }), createGame()];
+  const [us, classic] = [createGame({ edition: 'us' }), createGame({ edition: 'classic' })];
   const state = us.start();
   const remaining = [1, 500, 75_000, 1_000_000];
   const hint = (game) => advise({ ...game.rules(game.restore(viaJson(state))), remaining });

@@ -63,7 +63,9 @@ describe('the laws', () => {
   test('every classic offer is the root mean square of the unopened amounts, cut to dollars', () => {
     fc.assert(
       fc.property(anyRng, (rng) => {
-        const calls = viewsOf({}, rng, neverDeal).views.filter(({ phase }) => phase === 'decide');
+        const calls = viewsOf({ edition: 'classic' }, rng, neverDeal).views.filter(
+          ({ phase }) => phase === 'decide',
+        );
         expect(calls).toHaveLength(7);
         for (const { offer, remaining } of calls) {
           const meanSquare = sum(remaining.map((amount) => amount ** 2)) / remaining.length;
@@ -260,14 +262,6 @@ describe('rules', () => {
     expect([rules.currency, rules.rounds.join(), rules.swap]).toEqual([currency, rounds, swap]);
     expect(sum(rules.amounts) / rules.amounts.length).toBeCloseTo(mean, 3);
     expect(() => (editions[edition].amounts[0] = 7)).toThrow(TypeError);
-  });
-
-  test('a named banker sets the banker and nothing else', () => {
-    expect(rulesOf({ banker: 'us' })).toEqual({
-      ...editions.classic,
-      ...OFF,
-      banker: editions.us.banker,
-    });
   });
 
   test("a board of one's own starts from the fair banker and opens a quarter a round", () => {

@@ -19,6 +19,7 @@ import {
   anySeededRng,
   anyThreshold,
   anyUtility,
+  suited,
 } from '../support/arbitraries';
 import { expectNear } from '../support/bounds';
 import { neverDeal, range, walk } from '../support/play';
@@ -44,7 +45,8 @@ test('the grid numbers just the amounts that the rounding gives, and knows where
 
 test('for a risk-neutral player, solve, advise and evaluate equal a plain recursion', () => {
   fc.assert(
-    fc.property(anyNoisyRules(), anyThreshold, (rules, strategy) => {
+    fc.property(anyNoisyRules(), anyThreshold, (rules, given) => {
+      const strategy = suited(given, rules);
       const amounts = amountsOf(rules);
       const { declining } = bruteForce(rules);
       expectNear(solve(rules).certaintyEquivalent, declining(amounts), 1e-11);
@@ -74,7 +76,8 @@ test('for a smooth utility, they are within 0.001% of it', () => {
     (rules) => amountsOf(rules).at(-1) > 0,
   );
   fc.assert(
-    fc.property(anyRules, anySmooth, anyThreshold, (rules, utilityFor, strategy) => {
+    fc.property(anyRules, anySmooth, anyThreshold, (rules, utilityFor, given) => {
+      const strategy = suited(given, rules);
       const amounts = amountsOf(rules);
       const utility = utilityFor(amounts.at(-1));
       const toUtility = toFunction(utility);

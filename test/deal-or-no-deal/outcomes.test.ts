@@ -17,6 +17,7 @@ import {
   anySeededRng,
   anyThreshold,
   anyUtility,
+  suited,
 } from '../support/arbitraries';
 import { expectNear, meanTolerance } from '../support/bounds';
 import { expectError, neverDeal, range, sum, walk } from '../support/play';
@@ -72,7 +73,8 @@ function expectDistribution(actual, { winnings, dealsByRound }) {
 
 test('the distribution is that of a plain recursion, for any strategy, from any position', () => {
   fc.assert(
-    fc.property(anyGame, anyUtility, fc.nat(), ([rules, strategy], utility, choice) => {
+    fc.property(anyGame, anyUtility, fc.nat(), ([rules, given], utility, choice) => {
+      const strategy = suited(given, rules);
       const options = { ...rules, strategy, utility };
       const { distribution } = bruteForce(options);
       const amounts = amountsOf(rules);
@@ -94,7 +96,8 @@ test("the mean is evaluate's, on larger boards too", () => {
     anyNoisyRules({ steps: 1e9, maxCases: 12 }),
   );
   fc.assert(
-    fc.property(anyRules, anyThreshold, (rules, strategy) => {
+    fc.property(anyRules, anyThreshold, (rules, given) => {
+      const strategy = suited(given, rules);
       const { mean, distribution } = outcomes({ ...rules, strategy });
       expectNear(mean, evaluate({ ...rules, strategy }).mean);
       expectNear(sum(distribution.map(({ probability }) => probability)), 1, 1e-12);
@@ -111,7 +114,8 @@ test('a simulation lies within sampling error of the distribution', () => {
     anyNoisyRules({ steps: 1e6 }),
   );
   fc.assert(
-    fc.property(anyRules, anyThreshold, anySeed, (rules, strategy, seed) => {
+    fc.property(anyRules, anyThreshold, anySeed, (rules, given, seed) => {
+      const strategy = suited(given, rules);
       const exact = outcomes({ ...rules, strategy });
       const { histogram, min, max, dealsByRound } = simulate({
         ...rules,

@@ -4,7 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { TrialStream } from '../../src/core/trial-stream';
 import { bankerDraws } from '../../src/deal-or-no-deal/simulation/draws';
 import { bins } from '../../src/deal-or-no-deal/bins';
-import { anyDealRules, anyDealStrategy, anySeed, anyThreshold } from '../support/arbitraries';
+import {
+  anyDealRules,
+  anyDealStrategy,
+  anySeed,
+  anyThreshold,
+  suited,
+} from '../support/arbitraries';
 import { expectEven, expectNear, meanTolerance } from '../support/bounds';
 import { expectError, playAll, range, sum, viaJson } from '../support/play';
 
@@ -31,7 +37,8 @@ test('a tally sums up the very games that onTrial shows', () => {
       anyDealStrategy,
       anySeed,
       anyTrials,
-      (rules, strategy, seed, trials) => {
+      (rules, given, seed, trials) => {
+        const strategy = suited(given, rules);
         const { views, tally } = runOne({ ...rules, seed, trials }, strategy);
         const winnings = views.map(({ result }) => result.winnings).sort((a, b) => a - b);
         const count = (test) => views.filter(test).length;
@@ -88,7 +95,8 @@ test("every bin's edge, and the number just under it, falls in the right bin", (
 
 test('a threshold takes the first offer for which all of its conditions hold', () => {
   fc.assert(
-    fc.property(anyDealRules({ show: true }), anyThreshold, anySeed, (rules, strategy, seed) => {
+    fc.property(anyDealRules({ show: true }), anyThreshold, anySeed, (rules, given, seed) => {
+      const strategy = suited(given, rules);
       for (const { offers, deal, roundCount } of runOne({ ...rules, seed, trials: 10 }, strategy)
         .views) {
         const named = { noDeal: Infinity, firstOffer: 1, lastOffer: roundCount };
@@ -109,8 +117,8 @@ test('strategies hear the same offers from a banker who draws, and he is asked o
     const spy = (index) => (call) => (heard[index].push(call), { type: 'noDeal' });
     simulate({ ...source, banker, trials: 10, strategies: { a: spy(0), b: spy(1) } });
     expect(heard[0]).toEqual(heard[1]);
-    expect(new Set(heard[0].map(({ offer }) => offer)).size).toBe(70);
-    expect(calls).toBe(70);
+    expect(new Set(heard[0].map(({ offer }) => offer)).size).toBe(90);
+    expect(calls).toBe(90);
   }
 });
 
@@ -135,6 +143,8 @@ describe('errors', () => {
   test.each([
     [{}, 'needs fromRound, atLeast or shareOfMean'],
     [{ fromRound: 0 }, 'fromRound must be'],
+    [{ fromRound: 10 }, 'at most the last round, 9 (to never deal, use "noDeal"), not 10'],
+    [{ shareOfMean: 80 }, 'a share of at most 10 (for 80%, write 0.8), not 80'],
     [{ atLeast: -1 }, 'atLeast must be'],
     [{ shareOfMean: '1' }, 'shareOfMean must be'],
     [{ atleast: 1 }, 'did you mean "atLeast"?'],
@@ -252,14 +262,14 @@ describe('the median of winnings under a cent', () => {
 });
 
 describe("a banker's first draws", () => {
-  test('keep their indexes up to round 32, and then go by a prime', () => {
+  test('are a prime number of draws apart', () => {
     const stream = new TrialStream('1');
     const draws = [];
     const banker = (_, rng) => (draws.push(rng()), null);
     const rules = { amounts: range(72), rounds: range(70).fill(1), banker };
     simulate({ ...rules, seed: 1, trials: 1, strategies: ['noDeal'] });
     stream.begin(0);
-    const indexes = range(70, 1).map((round) => round * (round <= 32 ? 2 ** 20 : 1_048_583));
+    const indexes = range(70, 1).map((round) => round * 1_048_583);
     expect(draws).toEqual(indexes.map((index) => stream.at(index)));
   });
 

@@ -43,15 +43,19 @@ test('after a deal with playOn, it is only heard', () => {
 });
 
 describe.each([false, 0, undefined])('while swapOffers is %s', (swapOffers) => {
-  test('the action is unknown, and a function may not answer with it', () => {
+  test('the error names the rule, and a function may not answer with it', () => {
     const { game, state } = after({ swapOffers, banker: () => 'swap' }, []);
-    expectError(() => game.step(state, offerSwap), 'INVALID_ACTION', "an action's type must be");
+    expectError(
+      () => game.step(state, offerSwap),
+      'INVALID_ACTION',
+      'needs a game with the rule swapOffers',
+    );
     expectError(() => game.reply(state), 'INVALID_CALLBACK', 'swapOffers is off');
     expectError(() => simulate({ swapOffers, banker: () => 'swap' }), 'INVALID_CALLBACK');
   });
 
-  test('the state leaves the rule out', () => {
-    expect(after({ swapOffers }, []).state.rules).not.toHaveProperty('swapOffers');
+  test('the state has the rule too', () => {
+    expect(after({ swapOffers }, []).state.rules).toHaveProperty('swapOffers', false);
   });
 });
 
@@ -73,7 +77,7 @@ test('calculateOffer gives the money offer, and null for a swap', () => {
 });
 
 test('a machine draws the swap, and then the noise', () => {
-  const banker = { noise: 0.5 };
+  const banker = { shares: 1, noise: 0.5 };
   const game = createGame({ ...rules, banker, rng: seededRng(1) });
   const swaps = range(3000).filter(() => {
     const state = playAll(game, game.start({ layout }), [pick(1), open(2)]);

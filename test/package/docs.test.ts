@@ -30,6 +30,7 @@ const blocksIn = (language) => blocks.filter((block) => block.language === langu
 
 test('no block or example escapes these tests', () => {
   const tested = ['ts', 'js', 'sh', 'console', 'json'];
+  for (const language of tested) expect(blocksIn(language), language).not.toEqual([]);
   expect(blocks.filter(({ language }) => !tested.includes(language))).toEqual([]);
   // Those in JavaScript need a browser or a framework, and only the recipes may have them.
   expect(blocksIn('js').filter(({ location }) => !location.startsWith('docs/recipes.md'))).toEqual(

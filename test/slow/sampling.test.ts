@@ -1,8 +1,11 @@
-// Simulations of generated rules agree with the exact answers, but for sampling error.
+// Simulations of generated rules agree with the exact answers, but for sampling error, and their
+// draws are independent.
 
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { TrialStream } from '../../src/core/trial-stream';
+import { bankerDraws } from '../../src/deal-or-no-deal/simulation/draws';
 import {
   amountsOf,
   anyDealRules,
@@ -10,8 +13,10 @@ import {
   anyMontyRules,
   anyMontyStrategy,
   anySeed,
+  suited,
 } from '../support/arbitraries';
-import { meanTolerance } from '../support/bounds';
+import { expectEvenCounts, meanTolerance } from '../support/bounds';
+import { range } from '../support/play';
 
 test('in Monty Hall, simulate lies within a derived bound of evaluate', () => {
   const { evaluate, simulate } = montyHall;
@@ -44,19 +49,30 @@ test('in Deal or No Deal, simulate lies within a derived bound of evaluate', () 
   const { evaluate, simulate } = dealOrNoDeal;
   const trials = 20_000;
   fc.assert(
-    fc.property(
-      anyDealRules({ exact: true }),
-      anyDealStrategy,
-      anySeed,
-      (rules, strategy, seed) => {
-        const { mean } = simulate({ ...rules, seed, trials, strategies: { strategy } }).strategies
-          .strategy;
-        // No banker here offers more than a quarter above the top prize.
-        const tolerance = meanTolerance(trials, 1.25 * amountsOf(rules).at(-1));
-        expect(Math.abs(mean - evaluate({ ...rules, strategy }).mean)).toBeLessThanOrEqual(
-          tolerance,
-        );
-      },
-    ),
+    fc.property(anyDealRules({ exact: true }), anyDealStrategy, anySeed, (rules, given, seed) => {
+      const strategy = suited(given, rules);
+      const { mean } = simulate({ ...rules, seed, trials, strategies: { strategy } }).strategies
+        .strategy;
+      // No banker here offers more than a quarter above the top prize.
+      const tolerance = meanTolerance(trials, 1.25 * amountsOf(rules).at(-1));
+      expect(Math.abs(mean - evaluate({ ...rules, strategy }).mean)).toBeLessThanOrEqual(tolerance);
+    }),
   );
+});
+
+test("a simulated banker's draws in different rounds are independent", () => {
+  // Each pair of draws falls in one cell of a square grid, and every cell must be equally likely.
+  const side = 64;
+  const gaps = [...range(32, 1), 64, 128, 512];
+  const indexes = gaps.map((gap) => bankerDraws(1 + gap));
+  const grids = gaps.map(() => new Uint32Array(side * side));
+  const stream = new TrialStream('1');
+  for (let trial = 0; trial < 2e7; trial++) {
+    stream.begin(trial);
+    const row = side * Math.floor(side * stream.at(bankerDraws(1)));
+    for (let pair = 0; pair < grids.length; pair++) {
+      grids[pair][row + Math.floor(side * stream.at(indexes[pair]))]++;
+    }
+  }
+  grids.forEach(expectEvenCounts);
 });

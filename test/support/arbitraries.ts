@@ -1,4 +1,4 @@
-import { seededRng } from 'door-or-deal';
+import { dealOrNoDeal, seededRng } from 'door-or-deal';
 import fc from 'fast-check';
 import { sum } from './play';
 
@@ -125,15 +125,19 @@ const anyPrize = fc.oneof(
 
 const anyShare = fc.integer({ min: 0, max: 150 }).map((percent) => percent / 100);
 
-export function anyStyle({ noise = false, show = false } = {}) {
+/** With `adjusting`, a style may have neither shares nor a power, and so needs rules with a board. */
+export function anyStyle({ noise = false, show = false, adjusting = false } = {}) {
   return fc.oneof(
     fc.constantFrom('classic', 'us', 'uk', 'nl', 'de', 'fair', ...(show ? ['it'] : [])),
-    someOf({
-      power: fc.constantFrom(0.1, 0.5, 1, 1.7, 2, 10),
-      shares: fc.oneof(anyShare, fc.array(anyShare, { minLength: 1, maxLength: 5 })),
-      rounding: fc.constantFrom('cents', 'whole', 'show', ...(show ? [0.05, 5] : [])),
-      noise: noise ? fc.constantFrom(0, 0.3) : fc.constant(0),
-    }),
+    someOf(
+      {
+        power: fc.constantFrom(0.1, 0.5, 1, 1.7, 2, 10),
+        shares: fc.oneof(anyShare, fc.array(anyShare, { minLength: 1, maxLength: 5 })),
+        rounding: fc.constantFrom('cents', 'whole', 'show', ...(show ? [0.05, 5] : [])),
+        noise: noise ? fc.constantFrom(0, 0.3) : fc.constant(0),
+      },
+      adjusting ? [] : ['shares'],
+    ),
   );
 }
 
@@ -168,7 +172,7 @@ export function anyDealRules({
   functions = true,
   show = false,
 } = {}) {
-  const style = anyStyle({ noise: !exact, show });
+  const style = anyStyle({ noise: !exact, show, adjusting: true });
   const own = fc.constantFrom(gruffBanker, exact ? gruffBanker : wildBanker);
   return fc.integer({ min: minCases, max: maxCases }).chain((cases) =>
     someOf(
@@ -244,6 +248,19 @@ export const anyThreshold = fc.oneof(
     shareOfMean: anyShare,
   }).filter((threshold) => Object.keys(threshold).length > 0),
 );
+
+/** A generated strategy that suits generated rules: a `fromRound` past their last round becomes that round. */
+export function suited(strategy, rules) {
+  if (!strategy?.fromRound) return strategy;
+  const game = dealOrNoDeal.createGame(rules);
+  return {
+    ...strategy,
+    fromRound: Math.min(strategy.fromRound, game.view(game.start()).roundCount),
+  };
+}
+
+export const allSuited = (strategies, rules) =>
+  Object.fromEntries(Object.entries(strategies).map(([name, it]) => [name, suited(it, rules)]));
 
 export const anyDealStrategy = fc.oneof(
   anyThreshold,

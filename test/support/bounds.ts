@@ -9,16 +9,19 @@ export function meanTolerance(samples, range = 1) {
   return range * Math.sqrt(Math.log(2 / FALSE_ALARM) / (2 * samples));
 }
 
-/** A chi-square test, by Laurent and Massart's bound, that `kinds` outcomes come equally often. */
+/** That `kinds` outcomes come equally often. */
 export function expectEven(outcomes, kinds) {
   const counts = new Map();
   for (const outcome of outcomes) counts.set(outcome, (counts.get(outcome) ?? 0) + 1);
   expect(counts.size).toBe(kinds);
-  const expected = outcomes.length / kinds;
-  const chiSquare = [...counts.values()].reduce(
-    (sum, n) => sum + (n - expected) ** 2 / expected,
-    0,
-  );
+  expectEvenCounts([...counts.values()]);
+}
+
+/** A chi-square test, by Laurent and Massart's bound, that counts differ by sampling error alone. */
+export function expectEvenCounts(counts) {
+  const kinds = counts.length;
+  const expected = counts.reduce((sum, n) => sum + n) / kinds;
+  const chiSquare = counts.reduce((sum, n) => sum + (n - expected) ** 2 / expected, 0);
   const x = -Math.log(FALSE_ALARM);
   expect(chiSquare).toBeLessThan(kinds - 1 + 2 * Math.sqrt((kinds - 1) * x) + 2 * x);
 }

@@ -69,10 +69,10 @@ const SAMPLE_SIZE = 5000;
  */
 export function fitBanker(options: FitOptions): Fit {
   const fields = readOptions(options, [...RULE_KEYS, 'games'], [], RULE_HINTS);
+  const rules = readRules(fields);
   if (fields.edition === undefined && fields.amounts === undefined) {
     throw invalidOption(null, 'fitBanker needs an edition or amounts, to know the rounds');
   }
-  const rules = readRules(fields);
   const games = readList('games', fields.games, (_, game) => game, 1, MAX_GAMES);
   const roundCount = rules.rounds.length;
 

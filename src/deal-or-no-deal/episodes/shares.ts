@@ -1,6 +1,6 @@
 // Estimates each round's share from the ratios of real offers to the power mean.
 
-const MAX_SHARE = 10;
+import { MAX_SHARE } from '../styles';
 
 /** Turns one round's ascending ratios into its share. All are robust to outliers. */
 export type Estimator = (ratios: Float64Array) => number;

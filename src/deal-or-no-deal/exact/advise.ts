@@ -1,5 +1,5 @@
 import { invalidOption, mustBe } from '../../core/errors';
-import { type Fields, isRecord, readOptions } from '../../core/options';
+import { type Fields, isRecord, readName, readOptions } from '../../core/options';
 import { clamp } from '../../core/statistics';
 import { SPREAD_KEYS } from '../call-options';
 import { readAmount } from '../prizes';
@@ -24,12 +24,8 @@ export interface AdviceOptions extends Rules {
   offer?: number | null | undefined;
   /** The player's attitude to risk. @defaultValue risk-neutral */
   utility?: Utility | undefined;
-  /**
-   * What the player chose, to get its `cost`: `'deal'` or `'noDeal'`, or that as an action,
-   * `{ type }`. Any other value is ignored.
-   * @defaultValue none
-   */
-  decision?: unknown;
+  /** What the player chose, to get its `cost`: an action, or just its type. @defaultValue null */
+  decision?: Decision | Decision['type'] | null | undefined;
 }
 
 /** The best answer to one offer. */
@@ -75,7 +71,7 @@ export function advise(options: AdviceOptions): Advice {
   const keys = [...RULE_KEYS, 'remaining', 'offer', 'utility', 'decision'];
   const fields = readOptions(options, keys, SPREAD_KEYS, RULE_HINTS);
   const problem = readRestOfGame('advise', fields);
-  const decision = isRecord(fields.decision) ? fields.decision.type : fields.decision;
+  const decision = readDecision(fields.decision);
   if ((fields.offer ?? null) !== null)
     return adviceOn(problem, readAmount('offer', fields.offer), decision);
 
@@ -85,7 +81,15 @@ export function advise(options: AdviceOptions): Advice {
   // A decision has a cost only if this is the offer that the player was answering.
   const wasMade =
     fields.offer === undefined && (typeof rules.banker === 'function' || rules.banker.noise === 0);
-  return adviceOn(problem, ownOffer, wasMade ? decision : undefined);
+  return adviceOn(problem, ownOffer, wasMade ? decision : null);
+}
+
+function readDecision(given: unknown = null): Decision['type'] | null {
+  if (given === null) return null;
+  const types = ['deal', 'noDeal'] as const;
+  return isRecord(given)
+    ? readName('decision.type', given.type, types)
+    : readName('decision', given, types, ['null']);
 }
 
 /** These keys are accepted for the sake of a spread view, which never has a lone number under them. */
@@ -96,7 +100,11 @@ function rejectMisnamedOffer(fields: Fields): void {
     throw invalidOption(key, `${key} is a number, but there is no offer; did you mean "offer"?`);
 }
 
-export function adviceOn(problem: Problem, offer: number | null, decision?: unknown): Advice {
+export function adviceOn(
+  problem: Problem,
+  offer: number | null,
+  decision: Decision['type'] | null = null,
+): Advice {
   const [lowest, highest] = [problem.amounts[0]!, problem.amounts.at(-1)!];
   const { scale, utility, amount } = valueOfPlayingOn(problem, bestPlay);
   const declining = Math.max(amount, lowest);
@@ -117,7 +125,7 @@ export function adviceOn(problem: Problem, offer: number | null, decision?: unkn
   }
 
   function cost(): number | null {
-    if (offer === null || (decision !== 'deal' && decision !== 'noDeal')) return null;
+    if (offer === null || decision === null) return null;
     if (decision === type) return 0;
     // A utility function need not be defined off the board, so the nearest amount on it is tried first.
     const onBoard = clamp(offer, lowest, Math.max(highest, breakEven));

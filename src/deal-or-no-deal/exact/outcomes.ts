@@ -62,7 +62,7 @@ export interface Outcomes {
  * never counters. Against a banker with `noise`, a function strategy is asked about at most 32 offers
  * at each call, so its results are approximate where the banker can make more.
  *
- * @param options - The rules, the strategy and the starting point. By default, a whole `classic` game
+ * @param options - The rules, the strategy and the starting point. By default, a whole game of `us`
  * under the risk-neutral best play.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
  * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from

@@ -45,7 +45,7 @@ export interface Solution {
  * A board of 26 takes seconds, and about 220 MB; each further amount doubles both. The strategy is the
  * best of those that never make a counter-offer.
  *
- * @param options - The rules and the utility. By default, `classic` for a risk-neutral player.
+ * @param options - The rules and the utility. By default, `us` for a risk-neutral player.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
  * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
  * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, or for an option past its limit.

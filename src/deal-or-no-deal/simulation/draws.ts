@@ -3,7 +3,6 @@
 // specifies them.
 
 import type { TrialStream } from '../../core/trial-stream';
-import { casesLeft, type ResolvedRules } from '../rules';
 
 /** Where the shuffle that numbers the cases starts. */
 export const CASE_NUMBER_DRAWS = 1024;
@@ -24,17 +23,9 @@ export function happensAt(index: number, probability: number, stream: TrialStrea
 }
 
 /**
- * Where the banker's draws start in a round. A stride of 2^20 changes only the top bits of the
- * hashed word, which correlates rounds 64 apart. So later rounds use a prime stride.
+ * Where the banker's draws start in a round. The stride is prime: one of 2^20 would change only the top
+ * bits of the hashed word, and so relate the draws of different rounds.
  */
 export function bankerDraws(round: number): number {
-  return round * (round <= 32 ? 1_048_576 : 1_048_583);
-}
-
-/**
- * A run on a user's generator first discards a draw for each case that stays closed. Released
- * output depends on it.
- */
-export function skipOpeningDraws(rules: ResolvedRules, stream: TrialStream): void {
-  for (let closed = casesLeft(rules).at(-1)!; closed > 0; closed--) stream.next();
+  return round * 1_048_583;
 }

@@ -13,7 +13,6 @@ import {
 import type { ResolvedStyle } from '../styles';
 import type { View, ViewIn } from '../view';
 import { Comparison, mergeDifferences } from './differences';
-import { skipOpeningDraws } from './draws';
 import { engineFor } from './engines';
 import { lazyTrials } from './lazy';
 import { plainTrials } from './plain';
@@ -58,17 +57,15 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
     strategyNames: STRATEGY_NAMES,
     defaultStrategies: STRATEGY_NAMES,
     readPlan: readRules,
-    identify({ swapOffers, ...rules }) {
+    identify(rules) {
       const { banker, rounds } = rules;
       const sharesOf = (style: ResolvedStyle): number[] =>
         rounds.map((_, index) => shareIn(style, index + 1, rounds.length));
-      // `JSON.stringify` drops an `undefined` field. Counter-offers are always dropped, since no
-      // strategy makes one.
       return {
         ...rules,
         banker: typeof banker === 'function' ? banker : { ...banker, shares: sharesOf(banker) },
-        swapOffers: swapOffers || undefined,
-        counterOffers: undefined,
+        // No strategy makes a counter-offer.
+        counterOffers: 0,
       };
     },
     readStrategy,
@@ -76,12 +73,8 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
       const scores = strategies.map(() => new Score(rules.rounds.length));
       const comparison = run.baseline === null ? null : new Comparison(scores.length, run.baseline);
       const engine = ENGINES[engineFor(rules, strategies, run)];
-      const play = engine(rules, strategies, scores, comparison, run);
       return {
-        play(firstTrial, count) {
-          if (firstTrial === 0) skipOpeningDraws(rules, run.stream);
-          play(firstTrial, count);
-        },
+        play: engine(rules, strategies, scores, comparison, run),
         tallies: (z) => scores.map((score) => score.toTally(z)),
         difference: (index, z, confidence) =>
           comparison!.difference(index, z, confidence, scores[run.baseline!]!.range),
@@ -96,7 +89,7 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
  * and never swaps, since neither changes any probability, and makes no counter-offer.
  *
  * @typeParam Name - The names of the strategies, which type the result.
- * @param options - The rules, and how to run them. By default: 100,000 `classic` games with each
+ * @param options - The rules, and how to run them. By default: 100,000 games of `us` with each
  * named strategy.
  * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options; `INVALID_CALLBACK` if
  * a banker or strategy answers illegally; `INVALID_RNG` for a bad draw, or for a run without a seed
@@ -107,10 +100,9 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
  * import { simulate } from 'door-or-deal/deal-or-no-deal';
  *
  * const { strategies } = simulate({
- *   edition: 'us',
- *   strategies: { bold: 'noDeal', careful: { atLeast: 100_000 } },
+ *   strategies: { bold: 'noDeal', modest: { atLeast: 100_000 } },
  * });
- * console.log(strategies.bold.median, strategies.careful.median);
+ * console.log(strategies.bold.median, strategies.modest.median);
  * ```
  */
 export function simulate<Name extends string = StrategyName>(

@@ -3,6 +3,8 @@
 // loops take the same draws that plain.ts would, and a property test holds them equal to it.
 
 import { DrawnChance } from '../../core/chance';
+import { claimsOdds } from '../../core/choice';
+import type { Fields } from '../../core/options';
 import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import { trialDraw, trialMask, trialOffset, type TrialStream } from '../../core/trial-stream';
 import { drawFrom, readAnswer } from '../callback-answers';
@@ -218,7 +220,8 @@ function offerView(doorCount: number, held: number, other: number): ViewIn<'deci
  */
 function plainSwitch(answer: unknown, other: number): boolean | null {
   if (typeof answer !== 'object' || answer?.constructor !== Object) return null;
-  const { type, door } = answer as { type?: unknown; door?: unknown };
+  if (claimsOdds(answer as Fields)) return null;
+  const { type, door } = answer as Fields;
   if (type === 'stay') return false;
   return type === 'switch' && (door === undefined || door === other) ? true : null;
 }
