@@ -26,8 +26,11 @@ export interface Laws<Position extends Phased, Action, Move extends Typed> {
   readonly actions: Readonly<Record<Move['type'], ActionRule<Position, Position['phase']>>>;
   /** Checks an action's shape, and drops extra keys. */
   readAction(type: Move['type'], given: Fields): Action;
-  /** Checks an action's target, and fills it in if it was left out. */
-  resolveTarget(position: Position, action: Action): Move;
+  /**
+   * Checks an action's target, and fills it in if it was left out. `by` is undefined for a move that must
+   * be kept as it is: one given to `step`, or found in a save.
+   */
+  resolveTarget(position: Position, action: Action, by?: Side): Move;
 }
 
 /**
@@ -55,7 +58,7 @@ export function judge<Position extends Phased, Action, Move extends Typed>(
   const missing = rule.missing?.(position);
   if (missing) throw new GameError('INVALID_ACTION', `"${type}" needs a game with ${missing}`);
   const action = laws.readAction(type, fields);
-  if (isAllowed(rule, position)) return laws.resolveTarget(position, action);
+  if (isAllowed(rule, position)) return laws.resolveTarget(position, action, by);
 
   const expected = oneOf(typesWhere(actions, (it) => isAllowed(it, position)));
   const when =

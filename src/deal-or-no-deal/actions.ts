@@ -1,10 +1,11 @@
 import { describe, invalidTarget } from '../core/errors';
-import { type Laws, playerMoves } from '../core/judge';
+import { type Laws, playerMoves, type Side } from '../core/judge';
 import type { Fields } from '../core/options';
 import { badTarget, listChoices, readTarget } from '../core/targets';
 import type { HouseAction, Move, PlayerAction } from './moves';
 import { isOther, type Known, othersOf, prizesInPlay } from './position';
 import { amountOf, labelOf, readAmount, readLabel } from './prizes';
+import { roundPriceDown } from './rounding';
 
 export const laws: Laws<Known, PlayerAction | HouseAction, Move> = {
   actions: {
@@ -72,7 +73,7 @@ function readAction(type: Move['type'], given: Fields): PlayerAction | HouseActi
   }
 }
 
-function resolveTarget(position: Known, action: PlayerAction | HouseAction): Move {
+function resolveTarget(position: Known, action: PlayerAction | HouseAction, by?: Side): Move {
   switch (action.type) {
     case 'pick':
     case 'open':
@@ -81,8 +82,7 @@ function resolveTarget(position: Known, action: PlayerAction | HouseAction): Mov
     case 'offer':
       return { type: 'offer', amount: action.amount, label: action.label ?? null };
     case 'counter':
-      requireAboveOffer(position, action.amount);
-      return action;
+      return { type: 'counter', amount: resolvePrice(position, action.amount, by === 'player') };
     case 'reveal':
       return { ...action, label: resolveLabel(position, action.amount, action.label) };
     case 'deal':
@@ -104,11 +104,15 @@ function resolveCase(position: Known, caseNumber: number | undefined): number {
   throw badTarget({ noun: 'case', count: isOpen.length, held, others }, caseNumber);
 }
 
-function requireAboveOffer({ offers }: Known, price: number): void {
+function resolvePrice({ offers, rules }: Known, asked: number, mayRound: boolean): number {
+  const { banker, amounts } = rules;
+  const isRounded = mayRound && typeof banker !== 'function';
+  const price = isRounded ? roundPriceDown(asked, banker.rounding, amounts) : asked;
   const offer = offers.at(-1)!.amount;
-  if (price > offer) return;
+  if (price > offer) return price;
   const redacted = 'a counter-offer must be above the offer';
-  throw invalidTarget('priceTooLow', `${redacted} of ${offer}, not ${price}`, redacted);
+  const figures = price === asked ? price : `${asked}, which rounds down to ${price}`;
+  throw invalidTarget('priceTooLow', `${redacted} of ${offer}, not ${figures}`, redacted);
 }
 
 /** The label of the prize in play that a reveal names. */

@@ -1,6 +1,7 @@
 // What each move does to the position.
 
 import { unhandled } from '../core/errors';
+import { labelFor } from './bankers';
 import type { Move } from './moves';
 import { meanOf } from './offer';
 import { othersOf, type Position, prizesInPlay } from './position';
@@ -104,7 +105,8 @@ function makeDeal(position: Position, deal: Offer): void {
 function answerCounter(position: Position, accepts: boolean): void {
   const amount = position.counter!;
   position.counter = null;
-  if (accepts) makeDeal(position, { ...position.offers.at(-1)!, amount, label: null });
+  const label = labelFor(amount, position.rules);
+  if (accepts) makeDeal(position, { ...position.offers.at(-1)!, amount, label });
   else nextRound(position);
 }
 

@@ -1,10 +1,18 @@
-import { GameError, recode, rejectPromise } from '../core/errors';
+import { GameError, invalidOption, recode, rejectPromise } from '../core/errors';
 import { isRecord, readName } from '../core/options';
 import type { Rng } from '../core/rng';
 import { type Edition, type EditionName, editionNames, editions } from './editions';
 import { counterLimit, shareIn, styleOffer } from './offer';
-import { amountOf, MAX_AMOUNT, type Prize, readAmount, readPrize } from './prizes';
-import { type BankerStyle, FAIR, isFormula, readStyle, type ResolvedStyle } from './styles';
+import { amountOf, labelOf, MAX_AMOUNT, type Prize, readAmount, readPrize } from './prizes';
+import { prizeAtMost } from './rounding';
+import {
+  type BankerStyle,
+  FAIR,
+  isFormula,
+  readStyle,
+  type ResolvedStyle,
+  type Rounding,
+} from './styles';
 import type { HouseView } from './house-view';
 
 /**
@@ -30,7 +38,7 @@ export type BankerName = EditionName | 'fair';
  *   view.round === 3
  *     ? { amount: 30_000, label: 'a new car' }
  *     : calculateOffer({ ...view, banker: { shares: 0.8, noise: 0.1 }, rng });
- * const game = createGame({ edition: 'us', banker: carDealer });
+ * const game = createGame({ banker: carDealer });
  * ```
  */
 export type BankerFunction = (view: HouseView, rng: Rng) => Prize | 'swap' | null;
@@ -44,20 +52,51 @@ export type Banker = BankerName | BankerStyle | BankerFunction;
 
 export type ResolvedBanker = ResolvedStyle | BankerFunction;
 
-export function readBanker(given: unknown, edition: Edition | null): ResolvedBanker {
+/** `board` is `null` where the rules give neither `amounts` nor an `edition`. */
+export function readBanker(
+  given: unknown,
+  edition: Edition | null,
+  board: readonly Prize[] | null,
+  currency: string,
+): ResolvedBanker {
   if (typeof given === 'function') return given as BankerFunction;
-  if (given === undefined || isRecord(given)) {
-    return readStyle(given, given && isFormula(given) ? FAIR : (edition?.banker ?? FAIR));
-  }
+  const base = baseStyle(given, edition);
+  const rounding = (currency === 'XXX' && board && roundingFor(board)) || base.rounding;
+  const style = readStyle(isRecord(given) ? given : {}, { ...base, rounding });
+  if (board || style.rounding !== 'prize') return style;
+  throw invalidOption(
+    'banker.rounding',
+    'the rounding "prize" needs a board; add amounts or an edition',
+  );
+}
+
+/** The style that a name stands for, or from which a style takes the fields that it leaves out. */
+function baseStyle(given: unknown, edition: Edition | null): ResolvedStyle {
+  if (isRecord(given) && isFormula(given)) return FAIR;
+  if (isRecord(given) || given === undefined) return edition?.banker ?? FAIR;
   const names: BankerName[] = [...editionNames(), 'fair'];
   const name = readName('banker', given, names, ['a style', 'a function']);
-  return readStyle({}, name === 'fair' ? FAIR : editions[name].banker);
+  return name === 'fair' ? FAIR : editions[name].banker;
+}
+
+/** The rounding whose offers can be handed over, on a board of ranks or points. */
+function roundingFor(board: readonly Prize[]): Rounding | null {
+  if (board.every((prize) => labelOf(prize) !== null)) return 'prize';
+  return board.every((prize) => Number.isInteger(amountOf(prize))) ? 'whole' : null;
 }
 
 /** The rules that affect a banker's answer. */
 interface Terms {
+  readonly amounts: readonly Prize[];
   readonly banker: ResolvedBanker;
   readonly swapOffers: false | number;
+}
+
+/** The label of what the banker hands over for this amount. Only a banker who rounds to prizes has one. */
+export function labelFor(amount: number, { amounts, banker }: Terms): string | null {
+  if (typeof banker === 'function' || banker.rounding !== 'prize') return null;
+  const prize = prizeAtMost(amount, amounts) ?? 0;
+  return amountOf(prize) === amount ? labelOf(prize) : null;
 }
 
 type Answer = ReturnType<BankerFunction>;
@@ -66,12 +105,8 @@ type Answer = ReturnType<BankerFunction>;
  * The banker's offer; or, if the view has a `counter`, the most that he would pay. Only a function
  * answers `'swap'` or `null`. With `secret`, an error quotes no value.
  */
-export function makeOffer(
-  { banker, swapOffers }: Terms,
-  view: HouseView,
-  rng: Rng,
-  secret = false,
-): Answer {
+export function makeOffer(terms: Terms, view: HouseView, rng: Rng, secret = false): Answer {
+  const { amounts, banker, swapOffers } = terms;
   const { remaining, round, roundCount } = view;
   const isCountered = typeof view.counter === 'number';
   if (typeof banker === 'function') {
@@ -80,8 +115,10 @@ export function makeOffer(
     return readAnswer(answer, swapOffers !== false || isCountered, secret);
   }
   const standing = isCountered ? view.offers.at(-1)?.amount : undefined;
-  const offer = standing ?? styleOffer(banker, remaining, shareIn(banker, round, roundCount), rng);
-  return isCountered ? counterLimit(offer, remaining.at(-1)!, rng()) : offer;
+  const offer =
+    standing ?? styleOffer(banker, amounts, shareIn(banker, round, roundCount), remaining, rng);
+  if (isCountered) return counterLimit(banker, amounts, offer, remaining.at(-1)!, rng());
+  return { amount: offer, label: labelFor(offer, terms) };
 }
 
 /** The money in a banker's answer, or `null` if there is none. */

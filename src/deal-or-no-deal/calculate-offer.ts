@@ -46,7 +46,8 @@ export interface OfferOptions extends Rules {
   offers?: readonly Offer[] | undefined;
   /**
    * The price of the player's counter-offer. The answer is then the most that the banker would pay:
-   * for a style, up to a quarter above the last of `offers`, or with none, above his own offer.
+   * for a style, up to a quarter above the last of `offers`, or with none, above his own offer. One who
+   * rounds to prizes may also pay the next prize up.
    * @defaultValue null
    */
   counter?: number | null | undefined;

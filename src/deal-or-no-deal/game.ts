@@ -25,6 +25,8 @@ import { houseView, type View, view } from './view';
  * A whole game as immutable JSON, with its rules and its secrets. Keep it on the server, save it
  * with `JSON.stringify`, and send the player only its view. Its other fields are private. It is frozen,
  * so replace it rather than patch it, and keep your own data beside it: a move drops extra fields.
+ *
+ * @see docs/saving.md
  */
 export interface State {
   /** Which game this is. */

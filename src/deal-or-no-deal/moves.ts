@@ -23,7 +23,10 @@ export type PlayerAction =
   | {
       /** Names a price in place of the offer, under `counterOffers`. If it is rejected, the offer is gone. */
       type: 'counter';
-      /** The price: above the offer, and up to 10^12. */
+      /**
+       * The price: above the offer, and up to 10^12. `play` and `check` first round it down to what a named or
+       * styled banker can pay: a cent, a whole unit, his step or a prize. An amount on the board is kept.
+       */
       amount: number;
     }
   | {
@@ -102,7 +105,7 @@ export type Move =
   | {
       /** The player named a price. */
       type: 'counter';
-      /** The price that the player asked for. */
+      /** The price, after any rounding. */
       amount: number;
     }
   | {

@@ -3,7 +3,8 @@
 
 import type { Rng } from '../core/rng';
 import { clamp, total } from '../core/statistics';
-import { round } from './rounding';
+import { amountOf, type Prize } from './prizes';
+import { countAtMost, round } from './rounding';
 import type { ResolvedStyle } from './styles';
 
 /** Stands for `null` in the hot loops' arrays of offers. */
@@ -59,31 +60,47 @@ export function noisyShare(share: number, noise: number, draw: number): number {
 /** A style's offer on ascending amounts, given the round's share. */
 export function styleOffer(
   style: ResolvedStyle,
-  remaining: readonly number[],
+  board: readonly Prize[],
   share: number,
+  remaining: readonly number[],
   rng: Rng,
 ): number {
-  return offerAt(style, style.noise > 0 ? noisyShare(share, style.noise, rng()) : share, remaining);
+  const drawn = style.noise > 0 ? noisyShare(share, style.noise, rng()) : share;
+  return offerAt(style, board, drawn, remaining);
 }
 
 /** A style's offer on ascending amounts at exactly this share, without noise. */
-export function offerAt(style: ResolvedStyle, share: number, remaining: readonly number[]): number {
+export function offerAt(
+  style: ResolvedStyle,
+  board: readonly Prize[],
+  share: number,
+  remaining: readonly number[],
+): number {
   const raisedMean = raisedMeanOf(remaining, style.power);
-  return priceOffer(style, share, raisedMean, remaining[0]!, remaining.at(-1)!);
+  return priceOffer(style, board, share, raisedMean, remaining[0]!, remaining.at(-1)!);
 }
 
 /** A style's offer, from the mean of the remaining amounts, each raised to the style's power. */
 export function priceOffer(
   { power, rounding }: ResolvedStyle,
+  board: readonly Prize[],
   share: number,
   raisedMean: number,
   lowest: number,
   highest: number,
 ): number {
-  return clamp(round(share * powerMean(raisedMean, power), rounding), lowest, highest);
+  return clamp(round(share * powerMean(raisedMean, power), rounding, board), lowest, highest);
 }
 
 /** The most that a style pays on a counter-offer, given a draw in [0, 1). */
-export function counterLimit(offer: number, highest: number, draw: number): number {
-  return Math.min(offer * (1 + draw / 4), highest);
+export function counterLimit(
+  { rounding }: ResolvedStyle,
+  board: readonly Prize[],
+  offer: number,
+  highest: number,
+  draw: number,
+): number {
+  // A quarter more than a low rank never reaches the next, so a high draw allows the next prize up.
+  const nextPrize = rounding === 'prize' && draw >= 0.75 ? board[countAtMost(offer, board)] : 0;
+  return Math.min(Math.max(offer * (1 + draw / 4), amountOf(nextPrize ?? 0)), highest);
 }

@@ -69,7 +69,8 @@ export interface Rules {
    */
   playOn?: boolean | undefined;
   /**
-   * The currency's ISO 4217 code, for display only; `'XXX'` for points or ranks.
+   * The currency's ISO 4217 code, for display. With `'XXX'`, for points or ranks, offers are by default
+   * prizes if every prize has a label, or else whole if every amount is.
    * @defaultValue the edition's; else `'USD'`
    */
   currency?: string | undefined;
@@ -133,19 +134,21 @@ export function readRules(options: Fields): ResolvedRules {
   const {
     swap = edition?.swap ?? false,
     playOn = false,
-    currency = edition?.currency ?? 'USD',
+    currency: givenCurrency = edition?.currency ?? 'USD',
     swapOffers = false,
     counterOffers = 0,
   } = options;
   const amounts =
     edition && !('amounts' in options) ? [...edition.amounts] : readBoard(options.amounts);
+  const hasBoard = options.edition !== undefined || 'amounts' in options;
+  const currency = readCurrency(givenCurrency);
   return {
     amounts,
     rounds: readRounds(options.rounds, amounts.length, edition),
-    banker: readBanker(options.banker, edition),
+    banker: readBanker(options.banker, edition, hasBoard ? amounts : null, currency),
     swap: readBoolean('swap', swap),
     playOn: readBoolean('playOn', playOn),
-    currency: readCurrency(currency),
+    currency,
     swapOffers: readSwapOffers(swapOffers),
     counterOffers: readCount('counterOffers', counterOffers, 0, MAX_ITEMS),
   };

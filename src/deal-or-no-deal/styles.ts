@@ -10,8 +10,10 @@ import { MAX_AMOUNT, MIN_AMOUNT } from './prizes';
  * | `cents` | the nearest 0.01 |
  * | `whole` | a whole unit, always down |
  * | `show` | the nearest 1,000 from 10,000 up; below that, two significant digits, never finer than a cent |
+ * | `prize` | a prize on the board, opened or not, always down; the offer has its label. It needs `amounts` or an `edition` |
+ * | a number | the nearest multiple of that step, which is from 1e-6 to 10^12 |
  */
-export type Rounding = 'cents' | 'whole' | 'show';
+export type Rounding = 'cents' | 'whole' | 'show' | 'prize' | number;
 
 /**
  * A banker as plain data. The offer is `share × (the mean of amount^power)^(1/power)` over all
@@ -44,17 +46,18 @@ export interface BankerStyle {
    */
   noise?: number | undefined;
   /**
-   * How the offer is rounded: a name, or a step from 1e-6 to 10^12 whose nearest multiple it is.
-   * @defaultValue 'cents'
+   * How the offer is rounded.
+   * @defaultValue `'cents'`; in the currency `XXX`, `'prize'` if every prize has a label, else `'whole'` if
+   * every amount is whole
    */
-  rounding?: Rounding | number | undefined;
+  rounding?: Rounding | undefined;
 }
 
 export interface ResolvedStyle {
   readonly power: number;
   readonly shares: number | readonly number[];
   readonly noise: number;
-  readonly rounding: Rounding | number;
+  readonly rounding: Rounding;
 }
 
 const STYLE_KEYS = /* @__PURE__ */ keysOf<BankerStyle>({
@@ -74,7 +77,7 @@ export function isFormula({ shares, power }: Fields): boolean {
 }
 
 /** Reads a style. The fields that it leaves out come from `base`. */
-export function readStyle(given: Fields = {}, base: ResolvedStyle): ResolvedStyle {
+export function readStyle(given: Fields, base: ResolvedStyle): ResolvedStyle {
   const {
     power = base.power,
     shares = base.shares,
@@ -94,9 +97,9 @@ export function readStyle(given: Fields = {}, base: ResolvedStyle): ResolvedStyl
   };
 }
 
-function readRounding(field: string, given: unknown): Rounding | number {
+function readRounding(field: string, given: unknown): Rounding {
   if (typeof given === 'number') return readNumber(field, given, MIN_AMOUNT, MAX_AMOUNT);
-  return readName<Rounding>(field, given, ['cents', 'whole', 'show'], ['a step such as 5']);
+  return readName(field, given, ['cents', 'whole', 'show', 'prize'] as const, ['a step such as 5']);
 }
 
 function readShare(field: string, given: unknown): number {

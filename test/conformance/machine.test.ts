@@ -132,7 +132,12 @@ describe.each(games)('$name', (subject) => {
               game.check(state, action, by),
             );
             expect(viaJson(errorOf(() => game.play(state, action)))).toEqual(viaJson(byPlayer));
-            expect(errorOf(() => game.step(state, action)) === null).toBe(!byPlayer || !byHouse);
+            // Only `play` and `check` round a price.
+            const isRoundedAway =
+              /rounds down/.test(byPlayer?.message) && action.amount > game.view(state).offer;
+            expect(errorOf(() => game.step(state, action)) === null).toBe(
+              !byPlayer || !byHouse || isRoundedAway,
+            );
             expect(byPlayer ?? byHouse).not.toBeNull();
             if (byPlayer || action.type === 'counter') continue;
             const played = game.view(game.step(state, action)).history.at(-1);
@@ -193,7 +198,9 @@ describe.each(games)('$name', (subject) => {
           const slow = createGame({ ...rules, autoReply: false });
           const actions = [...game.legalActions(state), ...unlistedMoves(game.view(state))];
           for (const action of actions.filter((it) => !game.check(state, it))) {
-            expect(slow.play(state, action)).toEqual(game.step(state, action));
+            const { counter } = game.view(slow.play(state, action));
+            const rounded = action.type === 'counter' ? { ...action, amount: counter } : action;
+            expect(slow.play(state, action)).toEqual(game.step(state, rounded));
             expect(slow.reply(slow.play(state, action))).toEqual(game.play(state, action));
           }
           const due = game.houseMove(state);

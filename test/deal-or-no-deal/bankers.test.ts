@@ -196,7 +196,8 @@ describe('the very same offer', () => {
     fc.assert(
       fc.property(anyDealRules(), anyStyle(), anySeed, (rules, style, seed) => {
         const own = (table) => calculateOffer({ ...table, banker: style });
-        const run = (banker) => simulate({ ...rules, banker, seed, trials: 20 }).strategies;
+        const run = (banker) =>
+          simulate({ ...rules, currency: 'USD', banker, seed, trials: 20 }).strategies;
         expect(run(own)).toEqual(run(style));
       }),
     );
@@ -287,7 +288,10 @@ test.each([
   [{ banker: { noise: 1 } }, 'banker.noise must be a number from 0 up to but not including 1'],
   [{ banker: { noise: -0.1 } }, 'banker.noise must be'],
   [{ banker: { noise: '0' } }, 'banker.noise must be'],
-  [{ banker: { rounding: 'up' } }, 'banker.rounding must be "cents", "whole", "show" or a step'],
+  [
+    { banker: { rounding: 'up' } },
+    'banker.rounding must be "cents", "whole", "show", "prize" or a step',
+  ],
   [{ banker: { rounding: 0 } }, 'banker.rounding must be a number from 0.000001 to'],
   [{ counter: '5' }, 'counter must be'],
   [{ phaze: 'pick' }, 'unknown option "phaze"'],

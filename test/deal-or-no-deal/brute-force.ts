@@ -1,6 +1,7 @@
 // Deal or No Deal by plain recursion, one offer at a time, to check the exact functions against.
 
 import { calculateOffer, createGame } from 'door-or-deal/deal-or-no-deal';
+import { amountsOf } from '../support/arbitraries';
 import { sum } from '../support/play';
 
 export function toFunction(utility = (winnings) => winnings) {
@@ -14,7 +15,12 @@ const meanOf = (values) => sum(values) / values.length;
 const tidy = (value) => Number(value.toPrecision(14));
 
 /** The amount that `value` rounds to, and the value from which the next amount is given. */
-function rounded(value, rounding) {
+function rounded(value, { amounts, banker: { rounding } }) {
+  if (rounding === 'prize') {
+    const board = amountsOf({ amounts });
+    const amount = board.findLast((prize) => prize <= value) ?? board[0];
+    return [amount, board.find((prize) => prize > amount) ?? Infinity];
+  }
   if (rounding === 'whole') return [Math.floor(value), Math.floor(value) + 1];
   const showStep = Math.min(Math.max(10 ** (Math.floor(Math.log10(value)) - 1), 0.01), 1000);
   const step = { cents: 0.01, show: showStep }[rounding] ?? rounding;
@@ -43,7 +49,7 @@ function offersOn(rules, remaining, round) {
   const [low, high] = [centre * (1 - banker.noise), centre * (1 + banker.noise)];
   const offers = new Map();
   for (let from = low; from < high * (1 - 1e-13);) {
-    const [amount, next] = rounded(from * (1 + 1e-13), banker.rounding);
+    const [amount, next] = rounded(from * (1 + 1e-13), rules);
     const offer = Math.min(Math.max(amount, lowest), highest);
     const to = offer === highest ? high : Math.min(next, high);
     offers.set(offer, (offers.get(offer) ?? 0) + (to - from) / (high - low));

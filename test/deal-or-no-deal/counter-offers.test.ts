@@ -2,7 +2,7 @@ import { calculateOffer, createGame, seededRng, simulate } from 'door-or-deal/de
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { chachaRng } from '../../src/core/chacha';
-import { anySeed, anyStyle } from '../support/arbitraries';
+import { amountsOf, anyDealRules, anySeed, anySeededRng, anyStyle } from '../support/arbitraries';
 import {
   acceptCounter,
   counter,
@@ -13,7 +13,7 @@ import {
   pick,
   rejectCounter,
 } from '../support/moves';
-import { expectError, range, scripted, stepAll } from '../support/play';
+import { expectError, range, scripted, stepAll, walk } from '../support/play';
 
 const layout = [100, 1, 10, 1000];
 const rules = { amounts: layout, rounds: [1, 1], counterOffers: 1 };
@@ -91,12 +91,68 @@ test.each([
   expectError(() => after(more, [move]), code, message);
 });
 
+describe('play rounds a price down to what the banker can pay', () => {
+  const priceOf = (banker, price, more) => {
+    const { game, state } = after({ banker, autoReply: false, ...more }, []);
+    return game.view(game.play(state, counter(price))).history.at(-1).amount;
+  };
+
+  test.each([
+    ['cents', 367.129, 367.12],
+    ['cents', 200.29, 200.29],
+    ['show', 12_345.678, 12_345.67],
+    ['whole', 367.987, 367],
+    ['whole', 0.57 * 100_000, 57_000],
+    [50, 399.99, 350],
+    [0.1, 200.39, 200.3],
+    [300, 1000, 1000],
+    [300, 1001, 900],
+    ['whole', 5000.5, 5000],
+    ['prize', 5000, 1000],
+    [0.0007, 1e12, expect.closeTo(1e12 - 0.0005, 2)],
+  ])('%s takes %d to %s', (rounding, price, expected) => {
+    expect(priceOf({ rounding }, price)).toEqual(expected);
+  });
+
+  test('but not for a function banker, in step or in a save', () => {
+    expect(priceOf(() => 200, 367.123456789)).toBe(367.123456789);
+    const { game, state } = after({ banker: { rounding: 'whole' } }, [counter(200.5)]);
+    expect(game.view(game.restore(JSON.stringify(state))).counter).toBe(200.5);
+  });
+
+  test('and a price that falls to the offer is too low, in check too', () => {
+    const { game, state } = after({ banker: { rounding: 'whole' } }, []);
+    const message = 'above the offer of 200, not 200.5, which rounds down to 200';
+    expectError(() => game.play(state, counter(200.5)), 'INVALID_TARGET', message);
+    expect(game.check(state, counter(200.5)).reason).toBe('priceTooLow');
+  });
+
+  test('to a price that it would keep, and that a save can hold', () => {
+    const anyRules = anyDealRules({ functions: false, show: true });
+    const anyRise = fc.double({ min: 0, max: 1e12, noNaN: true });
+    fc.assert(
+      fc.property(anyRules, anySeededRng, anyRise, (rules, rng, rise) => {
+        const game = createGame({ ...rules, counterOffers: 1, rng, autoReply: false });
+        const state = walk(game, rng).find((it) => game.view(it).phase === 'decide');
+        const asked = Math.min(amountsOf(rules)[1] + rise, 1e12);
+        if (!state || game.check(state, counter(asked))) return;
+        const countered = game.play(state, counter(asked));
+        const price = game.view(countered).counter;
+        expect(price).toBeLessThanOrEqual(asked * (1 + 2e-15));
+        expect(game.play(state, counter(price))).toEqual(countered);
+        expect(game.restore(JSON.stringify(countered))).toEqual(countered);
+      }),
+      { numRuns: 300 },
+    );
+  });
+});
+
 describe("a style's limit", () => {
   test('is the offer × (1 + draw ÷ 4), to the last digit', () => {
     for (const seed of range(20)) {
       const { game, state } = after({ banker: { noise: 0.5 }, rng: seededRng(seed) }, []);
       const limit = 200 * (1 + chachaRng(state.key, 4)() / 4);
-      const replyTo = (price) => game.play(state, counter(price)).history.at(-1);
+      const replyTo = (price) => game.houseMove(game.step(state, counter(price)));
       expect([replyTo(limit), replyTo(limit + 1e-9)]).toEqual([acceptCounter, rejectCounter]);
     }
   });

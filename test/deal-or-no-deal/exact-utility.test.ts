@@ -94,7 +94,10 @@ describe('a prize that is gone', () => {
   });
 
   test('changes neither the advice nor the best strategy', () => {
-    const anyRules = anyDealRules({ exact: true, maxCases: 5 });
+    // A banker who rounds to prizes can still offer it.
+    const anyRules = anyDealRules({ exact: true, maxCases: 5 }).filter(
+      ({ banker }) => banker.rounding !== 'prize',
+    );
     const anyGone = fc.constantFrom(0, 7, 1e7, 1e12);
     fc.assert(
       fc.property(anyRules, anyRiskAversion, anyGone, (rules, utility, gone) => {

@@ -11,7 +11,7 @@ import {
 } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { AmountGrid } from '../../src/deal-or-no-deal/exact/amount-grid';
+import { gridOf } from '../../src/deal-or-no-deal/exact/amount-grid';
 import { round } from '../../src/deal-or-no-deal/rounding';
 import {
   amountsOf,
@@ -30,7 +30,7 @@ test('the grid numbers just the amounts that the rounding gives, and knows where
   const anyIndex = fc.oneof(fc.integer({ min: 1, max: 500 }), fc.integer({ min: 1, max: 1e9 }));
   fc.assert(
     fc.property(anyRounding, anyIndex, (rounding, index) => {
-      const grid = new AmountGrid(rounding);
+      const grid = gridOf({ banker: { rounding } });
       const [below, above] = [1 - 1e-13, 1 + 1e-13].map((factor) => grid.lowerEdge(index) * factor);
       expect([below, above].map((value) => grid.indexOf(value))).toEqual([index - 1, index]);
       expect([round(below, rounding), round(above, rounding)]).toEqual([

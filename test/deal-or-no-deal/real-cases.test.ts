@@ -27,7 +27,7 @@ test('told the truth, it has the offers and the result of the game on that layou
 
       let state = machine().start({ layout: 'unknown' });
       for (const move of known.history.filter((_, at) => game.view(states[at]).turn === 'player')) {
-        state = game.play(state, move);
+        state = game.reply(game.step(state, move));
         for (let revealing; (revealing = game.view(state).revealing);) {
           state = game.reply(game.step(state, { type: 'reveal', ...setup.layout[revealing - 1] }));
         }

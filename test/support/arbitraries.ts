@@ -123,20 +123,31 @@ const anyPrize = fc.oneof(
   },
 );
 
+const anyNamedPrize = fc.record({
+  amount: fc.integer({ min: 1, max: 12 }),
+  label: fc.constantFrom('car', 'goat', 'kite'),
+});
+
 const anyShare = fc.integer({ min: 0, max: 150 }).map((percent) => percent / 100);
 
-/** With `adjusting`, a style may have neither shares nor a power, and so needs rules with a board. */
-export function anyStyle({ noise = false, show = false, adjusting = false } = {}) {
+/** With `onABoard`, a style may adjust the default banker or round to prizes, and so needs a board. */
+export function anyStyle({ noise = false, show = false, onABoard = false } = {}) {
   return fc.oneof(
     fc.constantFrom('classic', 'us', 'uk', 'nl', 'de', 'fair', ...(show ? ['it'] : [])),
     someOf(
       {
         power: fc.constantFrom(0.1, 0.5, 1, 1.7, 2, 10),
         shares: fc.oneof(anyShare, fc.array(anyShare, { minLength: 1, maxLength: 5 })),
-        rounding: fc.constantFrom('cents', 'whole', 'show', ...(show ? [0.05, 5] : [])),
+        rounding: fc.constantFrom(
+          'cents',
+          'whole',
+          'show',
+          ...(show ? [0.05, 5] : []),
+          ...(onABoard ? ['prize'] : []),
+        ),
         noise: noise ? fc.constantFrom(0, 0.3) : fc.constant(0),
       },
-      adjusting ? [] : ['shares'],
+      onABoard ? [] : ['shares'],
     ),
   );
 }
@@ -172,16 +183,20 @@ export function anyDealRules({
   functions = true,
   show = false,
 } = {}) {
-  const style = anyStyle({ noise: !exact, show, adjusting: true });
+  const style = anyStyle({ noise: !exact, show, onABoard: true });
   const own = fc.constantFrom(gruffBanker, exact ? gruffBanker : wildBanker);
   return fc.integer({ min: minCases, max: maxCases }).chain((cases) =>
     someOf(
       {
-        amounts: listOf(anyPrize, cases),
+        amounts: fc.oneof(
+          { arbitrary: listOf(anyPrize, cases), weight: 5 },
+          listOf(anyNamedPrize, cases),
+        ),
         banker: functions ? fc.oneof(style, style, own) : style,
         rounds: anyRounds(1, cases - 2, 6),
         swap: fc.boolean(),
         playOn: fc.boolean(),
+        currency: fc.constantFrom('EUR', 'XXX'),
         ...(show && ANY_SHOW_RULES),
       },
       ['amounts', 'banker'],
@@ -201,6 +216,7 @@ export function anyNoisyRules({ steps = 1500, maxCases = 6 } = {}) {
     ['show', 30],
     [0.05, 0.05],
     [5, 5],
+    ['prize', 1],
   ];
   const anyWideShare = fc.oneof(anyShare, anyShare, fc.constantFrom(0.05, 3));
   return fc

@@ -25,7 +25,7 @@ export interface FittedStyle extends BankerStyle {
   /** Always 0: the fit describes the typical offer, not the scatter around it. */
   noise: number;
   /** How the offers are rounded. */
-  rounding: Rounding | number;
+  rounding: Rounding;
 }
 
 /** A banker fitted to real offers, with the errors of the fit. */

@@ -2,6 +2,7 @@ import { mustBe } from '../../core/errors';
 import { readOptions } from '../../core/options';
 import { readRemaining, readRound, readRulesWithBanker, defaultRound } from '../call-options';
 import { offerAt, powerMean, raisedMeanOf, shareIn } from '../offer';
+import type { Prize } from '../prizes';
 import { RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
 import type { ResolvedStyle } from '../styles';
 import { type FullCall, readCalls, type RecordedCall } from './recorded-call';
@@ -55,7 +56,7 @@ export function forecastOffer(options: ForecastOptions): number {
     RULE_HINTS,
   );
   const rules = readRulesWithBanker('forecastOffer', fields);
-  const { banker, rounds } = rules;
+  const { amounts, banker, rounds } = rules;
   if (typeof banker === 'function') {
     throw mustBe(
       'for a forecast, banker',
@@ -71,9 +72,14 @@ export function forecastOffer(options: ForecastOptions): number {
   const { calls = [] } = fields;
   const last = latestOf(readCalls('calls', calls, rules));
   const share = shareIn(banker, round, rounds.length);
-  if (!last) return offerAt(banker, share, remaining);
-  const deviation = deviationOf(banker, shareIn(banker, last.round, rounds.length), last);
-  return offerAt(banker, Math.max(share + carriedOver(deviation, remaining.length), 0), remaining);
+  if (!last) return offerAt(banker, amounts, share, remaining);
+  const deviation = deviationOf(banker, amounts, shareIn(banker, last.round, rounds.length), last);
+  return offerAt(
+    banker,
+    amounts,
+    Math.max(share + carriedOver(deviation, remaining.length), 0),
+    remaining,
+  );
 }
 
 /** The call with the fewest amounts, and of several such, the last. */
@@ -83,9 +89,14 @@ function latestOf(calls: readonly FullCall[]): FullCall | undefined {
 }
 
 /** How far a real offer was from the style's own, as a share of the power mean. */
-function deviationOf(style: ResolvedStyle, share: number, { remaining, offer }: FullCall): number {
+function deviationOf(
+  style: ResolvedStyle,
+  board: readonly Prize[],
+  share: number,
+  { remaining, offer }: FullCall,
+): number {
   const whole = powerMean(raisedMeanOf(remaining, style.power), style.power);
-  return whole > 0 ? (offer - offerAt(style, share, remaining)) / whole : 0;
+  return whole > 0 ? (offer - offerAt(style, board, share, remaining)) / whole : 0;
 }
 
 /**

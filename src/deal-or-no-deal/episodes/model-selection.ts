@@ -2,7 +2,7 @@
 // are few and noisy, so the simplest choice stands unless another is clearly better.
 
 import { MIN_AMOUNT } from '../prizes';
-import type { ResolvedStyle } from '../styles';
+import type { StepRounding } from '../rounding';
 import { OfferData } from './offer-data';
 import type { FullCall } from './recorded-call';
 import { type Estimator, median, robustMode } from './shares';
@@ -10,7 +10,7 @@ import { type Estimator, median, robustMode } from './shares';
 export interface Method {
   readonly power: number;
   readonly estimate: Estimator;
-  readonly rounding: ResolvedStyle['rounding'];
+  readonly rounding: StepRounding;
 }
 
 type Games = readonly (readonly FullCall[])[];

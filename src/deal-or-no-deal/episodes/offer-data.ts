@@ -1,6 +1,6 @@
 import { seededRng } from '../../core/rng';
 import { powerMean, priceOffer, raisedMeanOf } from '../offer';
-import type { ResolvedStyle } from '../styles';
+import type { StepRounding } from '../rounding';
 import { Ratios } from './ratios';
 import type { FullCall } from './recorded-call';
 import { type Estimator, median, sharesFrom } from './shares';
@@ -9,8 +9,6 @@ const FOLDS = 10;
 
 /** An offer can be almost 0, and its relative error must still be finite. */
 const MAX_ERROR = 1e300;
-
-type Rounding = ResolvedStyle['rounding'];
 
 /**
  * Real offers, prepared for fitting a style of one power. They are stored by column, so that
@@ -67,7 +65,7 @@ export class OfferData {
   }
 
   /** The errors of a style with these shares, ascending. */
-  errors(shares: number[], rounding: Rounding): Float64Array {
+  errors(shares: number[], rounding: StepRounding): Float64Array {
     return this.errorsOf(() => shares, rounding);
   }
 
@@ -75,7 +73,7 @@ export class OfferData {
    * The median error on unseen games, by k-fold cross-validation. With few games, one random split
    * is noisy, so it is the mean over five.
    */
-  unseenError(estimate: Estimator, rounding: Rounding): number {
+  unseenError(estimate: Estimator, rounding: StepRounding): number {
     const rng = seededRng('folds');
     const foldCount = Math.min(FOLDS, this.gameCount);
     const splits = this.gameCount > FOLDS && this.gameCount <= 1000 ? 5 : 1;
@@ -118,13 +116,13 @@ export class OfferData {
     });
   }
 
-  private errorsOf(sharesFor: (game: number) => number[], rounding: Rounding): Float64Array {
+  private errorsOf(sharesFor: (game: number) => number[], rounding: StepRounding): Float64Array {
     const { games, rounds, offers, raisedMeans, lowests, highests, power } = this;
     const style = { power, rounding, shares: 1, noise: 0 };
     const errors = new Float64Array(offers.length);
     for (let row = 0; row < offers.length; row++) {
       const share = sharesFor(games[row]!)[rounds[row]! - 1]!;
-      const fitted = priceOffer(style, share, raisedMeans[row]!, lowests[row]!, highests[row]!);
+      const fitted = priceOffer(style, [], share, raisedMeans[row]!, lowests[row]!, highests[row]!);
       errors[row] = Math.min(Math.abs(fitted / offers[row]! - 1), MAX_ERROR);
     }
     return errors.sort();

@@ -96,14 +96,21 @@ export class CallRow {
     const share = noisyShare(this.share, banker.noise, 1);
     this.sumRow(low.raisedSums, this.raised, raisedSums);
     for (let i = 0; i < length; i++) {
-      topOffers[i] = priceOffer(banker, share, raisedSums[i]! / size, lowests[i]!, highests[i]!);
+      topOffers[i] = priceOffer(
+        banker,
+        rules.amounts,
+        share,
+        raisedSums[i]! / size,
+        lowests[i]!,
+        highests[i]!,
+      );
     }
   }
 
   rangeAt(index: number): OfferRange {
     const { range } = this;
     if (range.noise === 0) {
-      range.setCertain(this.topOffers[index]!);
+      range.setFixedOffer(this.topOffers[index]!);
     } else {
       const centre = this.share * powerMean(this.raisedSums[index]! / this.size, this.power);
       range.setNoisy(centre, this.lowests[index]!, this.highests[index]!);

@@ -32,9 +32,9 @@ export class CheckedCallbacks {
 
   /** The banker's offer, without noise; `null` if a function makes none or offers a swap. */
   offer(remaining: readonly number[], round: number): number | null {
-    const { banker, rounds } = this.rules;
+    const { amounts, banker, rounds } = this.rules;
     if (typeof banker !== 'function') {
-      return offerAt(banker, shareIn(banker, round, rounds.length), remaining);
+      return offerAt(banker, amounts, shareIn(banker, round, rounds.length), remaining);
     }
     return amountOffered(this.consultBanker(() => this.watch(this.askBanker, remaining, round)));
   }

@@ -8,7 +8,7 @@
 import { clamp } from '../../core/statistics';
 import { noisyShare } from '../offer';
 import type { ResolvedRules } from '../rules';
-import { AmountGrid } from './amount-grid';
+import { type AmountGrid, gridOf } from './amount-grid';
 
 /**
  * Floating-point error can push the interval's end just past an edge of the grid, which would add an
@@ -31,13 +31,12 @@ export class OfferRange {
   private lowest = NaN;
   private highest = NaN;
 
-  constructor({ banker }: ResolvedRules) {
-    const isStyle = typeof banker !== 'function';
-    this.noise = isStyle ? banker.noise : 0;
-    this.grid = new AmountGrid(isStyle ? banker.rounding : 'cents');
+  constructor(rules: ResolvedRules) {
+    this.noise = typeof rules.banker === 'function' ? 0 : rules.banker.noise;
+    this.grid = gridOf(rules);
   }
 
-  setCertain(offer: number): void {
+  setFixedOffer(offer: number): void {
     this.lowest = this.highest = offer;
   }
 

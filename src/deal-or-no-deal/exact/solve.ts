@@ -97,7 +97,7 @@ function lookUp(
   if (typeof banker === 'function' || banker.noise === 0) {
     const own = problem.callbacks.offer(remaining, round);
     if (own === null) return null;
-    range.setCertain(own);
+    range.setFixedOffer(own);
   } else {
     const mean = powerMean(raisedMeanOf(remaining, banker.power), banker.power);
     range.setNoisy(shareIn(banker, round, rounds.length) * mean, remaining[0]!, remaining.at(-1)!);

@@ -1,5 +1,5 @@
 import type { TrialStream } from '../../core/trial-stream';
-import { makeOffer } from '../bankers';
+import { labelFor, makeOffer } from '../bankers';
 import { boundedMean, NO_OFFER, shareIn, styleOffer } from '../offer';
 import { amountOf, labelOf } from '../prizes';
 import { casesLeft, type ResolvedRules, swapProbability } from '../rules';
@@ -116,7 +116,14 @@ export class LazyTrial {
     const mean = (call.mean = boundedMean(sum, length, remaining[0]!, remaining[length - 1]!));
     const rng = stream.from(bankerDraws(round));
     if (typeof banker !== 'function') {
-      call.offer = styleOffer(banker, remaining, shareIn(banker, round, roundCount), rng);
+      call.offer = styleOffer(
+        banker,
+        rules.amounts,
+        shareIn(banker, round, roundCount),
+        remaining,
+        rng,
+      );
+      call.label = labelFor(call.offer, rules);
       return;
     }
     const offers = this.offersUpTo(round - 1);

@@ -186,6 +186,7 @@ class ThresholdTrials {
     const usual = shareIn(style, round + 1, this.left.length);
     const left = this.left[round]!;
     const { noise } = style;
+    const board = this.rules.amounts;
     for (let trial = 0, at = round * CHUNK; trial < count; trial++, at++) {
       if (((needed[trial]! >> round) & 1) === 0) continue;
       const set = sets[at]!;
@@ -199,7 +200,7 @@ class ThresholdTrials {
           : usual;
       const lowest = amounts[lowestMember(set)]!;
       const highest = amounts[highestMember(set)]!;
-      offers[at] = priceOffer(style, share, raisedSums.over(set) / left, lowest, highest);
+      offers[at] = priceOffer(style, board, share, raisedSums.over(set) / left, lowest, highest);
     }
   }
 
