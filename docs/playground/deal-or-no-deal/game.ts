@@ -8,15 +8,18 @@ import {
 import { money, percent, roughMoney } from '../figures';
 import { create, element, focusInStage, showButton, showFigures } from '../page';
 import type { RunningGame } from '../rule-menus';
+import { resume, save } from '../saved-game';
 import { dropQuestion } from './adviser';
 import { drawCounterOffer } from './counter-offer';
 import { hideHint, showHint } from './hint';
 import { drawReview } from './review';
 import { narrate, whoWon } from './story';
 
+const SAVE_KEY = 'door-or-deal/deal-or-no-deal';
+
 export function playDealOrNoDeal(rules: Rules): RunningGame {
   const game = createGame(rules);
-  let state = game.start();
+  let state = resume(SAVE_KEY, game);
   /** Whether the player has pressed Swap. Until then, a tap on a case cannot give the held one away. */
   let isSwapping = false;
   const cases = game.view(state).cases.map(() => create('button', { className: 'case' }));
@@ -43,6 +46,7 @@ export function playDealOrNoDeal(rules: Rules): RunningGame {
   }
 
   function draw(): void {
+    save(SAVE_KEY, state);
     const view = game.view(state);
     const { phase } = view;
     const type = phase === 'pick' ? 'pick' : isSwapping ? 'swap' : 'open';

@@ -7,12 +7,15 @@ import {
 } from 'door-or-deal/monty-hall';
 import { create, element, focusInStage, showButton } from '../page';
 import type { RunningGame } from '../rule-menus';
+import { resume, save } from '../saved-game';
 import { drawBayes } from './bayes';
 import { narrate, oddsCaption } from './story';
 
+const SAVE_KEY = 'door-or-deal/monty-hall';
+
 export function playMontyHall(rules: Rules): RunningGame {
   const game = createGame(rules);
-  let state = game.start();
+  let state = resume(SAVE_KEY, game);
   const doors = game.view(state).doors.map(() => create('button', { className: 'door' }));
   const odds = doors.map(() => create('span', { className: 'odds' }));
   element('doors').replaceChildren(
@@ -27,6 +30,7 @@ export function playMontyHall(rules: Rules): RunningGame {
   }
 
   function draw(): void {
+    save(SAVE_KEY, state);
     const view = game.view(state);
     const bayes = posterior({ ...rules, history: view.history });
     view.doors.forEach((door, index) => {

@@ -1,0 +1,163 @@
+import { expect, test } from 'vitest';
+import {
+  button,
+  menu,
+  page,
+  playToNextCall,
+  rowsOf,
+  says,
+  text,
+  texts,
+  untilDone,
+  usePlayground,
+} from './player';
+
+const open = usePlayground();
+
+const PICK_A_DOOR = 'One door hides a car, and the others goats. Pick a door.';
+const PICK_A_CASE = 'Pick a case to keep.';
+
+const questions = () => texts('.says');
+const shown = () => texts('.says, .doorway, .case, .board li:not(.gone), .card button:visible');
+
+async function startBothGames() {
+  await button(/^Door 1:/).press('Enter');
+  await playToNextCall();
+}
+
+/** Replaces the text of both saves, and loads the page again. */
+async function reloadWith(change) {
+  const saves = await page.evaluate(() => Object.entries(sessionStorage));
+  expect(saves).toHaveLength(2);
+  await page.evaluate(
+    (saves) => saves.forEach(([key, save]) => sessionStorage.setItem(key, save)),
+    saves.map(([key, save]) => [key, change(save)]),
+  );
+  await page.reload();
+}
+
+const withHistory = (change) => (save) => {
+  const state = JSON.parse(save);
+  return JSON.stringify({ ...state, history: change(state.history) });
+};
+
+test.each(['', '?host=crawl&doors=5&edition=it&counters=3'])(
+  'both games go on after a reload, and after Back from the API docs, at "%s"',
+  async (query) => {
+    await open(query);
+    await startBothGames();
+    const before = await shown();
+    await page.reload();
+    expect(await shown()).toEqual(before);
+
+    await page.getByRole('link', { name: 'API docs' }).click();
+    await page.waitForURL('**/index.html');
+    await page.goBack();
+    expect(await shown()).toEqual(before);
+    await button('Stay').press('Enter');
+    expect(await text('#host-says')).toMatch(/^You stayed with door 1/);
+  },
+);
+
+test('a finished game keeps its review, until "Play again"', async () => {
+  await open('?edition=uk');
+  await playToNextCall();
+  await button('Deal').press('Enter');
+  await untilDone('judgement');
+  const before = [await shown(), await rowsOf('#decisions')];
+  await page.reload();
+  await untilDone('judgement');
+  expect([await shown(), await rowsOf('#decisions')]).toEqual(before);
+  await button('Play again').press('Enter');
+  await page.reload();
+  expect(await says()).toBe(PICK_A_CASE);
+});
+
+test('a change of rules asks before it ends a restored game, which then does not come back', async () => {
+  await open();
+  await startBothGames();
+  await page.reload();
+  await menu('Edition').selectOption('uk');
+  await button('Start a new game').click();
+  await menu('Edition').selectOption('us');
+  await page.reload();
+  expect(await questions()).toEqual([expect.stringMatching(/^The host opens/), PICK_A_CASE]);
+});
+
+test.each([
+  ['host=ignorant', { door: PICK_A_DOOR }],
+  ['doors=4', { door: PICK_A_DOOR }],
+  ['edition=classic', { banker: PICK_A_CASE }],
+  ['counters=0', { banker: PICK_A_CASE }],
+  ['risk=2&strategy=noDeal&seed=7', {}],
+])('a link with %s restarts only a game whose rules it changes', async (query, restarted) => {
+  await open();
+  await startBothGames();
+  const [door, banker] = await questions();
+  await page.goto(`/playground/?${query}`);
+  expect(await questions()).toEqual(Object.values({ door, banker, ...restarted }));
+});
+
+test('another tab has games of its own', async () => {
+  await open();
+  await startBothGames();
+  const [tab] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.evaluate(() => window.open(location.href, '_blank', 'noopener')),
+  ]);
+  await tab.waitForSelector('.case');
+  expect(await tab.locator('.says').allTextContents()).toEqual([PICK_A_DOOR, PICK_A_CASE]);
+});
+
+test.each([
+  ['is cut short', (save) => save.slice(0, -20)],
+  ['is empty', () => ''],
+  ['is not a game', () => '{"history":[]}'],
+  ['has a newer format', (save) => save.replace('"version":1', '"version":99')],
+  ['has an illegal move', withHistory((moves) => [moves[0], ...moves])],
+])('a save that %s starts a new game, which is kept', async (_, damage) => {
+  await open();
+  await startBothGames();
+  await reloadWith(damage);
+  expect(await questions()).toEqual([PICK_A_DOOR, PICK_A_CASE]);
+  await button('Case 3').press('Enter');
+  await page.reload();
+  expect(await texts('.case.held')).toEqual(['3']);
+});
+
+test("a save that stops on the house's turn gets the house's move", async () => {
+  await open();
+  await startBothGames();
+  const before = await shown();
+  await reloadWith(withHistory((moves) => moves.slice(0, -1)));
+  expect(await shown()).toEqual(before);
+});
+
+test.each([
+  [
+    'turned off',
+    () =>
+      Object.defineProperty(window, 'sessionStorage', {
+        get() {
+          throw new DOMException('Access is denied', 'SecurityError');
+        },
+      }),
+  ],
+  [
+    'full',
+    () => {
+      sessionStorage.clear();
+      Storage.prototype.setItem = () => {
+        throw new DOMException('The quota is exceeded', 'QuotaExceededError');
+      };
+    },
+  ],
+])('where storage is %s, the games play, and a reload starts new ones', async (_, breakStorage) => {
+  await open();
+  await page.addInitScript(breakStorage);
+  await page.reload();
+  await startBothGames();
+  expect(await says()).toMatch('The banker offers');
+  await page.reload();
+  expect(await questions()).toEqual([PICK_A_DOOR, PICK_A_CASE]);
+});
