@@ -16,15 +16,17 @@ export interface Batches<View> {
 }
 
 /** How one game is simulated, and how its result is shown. */
-export interface Simulator<Tally, View> {
+export interface Simulator<Tally = unknown, View = unknown> {
   readonly heading: string;
   /** Throws for bad options when called, before any batch is played. */
   run(batches: Batches<View>): Iterable<RunResult<string, Tally>>;
   describe(result: RunResult<string, Tally>): { table: string[]; notes: string[] };
   readonly comparison: ComparisonWording;
-  /** The CSV columns after `trial` and `strategy`. */
-  readonly columns: Readonly<Record<string, (game: View) => Cell>>;
+  /** A game's CSV cells after `trial` and `strategy`, under their headings. */
+  cellsOf(game: View): Readonly<Record<string, Cell>>;
 }
+
+type Result = RunResult<string, unknown>;
 
 const DEFAULT_TRIALS = 100_000;
 const MAX_BATCH = 1_000_000;
@@ -34,8 +36,8 @@ const BATCH_MS = 15;
 const PROGRESS_MS = 250;
 
 /** Runs a simulation, prints it, and returns the exit status. Ctrl-C prints the result so far. */
-export async function simulate<Tally, View>(
-  simulator: Simulator<Tally, View>,
+export async function simulate(
+  simulator: Simulator,
   { trials = DEFAULT_TRIALS, json, csv, seed }: Command,
 ): Promise<number> {
   if (csv) {
@@ -54,35 +56,31 @@ export async function simulate<Tally, View>(
   return isCutShort ? INTERRUPTED : 0;
 }
 
-export function printResult<Tally, View>(
-  simulator: Simulator<Tally, View>,
-  result: RunResult<string, Tally>,
-): void {
+export function printResult(simulator: Simulator, result: Result): void {
   const run = `${counted(result.trials, 'game')} for each strategy, seed ${printable(`${result.seed}`)}`;
   const { baseline, differences } = result;
   const { table, notes } = simulator.describe(result);
-  notes.push('The 95% interval is a confidence interval: the likely range of the true value.');
+  const hasIntervals = simulator.comparison.format !== null;
+  if (hasIntervals)
+    notes.push('The 95% interval is a confidence interval: the likely range of the true value.');
   if (Object.keys(differences).length > 1) {
     if (baseline !== null)
       table.push('', ...comparisonTable(baseline, differences, simulator.comparison));
     notes.push(
       baseline === null
         ? 'To compare the strategies game by game, use simulate --baseline NAME.'
-        : 'Where an interval includes 0, these games cannot tell which is better.',
+        : `Where ${hasIntervals ? 'an interval includes 0' : 'it is unclear'}, these games cannot tell which is better.`,
     );
   }
   say(simulator.heading, run, '', ...table, '');
   say(...notes.map((note) => wrap(paint('dim', note))));
 }
 
-export function runWithProgress<Tally, View>(
-  simulator: Simulator<Tally, View>,
-  trials: number,
-): Promise<RunResult<string, Tally>> {
+export function runWithProgress(simulator: Simulator, trials: number): Promise<Result> {
   let isStopped = false;
   const stop = (): boolean => (isStopped = true);
   return onInterrupt(stop, async () => {
-    let result: RunResult<string, Tally> | undefined;
+    let result: Result | undefined;
     const start = performance.now();
     let shownAt = start;
     const batchSize = batchSizeFor(simulator, Math.min(trials, MAX_BATCH));
@@ -101,18 +99,15 @@ export function runWithProgress<Tally, View>(
 }
 
 /** Plays no batch until the reader has taken the one before, so that memory stays flat. */
-async function streamRows<Tally, View>(
-  simulator: Simulator<Tally, View>,
-  trials: number,
-  showsSeed: boolean,
-): Promise<void> {
-  const cells = Object.values(simulator.columns);
-  let rows = csvLine(['trial', 'strategy', ...Object.keys(simulator.columns)]);
+async function streamRows(simulator: Simulator, trials: number, showsSeed: boolean): Promise<void> {
+  let [rows, hasHeader] = ['', false];
   const batches = simulator.run({
     trials,
     batchSize: batchSizeFor(simulator, Math.min(trials, MAX_BATCH_OF_ROWS), () => {}),
     onTrial({ trial, strategy, view }) {
-      rows += csvLine([trial, printable(strategy), ...cells.map((cell) => cell(view))]);
+      const cells = { trial, strategy: printable(strategy), ...simulator.cellsOf(view) };
+      if (!hasHeader) [rows, hasHeader] = [csvLine(Object.keys(cells)), true];
+      rows += csvLine(Object.values(cells));
     },
   });
   for (const result of batches) {
@@ -129,11 +124,7 @@ async function streamRows<Tally, View>(
  * Finds a batch size small enough for Ctrl-C to feel instant. A trial takes from nanoseconds to most
  * of a second, depending on the rules, so this times larger and larger batches.
  */
-function batchSizeFor<Tally, View>(
-  simulator: Simulator<Tally, View>,
-  largest: number,
-  onTrial?: () => void,
-): number {
+function batchSizeFor(simulator: Simulator, largest: number, onTrial?: () => void): number {
   function isSlow(size: number): boolean {
     const start = performance.now();
     Array.from(simulator.run({ trials: size, batchSize: size, onTrial }));

@@ -18,11 +18,16 @@ export function bar(share: number, width: number): string {
   return paint('cyan', alignLeft('█'.repeat(eighths >> 3) + EIGHTHS[eighths & 7]!, width));
 }
 
+/** A row's cells, under their headings. */
+export type Row = Readonly<Record<string, string>>;
+
 /**
- * Lines up rows under their headings: the first column to the left, and the rest to the right. A
- * first cell that would make the table too wide goes on a line above the rest of its row.
+ * Lines up rows under the first one's headings: the first column to the left, and the rest to the
+ * right. A first cell that would make the table too wide goes on a line above the rest of its row.
  */
-export function table(headings: readonly string[], rows: readonly (readonly string[])[]): string[] {
+export function table(records: readonly Row[]): string[] {
+  const headings = Object.keys(records[0]!);
+  const rows = records.map((record) => Object.values(record));
   const widest = (column: number, limit = Infinity): number =>
     rows
       .map((row) => widthOf(row[column]!))

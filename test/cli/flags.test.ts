@@ -61,7 +61,14 @@ test.each([
   ['simulate deal-or-no-deal --strategy shareOfMean=1,1000', 'shareOfMean must be a number'],
   ['simulate deal-or-no-deal --strategy fromRound=0', '--strategy fromRound must be'],
   ['simulate deal-or-no-deal --strategy shareOfMean=-5%', '--strategy shareOfMean must be'],
-  ['simulate deal-or-no-deal --strategy shareOfMean=80', 'write 80%'],
+  [
+    'simulate deal-or-no-deal --strategy shareOfMean=80',
+    '--strategy shareOfMean must be a share of at most 10 (for 80%, write 0.8)',
+  ],
+  [
+    'simulate deal-or-no-deal --strategy fromRound=10',
+    '--strategy fromRound must be at most the last round, 9',
+  ],
   ['play monty-hall --doors 2', '--doors must be a whole number from 3 up'],
   ['play monty-hall --doors 1e7', '--doors must be at most 1000000'],
   ['play monty-hall --host standrad', 'did you mean "standard"?'],

@@ -23,6 +23,11 @@ test('--json prints just what simulate returns', async () => {
   );
 });
 
+test('the default edition is the US show', async () => {
+  const line = 'simulate deal-or-no-deal --seed 1 --trials 50';
+  expect(await printed(line)).toBe(await printed(`${line} --edition us`));
+});
+
 test('the seed that a run prints repeats it', async () => {
   const output = await printed('simulate monty-hall');
   expect(await printed(`simulate monty-hall --seed ${/seed (\d+)/.exec(output)[1]}`)).toBe(output);
@@ -63,13 +68,15 @@ test.each([
   }
 });
 
-test('a rate with no exact answer, or no games, still gets its row', async () => {
+test('a rate with no exact answer gets its row, and games with no offer get no second table', async () => {
   const large = write('large.json', '{"doors":1000,"prizes":5,"host":"ignorant","rounds":[3]}');
   expect(await printed(`simulate monty-hall --trials 100 --rules ${large}`)).toMatch(
     /interval\nstay .*%\n[^]*too large for exact odds/,
   );
   const mute = write('mute.json', '{"host":{"offerIfRight":0,"offerIfWrong":0}}');
-  expect(await printed(`simulate monty-hall --rules ${mute}`)).toMatch(/switch +no games/);
+  expect(await printed(`simulate monty-hall --rules ${mute}`)).toMatch(
+    /^switch +33\.\d%.*\n\nThe 95%/m,
+  );
   const zeros = write('zeros.json', '{"amounts":[0,0,0]}');
   expect(await printed(`simulate deal-or-no-deal --trials 1 --rules ${zeros}`)).toMatch(
     /noDeal +\$0 +too few games/,
@@ -171,8 +178,8 @@ test.each([
     /^switchLast .*% {2}no game differed$/m,
   ],
   [
-    'deal-or-no-deal --edition de --strategy noDeal,fromRound=99 --baseline NODEAL',
-    /^fromRound=99 .* no game differed$/m,
+    'deal-or-no-deal --edition de --strategy noDeal,shareOfMean=9 --baseline NODEAL',
+    /^shareOfMean=9 .* no game differed$/m,
   ],
   ['deal-or-no-deal --baseline noDeal --trials 20', /^lastOffer .* too few games .* unclear$/m],
   [
@@ -191,8 +198,8 @@ test('a risk-averse best play wins less money, and is not called worse', async (
   const flags =
     '--strategy best,noDeal --baseline noDeal --risk-aversion 1 --wealth 500 --seed 1 --trials 2000';
   const output = await printed(`simulate deal-or-no-deal --rules ${file} ${flags}`);
-  expect(output).toMatch(/^best .* less money$/m);
-  expect(unwrapped(output)).toContain('less money on average, which a risk-averse player accepts');
+  expect(output).toMatch(/^best .* wins less$/m);
+  expect(unwrapped(output)).toContain('win less on average, which a risk-averse player accepts');
   expect(output).not.toContain('worse');
 });
 

@@ -13,12 +13,14 @@ import { tryLibrary } from '../library-errors';
 import { paint, say, sayJson } from '../terminal';
 import { wrap } from '../columns';
 import { UsageError } from '../usage-error';
-import { readAmountList, tooOften, without } from './amount-list';
-import { prizeText } from './prizes';
-import { playerText, readAmountFlag, readContext, type Context } from './context';
+import { asPrinted } from '../money';
+import { namedTooOften } from './amount-list';
+import { type Context, playerText, readContext, readPrizeFlag, wealthText } from './context';
 import { dealHeading } from './heading';
 import { riskOfLess } from './judging';
-import { warnIfTooHigh, warnOfForeignSign } from './slips';
+import { readPrizeList } from './prize-list';
+import { averageText, offerText, payable, type Prize, prizeText, showsOnlyLabels } from './prizes';
+import { warnIfTooHigh } from './slips';
 import { adviceText, roundUp, shareText } from './wording';
 import { isQuick } from './work';
 
@@ -26,16 +28,18 @@ const RISK_FLAGS = 'If you would give up money for safety, add --risk-aversion a
 
 export function adviseOnOffer(command: Command): void {
   const context = readContext(command);
-  const { given, rules, opening, board, money, utility } = context;
-  // The default banker overpays, which would make the advice wrong for any real show.
-  if (!given.edition && !given.banker && !given.amounts) {
-    throw new UsageError(
-      "advise needs --edition, --banker or --rules, as it depends on the banker's later offers",
-    );
+  const { given, rules, opening, money, utility } = context;
+  // The library never guesses the banker, and rejects even this trivial call if the rules do not name him.
+  if (tryLibrary(() => advise({ ...given, remaining: [0, 1], offer: 0 })) instanceof GameError) {
+    const needed = "--edition, --banker, or --rules with amounts or a banker's shares";
+    throw new UsageError(`advise needs ${needed}, as it depends on the banker's later offers`);
   }
-  const remaining = readRemaining(command, context);
-  const typedOffer = readAmountFlag('--offer', command.offer, money.currency, board);
-  const offer = typedOffer ?? forecastOffer({ ...rules, remaining });
+  const { left, gone } = readPrizes(command, context);
+  const remaining = left.map(({ amount }) => amount);
+  const prize = command.offer
+    ? payable(opening, readPrizeFlag('--offer', command.offer, context))
+    : { amount: forecastOffer({ ...rules, remaining }) };
+  const offer = prize.amount;
   const advice = tryLibrary(() => advise({ ...rules, remaining, offer, utility }));
   // With too many amounts for advice, the offer can still be compared with the mean.
   if (advice instanceof GameError && (command.json || advice.field !== 'remaining')) throw advice;
@@ -43,17 +47,18 @@ export function adviseOnOffer(command: Command): void {
   if (command.json) return sayJson(advice);
 
   const mean = remaining.reduce((sum, amount) => sum + amount) / remaining.length;
-  const offerText = typedOffer === undefined ? money.rounded(offer) : money.exact(offer);
-  const share = shareText(offer, mean);
+  const share = !showsOnlyLabels(opening) && shareText(offer, mean);
+  const listLine = (name: string, prizes: Prize[]): string =>
+    wrap(`${name}: ${prizes.map((one) => prizeText(opening, one)).join('; ')}`);
   say(
     dealHeading(context),
-    ...(command.opened ? [listLine('Gone', without(opening.remaining, remaining), context)] : []),
-    listLine('Left', remaining, context),
+    ...(command.opened ? [listLine('Gone', gone)] : []),
+    listLine('Left', left),
     '',
-    figure('mean', money.rough(mean)),
+    figure('mean', averageText(opening, mean)),
     figure(
-      typedOffer === undefined ? 'likely offer' : 'offer',
-      share ? `${offerText}, ${share} of the mean` : offerText,
+      command.offer ? 'offer' : 'likely offer',
+      offerText(opening, prize) + (share ? `, ${share} of the mean` : ''),
     ),
   );
   if (advice instanceof GameError) return say('', wrap(`No advice: ${advice.message}.`));
@@ -62,62 +67,49 @@ export function adviseOnOffer(command: Command): void {
   say(
     figure(
       'break-even',
-      `${money.rounded(advice.breakEven)}, the offer that is as good as playing on`,
+      `${averageText(opening, advice.breakEven, 'rounded')}, the offer that is as good as playing on`,
     ),
     '',
     wrap(`${verdict}, ${playerText(context)}${choice ? '' : ': either choice is right'}.`),
   );
-  say(...risks(offer, remaining, context).map(wrap));
-  say(
-    ...(context.isAboutRisk
-      ? turningPoint(offer, remaining, context)
-      : [paint('dim', RISK_FLAGS)]
-    ).map(wrap),
-  );
-}
-
-/** An amount gets its label too, unless prizes with different labels share it. */
-function listLine(name: string, amounts: readonly number[], { opening }: Context): string {
-  const prizes = amounts.map((amount) => {
-    const alike = opening.board.filter((prize) => prize.amount === amount);
-    const { label } = alike[0]!;
-    return prizeText(opening, {
-      amount,
-      label: alike.every((prize) => prize.label === label) ? label : null,
-    });
-  });
-  return wrap(`${name}: ${prizes.join('; ')}`);
+  const turn = context.isAboutRisk
+    ? turningPoint(offer, remaining, context)
+    : [paint('dim', RISK_FLAGS)];
+  say(...[...risks(offer, remaining, context), ...turn].map(wrap));
 }
 
 function figure(name: string, text: string): string {
-  return paint('dim', name.padEnd(14)) + text;
+  return wrap(paint('dim', name.padEnd(14)) + text);
 }
 
-/** The amounts in play, ascending. */
-function readRemaining(
+/** The board's prizes that are in play and those that are gone, ascending. */
+function readPrizes(
   { remaining, opened }: Command,
-  { opening, board, money, editionNote }: Context,
-): number[] {
+  context: Context,
+): { left: Prize[]; gone: Prize[] } {
+  const { opening } = context;
   const lists = remaining ?? opened;
-  if (!lists) throw new UsageError('advise needs --remaining or --opened, with a list of amounts');
+  if (!lists) throw new UsageError('advise needs --remaining or --opened, with a list of prizes');
   const flag = remaining ? '--remaining' : '--opened';
-  const named = lists.flatMap((list) => {
-    const amounts = readAmountList(list, board, money, editionNote);
-    if (typeof amounts === 'string') throw new UsageError(`${flag}: ${amounts}`);
-    return amounts;
+  const typed = lists.flatMap((list) => {
+    const prizes = readPrizeList(flag, list, context);
+    if (typeof prizes === 'string') throw new UsageError(`${flag}: ${prizes}`);
+    return prizes;
   });
-  const [extra] = without(named, board);
-  if (extra !== undefined) throw new UsageError(`${flag}: ${tooOften(extra, money)}`);
-  warnOfForeignSign(flag, lists.join(';'), money.currency);
-  // The list has the amounts as they are printed. The library gets the board's own.
-  const unnamed = [...board];
-  for (const amount of named) unnamed[unnamed.indexOf(amount)] = NaN;
-  const left = opening.remaining.filter(
-    (_, index) => Number.isNaN(unnamed[index]) === Boolean(remaining),
-  );
-  if (left.length >= 2) return left;
-  const found = left.length > 0 ? `just ${money.exact(left[0]!)}` : 'none';
-  throw new UsageError(`${flag} must leave two amounts or more in play, not ${found}`);
+  const board = opening.board.map(({ amount, label }) => ({ amount, label, isNamed: false }));
+  // Names come first, since an amount can be any prize of that amount.
+  for (const prize of typed.sort((a, b) => Number(!a.label) - Number(!b.label))) {
+    const alike = board.filter((one) => asPrinted(one.amount) === asPrinted(prize.amount));
+    const fits = alike.filter((one) => !one.isNamed && (!prize.label || one.label === prize.label));
+    if (!fits[0]) throw new UsageError(`${flag}: ${namedTooOften(offerText(opening, prize))}`);
+    if (fits.some(({ label }) => label !== fits[0]!.label))
+      for (const one of fits) one.label = null;
+    fits[0].isNamed = true;
+  }
+  const left = board.filter(({ isNamed }) => isNamed === Boolean(remaining));
+  if (left.length >= 2) return { left, gone: board.filter((prize) => !left.includes(prize)) };
+  const found = left[0] ? `just ${prizeText(opening, left[0])}` : 'none';
+  throw new UsageError(`${flag} must leave two prizes or more in play, not ${found}`);
 }
 
 /** What playing on risks: ending with less than the offer, and how far the next offer may move. */
@@ -125,7 +117,7 @@ function risks(offer: number, remaining: number[], context: Context): string[] {
   if (!isQuick('outcomes', [{ remaining }], context)) {
     return ['With so many amounts left, the risks of playing on would take too long to find.'];
   }
-  const { rules, utility, money } = context;
+  const { rules, utility, opening } = context;
   const bounds = riskOfLess(offer, { ...rules, remaining, utility }).map((risk) =>
     percent(risk, 0),
   );
@@ -135,7 +127,7 @@ function risks(offer: number, remaining: number[], context: Context): string[] {
 
   const next = outcomes({ ...rules, remaining, swapOffers: false, strategy: 'firstOffer' });
   if (!next.dealsByRound.some(Boolean)) return [...lines, 'There will be no further offer.'];
-  const [min, max] = [next.min, next.max].map((amount) => money.rounded(amount));
+  const [min, max] = [next.min, next.max].map((amount) => offerText(opening, { amount }));
   const range = min === max ? min : `from ${min} to ${max}`;
   return [
     ...lines,
@@ -145,11 +137,11 @@ function risks(offer: number, remaining: number[], context: Context): string[] {
 
 /** The risk aversion at which the advice changes from no deal to deal. */
 function turningPoint(offer: number, remaining: number[], context: Context): string[] {
-  const { rules, wealth, money } = context;
+  const { rules, wealth } = context;
   const calls = [{ remaining, offer }];
   if (wealth === 0 || !isQuick('estimate', calls, context)) return [];
   const [turn = null] = estimateRiskAversion({ ...rules, calls, wealth }).indifference;
-  const opening = `With wealth of ${money.rough(wealth)}, the advice is`;
+  const opening = `With ${wealthText(context)}, the advice is`;
   if (turn === null) return [`${opening} no deal at any risk aversion up to 10.`];
   if (turn === -10) return [`${opening} a deal at any risk aversion from -10 up.`];
   return [

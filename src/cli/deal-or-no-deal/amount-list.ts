@@ -53,7 +53,7 @@ export function readAmountList(
       const amount = read(pieces[start]!.text);
       return typeof amount === 'string' ? amount : notAmong(amount, board, money) + note;
     }
-    if (!fitsBeside(taken, item.amount, board)) return tooOften(item.amount, money);
+    if (!fitsBeside(taken, item.amount, board)) return namedTooOften(money.exact(item.amount));
     taken.push(item.amount);
     start = item.next;
   }
@@ -141,7 +141,7 @@ function ambiguity(
 }
 
 /** What is left of `amounts` when each of `gone` is taken out once. */
-export function without(amounts: readonly number[], gone: readonly number[]): number[] {
+function without(amounts: readonly number[], gone: readonly number[]): number[] {
   const left = [...amounts];
   for (const amount of gone) if (left.includes(amount)) left.splice(left.indexOf(amount), 1);
   return left;
@@ -160,6 +160,6 @@ export function notAmong(
   return `${money.exact(amount)} is not ${where}; the nearest ${nearest.length > 1 ? 'are' : 'is'} ${listed(nearest)}`;
 }
 
-export function tooOften(amount: number, money: Money): string {
-  return `${money.exact(amount)} is named more often than the board has it`;
+export function namedTooOften(prize: string): string {
+  return `${prize} is named more often than the board has it`;
 }

@@ -1,32 +1,22 @@
 // What every verb needs from the flags of this game: its rules, and the player's risk aversion.
 
-import {
-  advise,
-  createGame,
-  type RiskAversion,
-  type Rules,
-  type View,
-} from 'door-or-deal/deal-or-no-deal';
+import { advise, createGame, type RiskAversion, type Rules } from 'door-or-deal/deal-or-no-deal';
 import { readAmount } from '../amounts';
 import type { Command } from '../flags';
-import { asPrinted, Money } from '../money';
+import { asPrinted, Money, POINTS } from '../money';
+import { tidyAnswer } from '../text';
 import { UsageError } from '../usage-error';
+import { findOffer } from './find-prize';
+import { averageText, type Board, hasLabels, type Prize, showsOnlyLabels } from './prizes';
 import { readDealRules } from './rules';
 import { warnOfForeignSign } from './slips';
 
-export interface Context {
+export interface Context extends Board, Pick<Command, 'realCases' | 'humanBanker'> {
   /** The rules as they were given. */
   readonly given: Rules;
   /** The same, with every default filled in. */
   readonly rules: Rules;
-  /** The view before the first move, which has every prize. */
-  readonly opening: View;
-  /** The board's amounts as they are printed, ascending. */
-  readonly board: readonly number[];
-  readonly money: Money;
-  /** Ends the message about an amount that an edition's board lacks. Empty for any other board. */
-  readonly editionNote: string;
-  /** Whether the user gave `--risk-aversion` or `--wealth`. If not, neither is mentioned. */
+  /** Whether the user gave `--risk-aversion` or `--wealth`. If not, the output mentions neither. */
   readonly isAboutRisk: boolean;
   readonly wealth: number;
   /** `undefined` for a risk-neutral player. */
@@ -40,7 +30,13 @@ export function readContext(command: Command): Context {
   const opening = game.view(state);
   const { remaining, mean, currency } = opening;
   const { riskAversion = 0 } = command;
-  const wealth = readAmountFlag('--wealth', command.wealth, currency) ?? mean;
+  const board = {
+    opening,
+    board: remaining.map(asPrinted),
+    money: new Money(currency),
+    editionNote: editionNote(given),
+  };
+  const wealth = command.wealth ? readPrizeFlag('--wealth', command.wealth, board).amount : mean;
   // A trivial call, so that the library rejects a bad --risk-aversion or --wealth before the game.
   advise({
     banker: 'fair',
@@ -49,20 +45,13 @@ export function readContext(command: Command): Context {
     utility: { riskAversion, wealth },
   });
   const utility = riskAversion === 0 ? undefined : { riskAversion, wealth };
-  return {
-    given,
-    rules: game.rules(state),
-    opening,
-    board: remaining.map(asPrinted),
-    money: new Money(currency),
-    editionNote: editionNote(given),
-    isAboutRisk: (command.riskAversion ?? command.wealth) !== undefined,
-    wealth,
-    utility,
-  };
+  const { realCases, humanBanker } = command;
+  const isAboutRisk = (command.riskAversion ?? command.wealth) !== undefined;
+  const rules = game.rules(state);
+  return { ...board, given, rules, realCases, humanBanker, isAboutRisk, wealth, utility };
 }
 
-function editionNote({ edition = 'classic', amounts }: Rules): string {
+function editionNote({ edition = 'us', amounts }: Rules): string {
   if (amounts || edition === 'classic') return '';
   const years = { uk: '2005 to 2009', it: '2024' }[edition as string] ?? '2008 or before';
   return (
@@ -71,22 +60,25 @@ function editionNote({ edition = 'classic', amounts }: Rules): string {
   );
 }
 
-export function readAmountFlag(
-  flag: string,
-  typed: string | undefined,
-  currency: string,
-  board?: readonly number[],
-): number | undefined {
-  if (typed === undefined) return undefined;
-  const amount = readAmount(typed, currency, board);
-  if (typeof amount === 'string') throw new UsageError(`${flag}: ${amount}`);
-  warnOfForeignSign(flag, typed, currency);
-  return amount;
+/** An amount or, on a board with labels, a prize's name. */
+export function readPrizeFlag(flag: string, typed: string, context: Board): Prize {
+  const { opening, board, money } = context;
+  const amount = readAmount(typed, money.currency, board);
+  const isByName = hasLabels(opening) && (typeof amount === 'string' || money.currency === POINTS);
+  const read = isByName ? findOffer(tidyAnswer(typed), context) : amount;
+  if (typeof read === 'string') throw new UsageError(`${flag}: ${read}`);
+  const prize: Prize = typeof read === 'number' ? { amount: read } : read;
+  if (!prize.label) warnOfForeignSign(flag, typed, money.currency);
+  return prize;
 }
 
 /** Follows "It is the best choice,", to say what "best" means. */
-export function playerText({ utility, wealth, money }: Context): string {
-  return utility
-    ? `for a risk aversion of ${utility.riskAversion} and wealth of ${money.rough(wealth)}`
+export function playerText(context: Context): string {
+  return context.utility
+    ? `for a risk aversion of ${context.utility.riskAversion} and ${wealthText(context)}`
     : 'judging by average winnings';
+}
+
+export function wealthText({ opening, wealth }: Context): string {
+  return `wealth ${showsOnlyLabels(opening) ? 'worth' : 'of'} ${averageText(opening, wealth)}`;
 }

@@ -5,13 +5,12 @@ import { listed, numbered } from '../format';
 import { asPrinted, POINTS } from '../money';
 import { capitalise, quote, tidyAnswer } from '../text';
 import { notAmong } from './amount-list';
-import type { Context } from './context';
 import type { Found } from './corrections';
-import { type Prize, prizeText, showsOnlyLabels } from './prizes';
+import { type Board, hasLabels, type Prize, prizeText, showsOnlyLabels } from './prizes';
 
 const MAX_CHOICES = 6;
-/** A label that is one short word could also be an answer such as "back" or "none". */
-const COMMON_ANSWER = /^[a-z]{0,4}$/;
+/** As an answer, these mean something else than a prize of that name. */
+const OTHER_ANSWER = /^(?:undo|u|back|quit|q|exit|swap|none|no offer|no|n|yes|y|)$/;
 
 /** How well an answer fits a prize. */
 const [NO_FIT, START_OF_WORD, WHOLE_WORDS, WHOLE_NAME] = [0, 1, 2, 3];
@@ -27,17 +26,17 @@ function wordsOf(text: string): string {
 }
 
 /** An answer that can mean only this prize. */
-function fullName({ amount, label }: Prize): string {
+export function fullName({ amount, label }: Prize): string {
   return tidyAnswer(label ? `${asPrinted(amount)} ${label}` : `just ${asPrinted(amount)}`);
 }
 
 /** The answer to suggest for a prize. It has a hidden rank only where the label alone would not do. */
-export function answerFor(prize: Prize, context: Context): string {
+export function answerFor(prize: Prize, context: Board): string {
   const name = tidyAnswer(prize.label ?? '');
   const isEnough =
     showsOnlyLabels(context.opening) &&
     typeof amountIn(name, context) === 'string' &&
-    !COMMON_ANSWER.test(name) &&
+    !OTHER_ANSWER.test(name) &&
     context.opening.board.every(
       ({ amount, label }) => amount === prize.amount || tidyAnswer(label!) !== name,
     );
@@ -55,14 +54,24 @@ export function fitOfLabel({ label }: Prize, answer: string): number {
 }
 
 /** The amount in an answer. On a board of points with labels, "£5" can only be part of a label. */
-export function amountIn(answer: string, { opening, board, money }: Context): number | string {
-  const hasLabels = opening.board.some(({ label }) => label);
+function amountIn(answer: string, { opening, board, money }: Board): number | string {
   const amount = readAmount(answer.replace(/^just /, ''), money.currency, board);
   const isMoney = /\p{Sc}|euro|dollar|pound/u.test(answer);
   const isName =
     typeof amount === 'string' ? !/\d/.test(answer) : isMoney && money.currency === POINTS;
-  if (!hasLabels || !isName) return amount;
-  return `Type the name ${showsOnlyLabels(opening) ? '' : 'or the amount '}of a prize on the board`;
+  return hasLabels(opening) && isName ? notAPrize(answer, opening) : amount;
+}
+
+function notAPrize(answer: string, opening: Board['opening']): string {
+  const form = showsOnlyLabels(opening) ? 'name' : 'name or the amount';
+  return `${quote(answer)} is not in play. Type the ${form} of a prize on the board`;
+}
+
+/** An offer or a price: any amount, or any prize of the board, even one that was found. */
+export function findOffer(answer: string, context: Board): Prize | string {
+  const amount = amountIn(answer, context);
+  const plain = typeof amount === 'number' ? [{ amount }] : [];
+  return findPrize(answer, [...plain, ...context.opening.board], [], context);
 }
 
 /** One of `available`, or else a reply that says what is wrong. `gone` were found earlier. */
@@ -70,7 +79,7 @@ export function findPrize(
   answer: string,
   available: readonly Prize[],
   gone: readonly Found[],
-  context: Context,
+  context: Board,
 ): Prize | string {
   const { opening, money, editionNote } = context;
   const amount = amountIn(answer, context);
@@ -111,13 +120,13 @@ export function findPrize(
   if (showsOnlyLabels(opening) && found.some(({ label }) => label))
     found = found.filter(({ label }) => label);
 
-  const choices = [...new Set(found.map((prize) => answerFor(prize, context)))].slice(
-    0,
-    MAX_CHOICES,
-  );
+  // Wording a prize takes a pass over the board, so only the first few are worded.
+  const different = [...new Map(found.map((prize) => [fullName(prize), prize])).values()];
+  const choices = different.slice(0, MAX_CHOICES).map((prize) => answerFor(prize, context));
   if (choices.length > 1) return `Which one? Type ${listed(choices.map(quote), 'or')}.`;
   if (found[0]) return found[0];
   if (!isAmount) return `${amount}.`;
+  if (showsOnlyLabels(opening)) return `${notAPrize(answer, opening)}.`;
   const inPlay = available.map((prize) => prize.amount);
   return `${notAmong(amount, inPlay, money, 'in play')}${editionNote}.`;
 }

@@ -1,7 +1,7 @@
 import { advise, GameError, type View } from 'door-or-deal/deal-or-no-deal';
 import { tryLibrary } from '../library-errors';
 import { playerText, type Context } from './context';
-import { amongPrizes, showsOnlyLabels } from './prizes';
+import { averageText } from './prizes';
 import { adviceText } from './wording';
 
 export function hint({ phase, remaining, offer }: View, context: Context): string {
@@ -11,9 +11,7 @@ export function hint({ phase, remaining, offer }: View, context: Context): strin
   const { rules, utility, money, opening } = context;
   const advice = tryLibrary(() => advise({ ...rules, remaining, offer, utility }));
   if (advice instanceof GameError) return `No hint: ${advice.message}.`;
-  const worth = showsOnlyLabels(opening)
-    ? amongPrizes(opening, advice.breakEven)
-    : money.rounded(advice.breakEven);
+  const worth = averageText(opening, advice.breakEven, 'rounded');
   return (
     `Hint: ${adviceText(advice, money) ?? 'it is a tie, so either choice is right'}. ` +
     `Playing on as well as possible is worth ${worth}, ${utility ? playerText(context) : 'on average'}.`

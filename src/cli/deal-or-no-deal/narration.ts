@@ -1,10 +1,10 @@
 import type { Move, Offer, View, ViewIn } from 'door-or-deal/deal-or-no-deal';
 import { counted, numbered } from '../format';
-import { Money, POINTS } from '../money';
+import { POINTS } from '../money';
 import { paint } from '../terminal';
 import { truncate, wrap } from '../columns';
 import type { Fix } from './corrections';
-import { amongPrizes, amountText, asPrize, prizeText, showsOnlyLabels } from './prizes';
+import { amongPrizes, averageText, offerText, prizeText, showsOnlyLabels } from './prizes';
 import { shareText } from './wording';
 
 const MAX_STATUS_LABEL = 18;
@@ -40,11 +40,11 @@ export function status(view: View): string {
 
 /** An offer's amount alone, or on a board of points its label alone. */
 function briefly(view: View, offer: Offer): string {
-  const prize = asPrize(view, offer);
-  const isByLabel = view.currency === POINTS && prize.label;
-  return isByLabel
-    ? truncate(prizeText(view, prize), MAX_STATUS_LABEL)
-    : amountText(view, prize.amount);
+  return offerText(
+    view,
+    view.currency === POINTS ? offer : { amount: offer.amount },
+    MAX_STATUS_LABEL,
+  );
 }
 
 /**
@@ -104,13 +104,13 @@ function describeMove(view: View, move: Move, ring: string): string | null {
     case 'pick':
       return `Case ${move.caseNumber} is yours.`;
     case 'offer':
-      return `${offers} ${paint('bold', prizeText(view, move))}.${trend(view)}`;
+      return `${offers} ${paint('bold', offerText(view, move))}.${trend(view)}`;
     case 'offerSwap':
       return `${offers} ${paint('bold', 'a swap of cases')}, and nothing else.`;
     case 'noOffer':
       return 'The banker makes no offer.';
     case 'counter':
-      return `You ask for ${showsOnlyLabels(view) ? prizeText(view, move) : new Money(view.currency).exact(move.amount)}.`;
+      return `You ask for ${offerText(view, move)}.`;
     case 'rejectCounter':
       return 'The banker rejects your price, and his offer is gone. No deal!';
     case 'acceptCounter':
@@ -131,7 +131,7 @@ function describeMove(view: View, move: Move, ring: string): string | null {
 
 function dealText(view: View, deal: Offer): string {
   const next = view.phase === 'open' ? ' Play on, to see what might have been.' : '';
-  return `Deal! You take ${prizeText(view, asPrize(view, deal))}.${next}`;
+  return `Deal! You take ${offerText(view, deal)}.${next}`;
 }
 
 function trend(view: View): string {
@@ -143,15 +143,17 @@ function trend(view: View): string {
 }
 
 function meanText(view: View): string {
-  return showsOnlyLabels(view)
-    ? `On average, a closed case is worth ${amongPrizes(view, view.mean)}`
-    : `The mean of what is left is ${new Money(view.currency).rough(view.mean)}`;
+  const subject = showsOnlyLabels(view)
+    ? 'On average, a closed case is worth'
+    : 'The mean of what is left is';
+  return `${subject} ${averageText(view, view.mean)}`;
 }
 
 /** Compares the latest offer with the mean and, on a board of points, with the nearest prizes. */
 function compareOffer(view: View): string {
   const { amount, label } = view.offers.at(-1)!;
-  const share = !showsOnlyLabels(view) && shareText(amount, view.mean);
+  if (showsOnlyLabels(view)) return `${meanText(view)}.`;
+  const share = shareText(amount, view.mean);
   const worth = !label && amongPrizes(view, amount);
   return `${meanText(view)}${share ? `, and the offer is ${share} of that` : ''}.${worth ? ` It is worth ${worth}.` : ''}`;
 }
@@ -159,10 +161,8 @@ function compareOffer(view: View): string {
 function ending(view: ViewIn<'over'>): string[] {
   const { held, result, deal, offers } = view;
   const declined = deal ? undefined : offers.at(-1);
-  const lastOffer = declined
-    ? ` The last offer was ${prizeText(view, asPrize(view, declined))}.`
-    : '';
-  const winnings = deal ? prizeText(view, asPrize(view, deal)) : inCase(view, held);
+  const lastOffer = declined ? ` The last offer was ${offerText(view, declined)}.` : '';
+  const winnings = deal ? offerText(view, deal) : inCase(view, held);
   const verdict = result.winner ? ` ${VERDICTS[result.winner]}` : '';
   return [
     `Your case, number ${held}, had ${inCase(view, held)}.${lastOffer}`,

@@ -12,7 +12,7 @@ import { readContext } from './context';
 import { corrected, type Fix, indexOfOffer } from './corrections';
 import { correctionText, introduction, narrate, status } from './narration';
 import type { Prize } from './prizes';
-import { type Action, askCorrection, bankersMove, questionFor } from './questions';
+import { type Action, askCorrection, questionFor } from './questions';
 import { ask, type Detour } from './replies';
 import { review } from './review';
 import { warnOfSlips } from './slips';
@@ -46,7 +46,8 @@ function fixesOf({ detours }: Checkpoint): Fix[] {
 export function dealOrNoDealGames(command: Command): Games {
   const { realCases = false, humanBanker } = command;
   const context = readContext(command);
-  const game = createGame({ ...context.rules, rng: rngFor(command.seed) });
+  const game = createGame({ ...context.rules, rng: rngFor(command.seed), autoReply: false });
+  const withReply = (state: State): State => (humanBanker ? state : game.reply(state));
   let needsRules = true;
 
   /** Draws the board, and tells the `news`: a sentence, or the index of the first new move. */
@@ -54,7 +55,8 @@ export function dealOrNoDealGames(command: Command): Games {
     const view = game.view(state);
     const price = view.history.filter(({ type }) => type === 'counter').at(-1);
     if (price) Object.assign(price, { label: priceLabel });
-    if (view.deal && priceLabel) view.deal.label ??= priceLabel;
+    if (priceLabel && view.history.some(({ type }) => type === 'acceptCounter'))
+      view.deal!.label = priceLabel;
     say('');
     if (!needsRules) clearScreen();
     say(`${paint('bold', 'DEAL OR NO DEAL')}   ${status(view)}`);
@@ -73,14 +75,12 @@ export function dealOrNoDealGames(command: Command): Games {
   ): Checkpoint {
     const queue = [...actions, ...waiting];
     if (actions[0]?.type === 'counter') priceLabel = (actions[0] as Prize).label;
-    do state = game.step(state, queue.shift()!);
-    while (queue.length > 0 && game.view(state).phase === 'open');
+    do {
+      const move = queue.shift()!;
+      // Unlike `step`, `play` rounds the price.
+      state = move.type === 'counter' ? game.play(state, move) : game.step(state, move);
+    } while (queue.length > 0 && game.view(state).phase === 'open');
     return { state: withReply(state), waiting: queue, detours: [], priceLabel };
-  }
-
-  function withReply(state: State): State {
-    const reply = !humanBanker && bankersMove(game, state, context);
-    return reply ? game.step(state, reply) : state;
   }
 
   /** Replays the game with one correction. The computer makes an unanswered offer again. */
@@ -102,10 +102,10 @@ export function dealOrNoDealGames(command: Command): Games {
       const now = checkpoints.at(-1)!;
       const view = game.view(now.state);
       const fixes = fixesOf(now);
-      const detour = now.detours.at(-1) ?? questionFor(game, now.state, context, command);
+      const detour = now.detours.at(-1) ?? questionFor(game, now.state, context);
       const fix = 'of' in detour && detour;
       const question = 'of' in detour ? askCorrection(view, context, fixes) : detour;
-      const situation = { view, context, command, fixes, isFirstAnswer: checkpoints.length === 1 };
+      const situation = { view, context, fixes, isFirstAnswer: checkpoints.length === 1 };
       const { answer, effect } = await ask(answers, question, situation);
       const cause = `${answer ? quote(answer) : 'Enter'}, your answer to "${question.text.split(' (')[0]}"`;
 

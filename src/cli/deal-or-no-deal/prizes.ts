@@ -13,8 +13,19 @@ export interface Prize {
   readonly label?: string | null | undefined;
 }
 
+/** A board, as what is typed is matched against it. */
+export interface Board {
+  /** The view before the first move, which has every prize. */
+  readonly opening: View;
+  /** The amounts as they are printed, ascending. */
+  readonly board: readonly number[];
+  readonly money: Money;
+  /** Ends the message about an amount that an edition's board lacks. Empty for any other board. */
+  readonly editionNote: string;
+}
+
 /** A prize is shown as the board has it, and an offer to the currency's smallest coin. */
-export function amountText({ currency, board }: View, amount: number): string {
+function amountText({ currency, board }: View, amount: number): string {
   const money = new Money(currency);
   return board.some((prize) => prize.amount === amount)
     ? money.exact(amount)
@@ -22,17 +33,33 @@ export function amountText({ currency, board }: View, amount: number): string {
 }
 
 /** "$5", "a mug ($5)", or just "a mug" where the amounts are points. */
-export function prizeText(view: View, { amount, label }: Prize): string {
+export function prizeText(view: View, { amount, label }: Prize, width = MAX_LABEL_WIDTH): string {
+  if (!label && showsOnlyLabels(view)) return `something worth ${amongPrizes(view, amount)}`;
   if (!label) return amountText(view, amount);
-  const name = truncate(printable(label), MAX_LABEL_WIDTH);
+  const name = truncate(printable(label), width);
   return view.currency === POINTS ? name : `${name} (${amountText(view, amount)})`;
 }
 
-/** On a board of points, an offer of exactly one prize's points takes that prize's label. */
-export function asPrize(view: View, offer: Prize): Prize {
-  if (view.currency !== POINTS || offer.label) return offer;
+/** The same for an offer. On a board of points, one of exactly a prize's points takes its label. */
+export function offerText(view: View, offer: Prize, width?: number): string {
   const prize = prizeUpTo(view, offer.amount);
-  return prize.amount === offer.amount ? prize : offer;
+  const isPrize = view.currency === POINTS && !offer.label && prize.amount === offer.amount;
+  return prizeText(view, isPrize ? prize : offer, width);
+}
+
+/** An average: money, or where the board shows only labels, its place among the prizes. */
+export function averageText(
+  view: View,
+  amount: number,
+  digits: 'rough' | 'rounded' = 'rough',
+): string {
+  return showsOnlyLabels(view)
+    ? amongPrizes(view, amount)!
+    : new Money(view.currency)[digits](amount);
+}
+
+export function hasLabels({ board }: View): boolean {
+  return board.some(({ label }) => label);
 }
 
 /** Whether the amounts are only ranks, which the players never see, and which cannot be paid. */
@@ -41,10 +68,8 @@ export function showsOnlyLabels({ currency, board }: View): boolean {
 }
 
 /** Where the board shows only labels, an offer becomes a prize, opened or not, that can be handed over. */
-export function payable<Offer extends Prize>(view: View, offer: Offer): Offer {
-  return showsOnlyLabels(view) && !offer.label
-    ? { ...offer, ...prizeUpTo(view, offer.amount) }
-    : offer;
+export function payable(view: View, offer: Prize): Prize {
+  return showsOnlyLabels(view) && !offer.label ? prizeUpTo(view, offer.amount) : offer;
 }
 
 /** The best prize that is worth no more than `most`, or else the lowest. */
@@ -66,7 +91,7 @@ export function amongPrizes(view: View, amount: number): string | null {
       prize?.label && isNegligible(Math.abs(prize.amount - amount), prize.amount, amount, money),
   );
   if (same) return `as much as ${prizeText(view, same)}`;
-  return amount > below.amount && above?.label
-    ? `between ${prizeText(view, below)} and ${prizeText(view, above)}`
-    : null;
+  if (amount < below.amount) return `less than ${prizeText(view, below)}`;
+  if (!above) return `more than ${prizeText(view, below)}`;
+  return above.label ? `between ${prizeText(view, below)} and ${prizeText(view, above)}` : null;
 }

@@ -4,13 +4,12 @@ import type { Game, HouseAction, PlayerAction, State, View } from 'door-or-deal/
 import { readAmount } from '../amounts';
 import { NOUN, numberOf, Quit, yesOrNo } from '../answers';
 import { itemsOf } from '../flag-values';
-import type { Command } from '../flags';
 import { counted } from '../format';
 import { errorReply } from '../play';
 import type { Context } from './context';
 import { casesOf, type Fix, foundCases, indexOfOffer, prizesBeside } from './corrections';
-import { amountIn, findPrize } from './find-prize';
-import { asPrize, payable, type Prize, prizeText, showsOnlyLabels } from './prizes';
+import { findOffer, findPrize } from './find-prize';
+import { hasLabels, offerText, payable, type Prize, showsOnlyLabels } from './prizes';
 
 export type Action = PlayerAction | HouseAction;
 
@@ -31,7 +30,6 @@ export interface Question {
 interface Scene {
   readonly view: View;
   readonly context: Context;
-  readonly command: Command;
   /** What the rules' own banker would do now. */
   readonly suggestion: HouseAction | null;
   /** Returns the moves if each is legal now, or else the machine's error message. */
@@ -50,24 +48,13 @@ const QUESTIONS: Record<View['phase'], (scene: Scene) => Question> = {
   over: askAgain,
 };
 
-export function questionFor(
-  game: Game,
-  state: State,
-  context: Context,
-  command: Command,
-): Question {
+export function questionFor(game: Game, state: State, context: Context): Question {
   const view = game.view(state);
   const checked: Scene['checked'] = (...actions) =>
     actions.map((action) => errorReply(game.check(state, action, view.turn!))).find(Boolean) ??
     actions;
-  const suggestion = bankersMove(game, state, context);
-  return QUESTIONS[view.phase]({ view, context, command, suggestion, checked });
-}
-
-/** The move of the rules' own banker, if it is his turn. */
-export function bankersMove(game: Game, state: State, { opening }: Context): HouseAction | null {
-  const move = game.houseMove(state);
-  return move?.type === 'offer' ? payable(opening, move) : move;
+  const suggestion = game.houseMove(state);
+  return QUESTIONS[view.phase]({ view, context, suggestion, checked });
 }
 
 function askCase({ checked }: Scene, text: string, type: 'pick' | 'swap'): Question {
@@ -104,9 +91,7 @@ function askPrize(view: View, context: Context, inDoubt: readonly number[]): Que
   const which = number === view.held ? `your own case, number ${number}` : `case ${number}`;
   const gone = foundCases(view).filter(({ caseNumber }) => !inDoubt.includes(caseNumber));
   const prizes = prizesBeside(gone, view);
-  let form = view.board.some(({ label }) => label)
-    ? 'a word of its name, or its amount'
-    : 'an amount';
+  let form = hasLabels(view) ? 'a word of its name, or its amount' : 'an amount';
   if (showsOnlyLabels(view)) form = 'a word of its name';
   return {
     text: `What was in ${which}? (${form})`,
@@ -119,18 +104,14 @@ function askPrize(view: View, context: Context, inDoubt: readonly number[]): Que
   };
 }
 
-/** An offer or a price: any amount, or any prize of the board, even one that was found. */
 function readOffer(answer: string, context: Context): Prize | string {
-  const { opening } = context;
-  const amount = amountIn(answer, context);
-  const offers = typeof amount === 'number' ? [{ amount }, ...opening.board] : opening.board;
-  const prize = findPrize(answer, offers, [], context);
-  return typeof prize === 'string' ? prize : payable(opening, prize);
+  const prize = findOffer(answer, context);
+  return typeof prize === 'string' ? prize : payable(context.opening, prize);
 }
 
 function askOffer({ view, context, suggestion, checked }: Scene): Question {
   const canSwap = typeof checked({ type: 'offerSwap' }) !== 'string';
-  const suggested = suggestion?.type === 'offer' ? prizeText(view, suggestion) : 'a swap';
+  const suggested = suggestion?.type === 'offer' ? offerText(view, suggestion) : 'a swap';
   const choices = `${showsOnlyLabels(view) ? 'a prize' : 'an amount'}${canSwap ? ', swap' : ''} or none`;
   return {
     text: `Banker, your offer? (${choices}; Enter for ${suggested})`,
@@ -162,14 +143,14 @@ export function askCorrection(view: View, context: Context, fixes: readonly Fix[
       const offer = readOffer(answer, context);
       if (typeof offer === 'string') return offer;
       return next?.type === 'counter' && next.amount <= offer.amount
-        ? `The offer must be below the counter-offer that followed it, ${prizeText(view, asPrize(view, next))}.`
+        ? `The offer must be below the counter-offer that followed it, ${offerText(view, next)}.`
         : [{ type: 'offer', ...offer }];
     },
   };
 }
 
 function askDecision(scene: Scene): Question {
-  const { view, command } = scene;
+  const { view, context } = scene;
   const counter = view.countersLeft > 0 && `counter ${showsOnlyLabels(view) ? 'PRIZE' : 'AMOUNT'}`;
   const help = `Answer deal or no deal${counter ? `, or ask for more with ${counter}` : ''}.`;
   return {
@@ -184,8 +165,8 @@ function askDecision(scene: Scene): Question {
         return price ? readCounter(price, scene) : `Name your price: ${counter}.`;
       // An amount here is probably the offer that a real banker made.
       if (typeof readAmount(answer, view.currency) === 'string') return null;
-      if (command.humanBanker) return `${help} To change the offer, type fix offer ${view.round}.`;
-      return command.realCases
+      if (context.humanBanker) return `${help} To change the offer, type fix offer ${view.round}.`;
+      return context.realCases
         ? `${help} This offer is the computer's. To type in a real banker's offers, start again with --banker human.`
         : null;
     },
@@ -193,14 +174,13 @@ function askDecision(scene: Scene): Question {
 }
 
 function readCounter(typed: string, { view, context, checked }: Scene): Action[] | string {
-  if (!showsOnlyLabels(view)) {
-    const amount = readAmount(typed, view.currency, context.board);
-    return typeof amount === 'string' ? `${amount}.` : checked({ type: 'counter', amount });
-  }
   const prize = readOffer(typed, context);
   if (typeof prize === 'string') return prize;
-  if (prize.amount > view.offer!) return [{ type: 'counter', ...prize }];
-  return `Ask for a better prize than ${prizeText(view, view.offers.at(-1)!)}.`;
+  const moves = checked({ type: 'counter', ...prize });
+  // The machine's message would quote ranks.
+  return typeof moves === 'string' && showsOnlyLabels(view)
+    ? `Ask for a better prize than ${offerText(view, view.offers.at(-1)!)}.`
+    : moves;
 }
 
 function askToAccept({ suggestion }: Scene): Question {

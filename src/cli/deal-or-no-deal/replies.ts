@@ -2,7 +2,6 @@
 
 import type { View } from 'door-or-deal/deal-or-no-deal';
 import { type Answers, isHint, numberOf, QUIT } from '../answers';
-import type { Command } from '../flags';
 import { listed } from '../format';
 import { quote } from '../text';
 import type { Context } from './context';
@@ -25,7 +24,6 @@ export interface Reply {
 export interface Situation {
   readonly view: View;
   readonly context: Context;
-  readonly command: Command;
   /** What is being corrected. */
   readonly fixes: readonly Fix[];
   readonly isFirstAnswer: boolean;
@@ -48,9 +46,9 @@ function effectOf(
   question: Question,
   situation: Situation,
 ): Reply['effect'] | string {
-  const { view, context, command, fixes, isFirstAnswer } = situation;
+  const { view, context, fixes, isFirstAnswer } = situation;
   // In an ordinary game, undo would let the player peek inside the cases.
-  const hasUndo = command.realCases || command.humanBanker;
+  const hasUndo = context.realCases || context.humanBanker;
   const hasHint = view.turn === 'player' && fixes.length === 0;
   if (isHint(answer) && hasHint) return hint(view, context);
   if (UNDO.includes(answer)) {
@@ -64,8 +62,8 @@ function effectOf(
       const others = [
         hasHint && 'hint for the best choice',
         hasUndo && 'undo to take back your last answer',
-        command.realCases && 'fix N to correct what case N held',
-        command.humanBanker && "fix offer N to correct round N's offer",
+        context.realCases && 'fix N to correct what case N held',
+        context.humanBanker && "fix offer N to correct round N's offer",
         'q to quit',
       ].flatMap((text) => text || []);
       return `${question.help} You can also type ${listed(others, 'or')}.`;
@@ -74,13 +72,13 @@ function effectOf(
   return question.read(answer) ?? `${question.help} Or type help, or q to quit.`;
 }
 
-function readFix(target: string, { view, command, fixes }: Situation): Fix | string {
+function readFix(target: string, { view, context, fixes }: Situation): Fix | string {
   const round = /^offer ?(?:in )?(?:round ?)?(.*)/.exec(target)?.[1];
   const of = round === undefined ? 'case' : 'offer';
   const number = numberOf(round ?? target);
-  if (of === 'case' && !command.realCases)
+  if (of === 'case' && !context.realCases)
     return 'Fixing a case is only for games with --real-cases.';
-  if (of === 'offer' && !command.humanBanker)
+  if (of === 'offer' && !context.humanBanker)
     return 'Fixing an offer is only for games with --banker human.';
   if (number === null) return 'Name one case, as in fix 7, or one round, as in fix offer 2.';
   if (fixes.some((fix) => fix.of === of && fix.number === number))

@@ -11,9 +11,9 @@ import {
 } from 'door-or-deal/deal-or-no-deal';
 import { counted } from '../format';
 import { tryLibrary } from '../library-errors';
-import { type Context, playerText } from './context';
+import { type Context, playerText, wealthText } from './context';
 import { callsToJudge } from './judging';
-import { amongPrizes, asPrize, prizeText, showsOnlyLabels } from './prizes';
+import { averageText, offerText } from './prizes';
 import { ESTIMATE_STEP, isNegligible, roundUp } from './wording';
 import { isQuick } from './work';
 
@@ -75,19 +75,18 @@ function verdict(
   if (!worst) return summary;
   const { round, decision, breakEven, cost } = worst;
   const offer = decision === 'deal' ? view.deal! : view.offers.find((one) => one.round === round)!;
-  const choice = `${decision === 'deal' ? 'took' : 'declined'} ${prizeText(view, asPrize(view, offer))}`;
+  const choice = `${decision === 'deal' ? 'took' : 'declined'} ${offerText(view, offer)}`;
   // Dropping the decimals could hide a cost under 1.
-  const figure = cost < 1 ? context.money.rounded(breakEven) : context.money.rough(breakEven);
-  const worth = showsOnlyLabels(view) ? amongPrizes(view, breakEven) : figure;
+  const worth = averageText(view, breakEven, cost < 1 ? 'rounded' : 'rough');
   return `${summary} In round ${round} you ${choice}, when playing on was worth ${worth}.`;
 }
 
 function riskLine(decided: FullCall[], isFlawless: boolean, context: Context): string {
-  const { rules, wealth, money, utility } = context;
+  const { rules, wealth, utility } = context;
   // If every amount left equals the offer, either decision suits any player.
   const calls = decided.filter(({ remaining, offer }) => remaining.some((left) => left !== offer));
   const estimate = estimateRiskAversion({ ...rules, calls, wealth });
-  const withWealth = `with wealth of ${money.rough(wealth)}`;
+  const withWealth = `with ${wealthText(context)}`;
 
   // The estimate takes every tie as a reason to deal, and counts costs under a coin. The verdict does
   // neither, so the range is widened to any risk aversion at which the verdict finds no mistake.

@@ -8,18 +8,9 @@ import { quote } from '../text';
 import { warnOfForeignSign } from './slips';
 
 export function readDealRules(command: Command): Rules {
+  const game = createGame();
   return readRules<Rules>(command, {
-    keys: {
-      edition: true,
-      amounts: true,
-      rounds: true,
-      banker: true,
-      swap: true,
-      swapOffers: true,
-      counterOffers: true,
-      playOn: true,
-      currency: true,
-    },
+    keys: ['edition', ...Object.keys(game.rules(game.start()))],
     read(fields) {
       const currency = currencyOf(fields);
       const typed: string[] = [];

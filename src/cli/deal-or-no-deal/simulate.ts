@@ -4,42 +4,42 @@ import {
   type Tally,
   type ViewIn,
 } from 'door-or-deal/deal-or-no-deal';
+import { wrap } from '../columns';
 import { percent } from '../format';
 import type { Command } from '../flags';
-import type { Money } from '../money';
 import type { Simulator } from '../simulate';
 import { bar, table } from '../table';
 import { printable, spelling } from '../text';
 import { type Context, playerText, readContext } from './context';
 import { dealHeading } from './heading';
+import { averageText, hasLabels, prizeText, showsOnlyLabels } from './prizes';
 import { readStrategyFlag } from './strategies';
 
-const BAR_WIDTH = 12;
-const LEGEND =
-  'You beat the banker if your deal is worth more than your case, or your case more than his last offer.';
+const BAR_WIDTH = 9;
+const MAX_MEDIAN_WIDTH = 30;
 
 export function dealOrNoDealSimulator(command: Command): Simulator<Tally, ViewIn<'over'>> {
   const context = readContext(command);
   const strategies = readStrategyFlag(command, context);
-  const { given, money, utility } = context;
+  const { given, opening, money, utility } = context;
   const { seed } = command;
+  const isLabelled = hasLabels(opening);
   const baseline = command.baseline && spelling(command.baseline, Object.keys(strategies));
-  const notes = strategies.best ? [LEGEND, bestNote(context)] : [LEGEND];
   return {
     heading: dealHeading(context),
     run: (batches) => simulateInBatches({ ...given, ...batches, seed, strategies, baseline }),
-    describe: (result) => ({ table: winningsTable(money, result), notes: [...notes] }),
+    describe: (result) => ({
+      table: winningsTable(context, result),
+      notes: strategies.best ? [bestNote(context)] : [],
+    }),
     comparison: {
-      format: (size) => money.rough(size),
-      // With a utility, less money need not be worse.
-      verdicts: utility ? ['more money', 'less money'] : ['better', 'worse'],
+      format: showsOnlyLabels(opening) ? null : (size) => money.rough(size),
+      // With a utility, winning less need not be worse.
+      verdicts: utility ? ['wins more', 'wins less'] : ['better', 'worse'],
     },
-    columns: {
-      winnings: ({ result }) => result.winnings,
-      dealRound: ({ deal }) => deal && deal.round,
-      caseAmount: ({ result }) => result.caseAmount,
-      winner: ({ result }) => result.winner,
-      label: ({ result }) => result.label,
+    cellsOf({ result: { winnings, caseAmount, winner, label }, deal, cases, held }) {
+      const cells = { winnings, dealRound: deal && deal.round, caseAmount, winner, label };
+      return isLabelled ? { ...cells, caseLabel: cases[held - 1]!.label } : cells;
     },
   };
 }
@@ -51,20 +51,34 @@ function bestNote(context: Context): string {
     context.utility.riskAversion > 0
       ? 'a risk-averse player accepts in return for less risk'
       : 'a risk-seeking player accepts in the hope of a large prize';
-  return `${note} It may win less money on average, which ${trade}.`;
+  return `${note} It may win less on average, which ${trade}.`;
 }
 
-function winningsTable(money: Money, { strategies }: Simulation): string[] {
-  const best = Math.max(...Object.values(strategies).map(({ mean }) => mean));
-  return table(
-    ['strategy', 'mean', '', '95% interval', 'median', 'beat banker'],
-    Object.entries(strategies).map(([name, { mean, interval, median, beatBanker, games }]) => [
-      printable(name),
-      money.rough(mean),
-      bar(best > 0 ? mean / best : 0, BAR_WIDTH),
-      interval?.map((end) => money.rough(end)).join(' to ') ?? 'too few games',
-      money.rough(median),
-      percent(beatBanker / games),
-    ]),
+function winningsTable({ opening, money }: Context, { strategies }: Simulation): string[] {
+  const tallies = Object.entries(strategies);
+  const best = Math.max(...tallies.map(([, { mean }]) => mean));
+  const hasFigures = !showsOnlyLabels(opening);
+  const nearestPrize = (amount: number): string => {
+    const [nearest] = [...opening.board].sort(
+      (a, b) => Math.abs(a.amount - amount) - Math.abs(b.amount - amount),
+    );
+    return prizeText(opening, nearest!, MAX_MEDIAN_WIDTH);
+  };
+  const lines = table(
+    tallies.map(([name, { mean, interval, median, dealsByRound, games }]) => ({
+      strategy: printable(name),
+      ...(hasFigures && { mean: money.rough(mean) }),
+      [hasFigures ? '' : 'mean']: bar(best > 0 ? mean / best : 0, BAR_WIDTH),
+      ...(hasFigures && {
+        '95% interval': interval?.map((end) => money.rough(end)).join(' to ') ?? 'too few games',
+      }),
+      median: `about ${hasFigures ? money.rough(median) : nearestPrize(median)}`,
+      deals: percent(dealsByRound.reduce((sum, count) => sum + count, 0) / games),
+    })),
   );
+  if (hasFigures) return lines;
+  const means = tallies.map(
+    ([name, { mean }]) => `On average, ${printable(name)} wins ${averageText(opening, mean)}.`,
+  );
+  return [...lines, '', ...means.map(wrap)];
 }

@@ -5,7 +5,7 @@ import { foreignSign } from '../amounts';
 import { asPrinted, POINTS } from '../money';
 import { warn } from '../terminal';
 import { quote } from '../text';
-import { asPrize, type Prize, prizeText } from './prizes';
+import { offerText, type Prize } from './prizes';
 
 /** `source` says where the amounts were typed: a flag, a file or an answer. */
 export function warnOfForeignSign(source: string, typed: string, currency: string): void {
@@ -25,9 +25,7 @@ export function warnIfTooHigh(
 ): void {
   const highest = remaining.at(-1)!;
   if (asPrinted(amount) <= asPrinted(highest)) return;
-  const [typed, top] = [amount, highest].map((amount) =>
-    prizeText(view, asPrize(view, { amount })),
-  );
+  const [typed, top] = [amount, highest].map((amount) => offerText(view, { amount }));
   warn(`warning: ${what}, ${typed}, is above every amount left; the highest is ${top}`);
 }
 

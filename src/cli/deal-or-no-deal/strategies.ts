@@ -11,13 +11,10 @@ import { readStrategies, readStrategyName } from '../strategies';
 import { showStatus } from '../terminal';
 import { quote } from '../text';
 import { UsageError } from '../usage-error';
-import { readAmountFlag, type Context } from './context';
+import { readPrizeFlag, type Context } from './context';
 import { warnIfTooHigh } from './slips';
 
 const NAMES: readonly StrategyName[] = ['noDeal', 'firstOffer', 'lastOffer'];
-
-/** No banker offers this many times the mean, so such a share is a percentage without its sign. */
-const UNLIKELY_SHARE = 5;
 
 export function readStrategyFlag(command: Command, context: Context): Record<string, Strategy> {
   const typed: readonly string[] = command.strategy ?? NAMES;
@@ -45,14 +42,14 @@ function bestPlay({ rules, utility }: Context): Strategy {
 }
 
 /** "fromRound=5+shareOfMean=80%". */
-function readThreshold(typed: string, { money, board, opening }: Context): Threshold {
+function readThreshold(typed: string, context: Context): Threshold {
   const threshold: Threshold = {};
   for (const condition of typed.split(/\+(?!\d)/)) {
     const [, key = '', value = ''] = /^\s*(\w+)\s*=(.*)$/s.exec(condition) ?? [];
     const flag = `--strategy ${key}`;
     if (Object.hasOwn(threshold, key))
       throw new UsageError(`${flag} comes twice in ${quote(typed)}`);
-    if (key === 'atLeast') threshold.atLeast = readAmountFlag(flag, value, money.currency, board);
+    if (key === 'atLeast') threshold.atLeast = readPrizeFlag(flag, value, context).amount;
     else if (key === 'shareOfMean') threshold.shareOfMean = readShare(value.trim(), flag);
     else if (key === 'fromRound') threshold.fromRound = readCount(value, flag);
     else {
@@ -61,15 +58,12 @@ function readThreshold(typed: string, { money, board, opening }: Context): Thres
       );
     }
   }
-  warnIfTooHigh('--strategy atLeast', threshold.atLeast ?? 0, opening);
+  warnIfTooHigh('--strategy atLeast', threshold.atLeast ?? 0, context.opening);
   return threshold;
 }
 
 function readShare(typed: string, flag: string): number {
   // Rounding to 15 digits removes the floating-point error of the division.
-  if (typed.endsWith('%'))
-    return Number((readDecimal(typed.slice(0, -1), flag) / 100).toPrecision(15));
-  const number = readDecimal(typed, flag);
-  if (number < UNLIKELY_SHARE) return number;
-  throw new UsageError(`${flag} is ${number} times the mean; write ${number}% if that is meant`);
+  const number = readDecimal(typed.replace(/%$/, ''), flag);
+  return typed.endsWith('%') ? Number((number / 100).toPrecision(15)) : number;
 }

@@ -12,7 +12,7 @@ import { numbered } from '../format';
 import { itemsOf } from '../flag-values';
 import type { Command } from '../flags';
 import { tryLibrary } from '../library-errors';
-import { table } from '../table';
+import { type Row, table } from '../table';
 import { say, sayJson } from '../terminal';
 import { wrap } from '../columns';
 import { quote } from '../text';
@@ -23,7 +23,6 @@ import { readMontyRules } from './rules';
 
 /** Past this many doors, those with the same probabilities share a row. */
 const MAX_ROWS = 12;
-const COLUMNS = ['prior', 'likelihood', 'posterior'];
 
 type Belief = Posterior['hosts'][number];
 
@@ -44,10 +43,8 @@ export function explainBayes(command: Command): void {
     montyHeading(rules),
     wrap(`${describeHistory(pick, history)}.`),
     '',
-    ...table(['door', ...COLUMNS], doorRows(result.doors)),
-    ...(result.hosts.length > 1
-      ? ['', ...table(['host', ...COLUMNS], hostRows(result.hosts, rules))]
-      : []),
+    ...table(doorRows(result.doors)),
+    ...(result.hosts.length > 1 ? ['', ...table(hostRows(result.hosts, rules))] : []),
     '',
     ...legend(result).map(wrap),
   );
@@ -105,34 +102,32 @@ function describeHistory(pick: number, history: readonly Move[]): string {
   return `You hold door ${pick}. The host ${host}`;
 }
 
-function cellsOf({ prior, likelihood, probability }: Belief): string[] {
-  return [
-    fractionText(prior),
-    likelihood ? fractionText(likelihood) : '-',
-    probabilityText(probability),
-  ];
+function cellsOf({ prior, likelihood, probability }: Belief): Row {
+  return {
+    prior: fractionText(prior),
+    likelihood: likelihood ? fractionText(likelihood) : '-',
+    posterior: probabilityText(probability),
+  };
 }
 
-function doorRows(doors: Posterior['doors']): string[][] {
-  if (doors.length <= MAX_ROWS) return doors.map((door) => [`${door.number}`, ...cellsOf(door)]);
-  const groups = new Map<string, number[]>();
+function doorRows(doors: Posterior['doors']): Row[] {
+  const groups = new Map<string | number, number[]>();
   for (const door of doors) {
-    const cells = cellsOf(door).join('|');
-    if (!groups.has(cells)) groups.set(cells, []);
-    groups.get(cells)!.push(door.number);
+    const key = doors.length > MAX_ROWS ? Object.values(cellsOf(door)).join() : door.number;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)!.push(door.number);
   }
-  return [...groups].map(([cells, numbers]) => [
-    numbered('door', numbers).replace(/^door(s?) /, (_, several) => (several ? 'each of ' : '')),
-    ...cells.split('|'),
-  ]);
+  return [...groups.values()].map((numbers) => ({
+    door: numbered('door', numbers).replace('doors', 'each of').replace('door ', ''),
+    ...cellsOf(doors[numbers[0]! - 1]!),
+  }));
 }
 
-function hostRows(hosts: readonly Belief[], { host: list }: Rules): string[][] {
-  const candidates = list as readonly { host: unknown }[];
-  return hosts.map((belief, index) => {
-    const { host } = candidates[index]!;
-    return [typeof host === 'string' ? host : `host ${index + 1}`, ...cellsOf(belief)];
-  });
+function hostRows(hosts: readonly Belief[], { host: list }: Rules): Row[] {
+  return (list as readonly { host: unknown }[]).map(({ host }, index) => ({
+    host: typeof host === 'string' ? host : `host ${index + 1}`,
+    ...cellsOf(hosts[index]!),
+  }));
 }
 
 function legend({ evidence, hosts }: Posterior): string[] {

@@ -13,7 +13,7 @@ import {
 import { counted, LOCALE } from '../format';
 import type { Command } from '../flags';
 import { unlessTooLarge } from '../library-errors';
-import { table } from '../table';
+import { type Row, table } from '../table';
 import { paint, say, sayJson } from '../terminal';
 import { wrap } from '../columns';
 import { UsageError } from '../usage-error';
@@ -66,26 +66,19 @@ function fewGames(question: EvaluationOptions): Outcome[] | null {
 
 function gamesTable(name: string, games: readonly Outcome[]): string[] {
   const verdict = (won: boolean): string => (won ? paint('green', 'wins') : 'loses');
-  const columns: [string, (game: Outcome) => string][] = [
-    ['pick', ({ result }) => `${result.firstPick}`],
-    ['prize', ({ result }) => result.prizeDoors.join(' ')],
-    ['host opens', ({ history }) => history.flatMap(hostsMove).join(', ')],
-    ['switch to', ({ history }) => history.flatMap(switchMove).join(', ') || '-'],
-    ['probability', ({ probability }) => fractionText(probability)],
+  const rows = games.map(({ history, probability, result }) => ({
+    pick: `${result.firstPick}`,
+    prize: result.prizeDoors.join(' '),
+    'host opens': history.flatMap(hostsMove).join(', '),
+    'switch to':
+      history.flatMap((move) => (move.type === 'switch' ? move.door : [])).join(', ') || '-',
+    probability: fractionText(probability),
     // Whatever the host does, a player who stays ends on the first door.
-    ['stay', ({ result }) => verdict(result.prizeDoors.includes(result.firstPick))],
-  ];
-  if (name !== 'stay') columns.push([name, ({ result }) => verdict(result.won)]);
-  const rows = games.map((game) => columns.map(([, cell]) => cell(game)));
-  rows.sort((a, b) => a.join().localeCompare(b.join(), LOCALE, { numeric: true }));
-  return table(
-    columns.map(([heading]) => heading),
-    rows,
-  );
-}
-
-function switchMove(move: Move): number[] {
-  return move.type === 'switch' ? [move.door] : [];
+    stay: verdict(result.prizeDoors.includes(result.firstPick)),
+    [name]: verdict(result.won),
+  }));
+  const textOf = (row: Row): string => Object.values(row).join();
+  return table(rows.sort((a, b) => textOf(a).localeCompare(textOf(b), LOCALE, { numeric: true })));
 }
 
 function hostsMove(move: Move): string[] {

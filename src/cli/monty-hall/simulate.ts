@@ -1,8 +1,6 @@
 import {
   evaluate,
   type Evaluation,
-  type Exact,
-  type Rate,
   type Rules,
   simulateInBatches,
   type Tally,
@@ -12,7 +10,7 @@ import { counted, percent } from '../format';
 import type { Command } from '../flags';
 import { unlessTooLarge } from '../library-errors';
 import type { Simulator } from '../simulate';
-import { bar, table } from '../table';
+import { bar, type Row, table } from '../table';
 import { spelling } from '../text';
 import { probabilityText } from './fractions';
 import { montyHeading } from './heading';
@@ -50,12 +48,8 @@ export function montyHallSimulator(
       return { table: ratesTable(rows, hasExact), notes };
     },
     comparison: { format: percent, verdicts: ['better', 'worse'] },
-    columns: {
-      firstPick: ({ result }) => result.firstPick,
-      door: ({ result }) => result.door,
-      prizeDoors: ({ result }) => result.prizeDoors.join(' '),
-      ending: ({ result }) => result.ending,
-      won: ({ result }) => Number(result.won),
+    cellsOf({ result: { firstPick, door, prizeDoors, ending, won } }) {
+      return { firstPick, door, prizeDoors: prizeDoors.join(' '), ending, won: Number(won) };
     },
   };
 }
@@ -64,26 +58,23 @@ function ratesTable(
   results: readonly { name: string; tally: Tally; exact: Partial<Evaluation> }[],
   hasExact: boolean,
 ): string[] {
-  const rows = results.map(({ name, tally, exact }) => rateRow(name, tally, exact.win));
-  const headings = ['strategy', 'wins', '', '95% interval', ...(hasExact ? ['exact'] : [])];
-  if (results.every(({ tally }) => tally.givenOffer.games === tally.games))
-    return table(headings, rows);
-  const offered = results.map(({ name, tally, exact }) =>
-    rateRow(name, tally.givenOffer, exact.givenOffer),
-  );
-  const lines = table(headings, [...rows, ...offered]);
+  const rowsOf = (isOffered: boolean): Row[] =>
+    results.map(({ name, tally, exact }) => {
+      const { winRate, interval } = isOffered ? tally.givenOffer : tally;
+      const win = isOffered ? exact.givenOffer : exact.win;
+      return {
+        strategy: name,
+        wins: percent(winRate!),
+        '': bar(winRate!, BAR_WIDTH),
+        '95% interval': interval!.map((end) => percent(end)).join(' to '),
+        ...(hasExact && { exact: win ? probabilityText(win, EXACT_WIDTH) : 'too large' }),
+      };
+    });
   // The first offer comes before any decision, so every strategy had the same number.
-  const games = counted(results[0]!.tally.givenOffer.games, 'game');
-  lines.splice(1 + rows.length, 0, '', `Counting only the ${games} with an offer to switch:`);
+  const { games, givenOffer } = results[0]!.tally;
+  if (givenOffer.games === games || givenOffer.games === 0) return table(rowsOf(false));
+  const lines = table([...rowsOf(false), ...rowsOf(true)]);
+  const title = `Counting only the ${counted(givenOffer.games, 'game')} with an offer to switch:`;
+  lines.splice(1 + results.length, 0, '', title);
   return lines;
-}
-
-function rateRow(name: string, { winRate, interval }: Rate, exact?: Exact | null): string[] {
-  return [
-    name,
-    winRate === null ? 'no games' : percent(winRate),
-    bar(winRate ?? 0, BAR_WIDTH),
-    interval?.map((end) => percent(end)).join(' to ') ?? '',
-    exact === undefined ? 'too large' : exact === null ? '' : probabilityText(exact, EXACT_WIDTH),
-  ];
 }

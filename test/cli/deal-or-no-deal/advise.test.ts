@@ -70,7 +70,7 @@ test('a tie is called a tie', async () => {
 test.each([
   [{}, '--edition UK', 'uk edition, uk banker'],
   [{ edition: 'US', banker: 'Fair' }, '--swap-offers', 'us edition, fair banker, swap offers'],
-  [{ banker: { noise: 0.2 } }, '--edition uk', 'uk edition, fair banker (noise 0.2)'],
+  [{ banker: { noise: 0.2 } }, '--edition uk', 'uk edition, uk banker (noise 0.2)'],
   [
     { amounts: [1, 5, 9], banker: { shares: [0.5, 1] } },
     '',
@@ -145,6 +145,10 @@ test('points are plain numbers, and give way to a label', async () => {
 
 test.each([
   ['advise deal-or-no-deal --remaining 1 5', 'needs --edition'],
+  [
+    `advise --remaining 1 5 ${rulesFiles()({ banker: { noise: 0.1 } })}`,
+    /needs --edition.* a banker's shares/,
+  ],
   [UK, 'needs --remaining or --opened'],
   [`${UK} --remaining 1 5 --opened 10`, /--opened.* cannot be used with .*--remaining/],
   [
@@ -156,10 +160,7 @@ test.each([
   ['advise --edition classic --remaining 1 7', /the nearest are \$5 and \$10\n/],
   [`${UK} ${LEFT} --offer 400,0000`, '--offer: "400,0000" is not an amount'],
   [`${UK} --opened 1 --opened 1`, '--opened: £1 is named more often'],
-  [
-    `${UK} --remaining 1,000`,
-    '--remaining must leave two amounts or more in play, not just £1,000',
-  ],
+  [`${UK} --remaining 1,000`, '--remaining must leave two prizes or more in play, not just £1,000'],
   [`${UK} ${LEFT} --offer 38933.333`, '--offer: "38933.333" is ambiguous'],
   [`${UK} ${LEFT} --offer 2000bn`, '--offer must be at most'],
   [`${UK} ${LEFT} --wealth lots`, '--wealth: "lots" is not an amount'],

@@ -49,7 +49,21 @@ test.each([
 });
 
 test('where some points are shown, an offer is still points', async () => {
-  expect(await play('1/2/mug/deal/bike', '', { ...RANKS, '': 5 })).toContain('You win 4.8.');
+  expect(await play('1/2/mug/deal/bike', '', { ...RANKS, '': 7 })).toContain('You win 5.');
+  expect(await play('1/2/mug/deal/bike', '', { ...RANKS, '': 5.5 })).toContain('You win 4.9.');
+});
+
+test("a counter-offer's price is rounded down to what the banker can pay", async () => {
+  const line = `play deal-or-no-deal ${rulesFlag({ amounts: [1, 100, 500, 900], currency: 'XXX' })} --banker human --counter-offers 1`;
+  const { stdout } = await command(line, [1, 2, 367, 'counter 367.5', 'counter 400.25', 'y']);
+  expect(unwrapped(stdout)).toMatch(/which rounds down to 367\..*You ask for 400\..*You win 400\./);
+});
+
+test('a prize that was asked for and refused is not the name of a later deal', async () => {
+  const flags = '--banker human --counter-offers 1';
+  expect(await play('1/2/mug/sock/counter bike/n/3/book/kite/deal/bike', flags)).toContain(
+    'You win a kite.',
+  );
 });
 
 test('a hint that calls a tie names the offered prize as the value of playing on', async () => {

@@ -181,7 +181,7 @@ describe('an answer that could name several things', () => {
     [['2'], 'Which one? Type "dad’s socks" or "2 cinema tickets".'],
     [['2', '2 cinema tickets'], 'Case 2 had 2 cinema tickets.'],
     [['5', '£5 note'], 'Case 2 had £5 note.'],
-    [['ca'], 'Which one? Type "a café voucher", "7 car" or "a card game".'],
+    [['ca'], 'Which one? Type "a café voucher", "car" or "a card game".'],
     [['2', '6 2 cinema tickets'], 'Case 2 had 2 cinema tickets.'],
     [['2 cinema'], 'Case 2 had 2 cinema tickets.'],
     [['7'], 'Case 2 had car.'],
