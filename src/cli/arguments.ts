@@ -9,10 +9,7 @@ import { quote } from './text';
 import { UsageError } from './usage-error';
 
 const flags: Readonly<Record<string, Flag>> = FLAGS;
-const CONFLICTS: Readonly<Record<string, string[]>> = {
-  csv: ['json', 'baseline'],
-  opened: ['remaining'],
-};
+const KEYWORDS: readonly string[] = [...VERBS, ...GAMES];
 
 /** What the arguments ask for, or else the help or the version to print. */
 export function readCommand(args: string[]): Command | string {
@@ -34,68 +31,47 @@ export function readCommand(args: string[]): Command | string {
     const tip = given.csv || given.json ? 'to write a file, use > FILE' : 'see --help';
     throw new UsageError(`unexpected ${quote(words[2]!)}; ${tip}`);
   }
-  const [hosts, bankers] = [given.host, given.banker].map((names) =>
-    ((names ?? []) as string[]).map((name) => name.toLowerCase()),
-  );
-  if (new Set(hosts).size > 1) {
+  const { host: hosts = [], banker: bankers = [] } = given as Record<string, string[]>;
+  if (new Set(hosts.map((host) => host.toLowerCase())).size > 1) {
     warn('warning: only the last --host counts; for a secret mix of hosts, see explain --help');
   }
 
-  const misplaced = (flag: string): Error =>
-    new UsageError(`${flag} does not apply to "${verb} ${game}"`);
+  const misplaced = `does not apply to "${verb} ${game}"`;
   const values = Object.entries(given).map(([key, all]): [string, unknown] => {
-    if (!appliesTo(flags[key]!, verb, game)) throw misplaced(flagName(key));
+    if (!appliesTo(flags[key]!, verb, game)) throw new UsageError(`${flagName(key)} ${misplaced}`);
     return [key, all === true || flags[key]!.read!(all.at(-1)!, flagName(key), all)];
   });
-  const humanBanker = bankers!.at(-1) === 'human';
-  if (humanBanker && verb !== 'play') throw misplaced('--banker human');
+  const humanBanker = bankers.at(-1)?.toLowerCase() === 'human';
+  if (humanBanker && verb !== 'play') throw new UsageError(`--banker human ${misplaced}`);
   return { verb, game, humanBanker, ...Object.fromEntries(values) };
 }
 
 /** Collects every value of each flag, as it was typed. */
 function parse(args: string[]): Parser {
-  const parser = new Parser()
-    .argument('[words...]')
-    .helpOption(false)
-    .option('-h, --help')
-    .option('-v, --version');
-  for (const [key, { value }] of Object.entries(flags)) {
-    const option = new Option(flagName(key) + (value ? ` <${value}>` : '')).conflicts(
-      CONFLICTS[key] ?? [],
-    );
-    parser.addOption(
-      !value
-        ? option
-        : option.argParser((typed, earlier: string[] = []) => {
-            // Commander would take the --json of `--seed --json` for the seed.
-            if (typed && !(typed.startsWith('--') && args.includes(typed)))
-              return [...earlier, typed];
-            throw new UsageError(`${flagName(key)} needs a value`);
-          }),
-    );
+  function outputError(message: string): never {
+    throw new UsageError(message.replace('error: ', '').trim());
   }
-  parser.configureOutput({
-    outputError(message) {
-      throw new UsageError(message.replace('error: ', '').trim());
-    },
-  });
-  return parser.parse(withWordsJoined(args), { from: 'user' });
-}
+  const parser = new Parser().configureOutput({ outputError }).allowExcessArguments();
+  parser.helpOption(false).option('-h, --help').option('-v, --version');
+  for (const [key, { value, conflicts = [] }] of Object.entries(flags)) {
+    const option = new Option(flagName(key) + (value ? ` <${value}>` : ''));
+    const collect = (typed: string, earlier: string[] = []): string[] => {
+      // Commander would take the --json of `--seed --json` for the seed.
+      if (typed && !(typed.startsWith('--') && args.includes(typed))) return [...earlier, typed];
+      throw new UsageError(`${flagName(key)} needs a value`);
+    };
+    parser.addOption((value ? option.argParser(collect) : option).conflicts(conflicts));
+  }
 
-/** Commander's own lists cannot tell `--offer 30 500` from `--offer 30 --offer 500`. */
-function withWordsJoined(args: readonly string[]): string[] {
-  const takesWords = (flag = ''): boolean =>
-    Object.entries(flags).some(
-      ([key, { value = '' }]) => flagName(key) === flag && /LIST|AMOUNT/.test(value),
-    );
+  // Commander's own lists cannot tell `--offer 30 500` from `--offer 30 --offer 500`.
   const joined: string[] = [];
   for (const arg of args) {
-    const isWord =
-      !arg.startsWith('-') && ![...VERBS, ...GAMES].some((word) => word === arg.toLowerCase());
     const flag = /^(--[^=]+)=/.exec(joined.at(-1) ?? '')?.[1] ?? joined.at(-2);
-    joined.push(isWord && takesWords(flag) ? `${joined.pop()} ${arg}` : arg);
+    const syntax = parser.options.find(({ long }) => long === flag)?.flags ?? '';
+    const isWord = !arg.startsWith('-') && !KEYWORDS.includes(arg.toLowerCase());
+    joined.push(isWord && /LIST|AMOUNT/.test(syntax) ? `${joined.pop()} ${arg}` : arg);
   }
-  return joined;
+  return parser.parse(joined, { from: 'user' });
 }
 
 function readWord<Word extends string>(

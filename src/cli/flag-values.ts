@@ -59,9 +59,12 @@ const BETWEEN_STRATEGIES = new RegExp(
 
 /** Each strategy as it was typed, but with its words in the library's letter case. */
 export function readStrategyLists(_typed: string, _flag: string, lists: string[]): string[] {
-  return lists
+  const names = lists
     .flatMap((list) => list.split(BETWEEN_STRATEGIES))
     .map((typed) => typed.trim().replace(/[a-z]+/gi, (word) => spelling(word, STRATEGY_WORDS)));
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) throw new UsageError(`--strategy has ${quote(repeated)} twice`);
+  return names;
 }
 
 /** The library hashes a seed as text, so "42" can become a number, but "007" must stay a string. */

@@ -20,6 +20,7 @@ export interface Flag {
   readonly only?: readonly (Verb | Game | `${Verb} ${Game}`)[];
   /** If there is a text for each verb, the flag is not listed for a verb that has none. */
   readonly help: string | Partial<Record<Verb, string>>;
+  readonly conflicts?: string[];
 }
 
 const text = (typed: string): string => typed;
@@ -27,11 +28,10 @@ const lowerCase = (typed: string): string => typed.toLowerCase();
 const texts = (_typed: string, _flag: string, all: string[]): string[] => all;
 
 /** Beside a human banker, the rules' own banker is still there to make suggestions. */
-const readBanker = (_typed: string, _flag: string, all: string[]): string | undefined =>
-  all
-    .map(lowerCase)
-    .filter((banker) => banker !== 'human')
-    .at(-1);
+function readBanker(_typed: string, _flag: string, all: string[]): string | undefined {
+  const bankers = all.map(lowerCase).filter((banker) => banker !== 'human');
+  return bankers.at(-1);
+}
 
 const EDITIONS = 'the show: us, uk, nl, de, it or classic';
 const BANKERS = "fair, or any edition's banker";
@@ -41,7 +41,7 @@ const BANKERS = "fair, or any edition's banker";
 export const FLAGS = {
   pick: { value: 'N', read: readCount, only: ['explain'], help: "the player's first door (any, at random)" },
   remaining: { value: 'LIST', read: texts, only: ['advise'], help: "the prizes still in play, the player's own included" },
-  opened: { value: 'LIST', read: texts, only: ['explain', 'advise'], help: {
+  opened: { value: 'LIST', read: texts, only: ['explain', 'advise'], conflicts: ['remaining'], help: {
     explain: 'the doors that the host opened, in order: 3, or 2,4, or 2-99; none means no offer. Between rounds, you stay.',
     advise: 'or instead, the prizes that are gone',
   } },
@@ -75,7 +75,7 @@ export const FLAGS = {
   rules: { value: 'FILE', read: text, help: 'read the rules from a JSON file; flags override it' },
   seed: { value: 'SEED', read: readSeed, only: ['play', 'simulate'], help: 'a number or a word; the same seed gives the same games' },
   json: { only: ['simulate', 'explain', 'advise'], help: 'print the result as JSON' },
-  csv: { only: ['simulate'], help: 'print a row for each game; add > games.csv to save them' },
+  csv: { only: ['simulate'], conflicts: ['json', 'baseline'], help: 'print a row for each game; add > games.csv to save them' },
   sound: { only: ['play'], help: 'play tunes' },
 } satisfies Record<string, Flag>;
 

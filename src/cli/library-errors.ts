@@ -5,7 +5,7 @@ import { flagName } from './flag-values';
 import { UsageError } from './usage-error';
 
 /** The options that only a flag can set. A rule may come from a file instead: see `readRules`. */
-const SET_BY_FLAGS = ['trials', 'seed', 'pick', 'offer', 'baseline', 'strategies', 'utility'];
+const SET_BY_FLAGS = 'trials seed pick offer baseline strategy strategies utility'.split(' ');
 
 /** What a call of the library returns, or the `GameError` that it throws. */
 export function tryLibrary<Result>(call: () => Result): Result | GameError {
@@ -42,13 +42,15 @@ export function withFlagName({ field, message }: GameError): string {
   const [, name = '', index] = /(\w+)(\[\d+])?$/.exec(field!) ?? [];
   let flag = `${index ? 'each of ' : ''}${flagName(name)}`;
   if (field === 'utility') flag = 'with this --risk-aversion and --wealth, utility';
-  if (field!.startsWith('strategies')) flag = field === name ? '--strategy' : `--strategy ${name}`;
+  if (field!.startsWith('strategies')) flag = `--strategy ${field === name ? '' : name}`.trim();
   return message.replace(field!, flag);
 }
 
 export function messageFor(error: GameError): string {
-  // A flag cannot be `null`, as the option `baseline` can.
-  return isAbout(error, SET_BY_FLAGS)
-    ? withFlagName(error).replace(') or null', ')')
-    : error.message;
+  if (!isAbout(error, SET_BY_FLAGS)) return error.message;
+  // The library lists the choices of a program. A flag cannot be `null` or a function.
+  return withFlagName(error)
+    .replace(') or null', ')')
+    .replace('a threshold or a function', '"best" or a threshold such as atLeast=100k')
+    .replace('or a function', 'or "best"');
 }

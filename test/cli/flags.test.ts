@@ -73,8 +73,13 @@ test.each([
   ['play monty-hall --doors 1e7', '--doors must be at most 1000000'],
   ['play monty-hall --host standrad', 'did you mean "standard"?'],
   ['play monty-hall --trials 0', '--trials must be a whole number from 1 up'],
-  ['play monty-hall --strategy swap', /--strategy must be stay, .*, not "swap"/],
-  ['simulate deal-or-no-deal --strategy best2', /--strategy must be noDeal, .*, not "best2"/],
+  ['play monty-hall --strategy swap', /--strategy must be "stay", .* or "best", not "swap"/],
+  ['explain --strategy swich', /--strategy must be .* did you mean "switch"/],
+  ['simulate monty-hall --strategy __proto__', '--strategy must be'],
+  [
+    'simulate deal-or-no-deal --strategy best2',
+    /--strategy must be "noDeal", .* "best" or a threshold such as atLeast=100k, not "best2"/,
+  ],
   [
     'simulate deal-or-no-deal --banker scrooge',
     /--banker must be "classic", .* or "fair", not "scrooge"/,

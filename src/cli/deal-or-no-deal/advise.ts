@@ -13,12 +13,10 @@ import { tryLibrary } from '../library-errors';
 import { paint, say, sayJson } from '../terminal';
 import { wrap } from '../columns';
 import { UsageError } from '../usage-error';
-import { asPrinted } from '../money';
-import { namedTooOften } from './amount-list';
 import { type Context, playerText, readContext, readPrizeFlag, wealthText } from './context';
 import { dealHeading } from './heading';
 import { riskOfLess } from './judging';
-import { readPrizeList } from './prize-list';
+import { readPrizesInPlay } from './prize-list';
 import { averageText, offerText, payable, type Prize, prizeText, showsOnlyLabels } from './prizes';
 import { warnIfTooHigh } from './slips';
 import { adviceText, roundUp, shareText } from './wording';
@@ -34,7 +32,7 @@ export function adviseOnOffer(command: Command): void {
     const needed = "--edition, --banker, or --rules with amounts or a banker's shares";
     throw new UsageError(`advise needs ${needed}, as it depends on the banker's later offers`);
   }
-  const { left, gone } = readPrizes(command, context);
+  const { left, gone } = readPrizesInPlay(command, context);
   const remaining = left.map(({ amount }) => amount);
   const prize = command.offer
     ? payable(opening, readPrizeFlag('--offer', command.offer, context))
@@ -50,66 +48,22 @@ export function adviseOnOffer(command: Command): void {
   const share = !showsOnlyLabels(opening) && shareText(offer, mean);
   const listLine = (name: string, prizes: Prize[]): string =>
     wrap(`${name}: ${prizes.map((one) => prizeText(opening, one)).join('; ')}`);
-  say(
-    dealHeading(context),
-    ...(command.opened ? [listLine('Gone', gone)] : []),
-    listLine('Left', left),
-    '',
-    figure('mean', averageText(opening, mean)),
-    figure(
-      command.offer ? 'offer' : 'likely offer',
-      offerText(opening, prize) + (share ? `, ${share} of the mean` : ''),
-    ),
-  );
+  const offered = offerText(opening, prize) + (share ? `, ${share} of the mean` : '');
+  say(dealHeading(context), ...(command.opened ? [listLine('Gone', gone)] : []));
+  say(listLine('Left', left), '', figure('mean', averageText(opening, mean)));
+  say(figure(command.offer ? 'offer' : 'likely offer', offered));
   if (advice instanceof GameError) return say('', wrap(`No advice: ${advice.message}.`));
   const choice = adviceText(advice, money);
   const verdict = paint('bold', choice?.toUpperCase() ?? 'A TIE');
-  say(
-    figure(
-      'break-even',
-      `${averageText(opening, advice.breakEven, 'rounded')}, the offer that is as good as playing on`,
-    ),
-    '',
-    wrap(`${verdict}, ${playerText(context)}${choice ? '' : ': either choice is right'}.`),
-  );
-  const turn = context.isAboutRisk
-    ? turningPoint(offer, remaining, context)
-    : [paint('dim', RISK_FLAGS)];
-  say(...[...risks(offer, remaining, context), ...turn].map(wrap));
+  const breakEven = averageText(opening, advice.breakEven, 'rounded');
+  say(figure('break-even', `${breakEven}, the offer that is as good as playing on`), '');
+  say(wrap(`${verdict}, ${playerText(context)}${choice ? '' : ': either choice is right'}.`));
+  say(...risks(offer, remaining, context).map(wrap));
+  say(...turningPoint(offer, remaining, context).map(wrap));
 }
 
 function figure(name: string, text: string): string {
   return wrap(paint('dim', name.padEnd(14)) + text);
-}
-
-/** The board's prizes that are in play and those that are gone, ascending. */
-function readPrizes(
-  { remaining, opened }: Command,
-  context: Context,
-): { left: Prize[]; gone: Prize[] } {
-  const { opening } = context;
-  const lists = remaining ?? opened;
-  if (!lists) throw new UsageError('advise needs --remaining or --opened, with a list of prizes');
-  const flag = remaining ? '--remaining' : '--opened';
-  const typed = lists.flatMap((list) => {
-    const prizes = readPrizeList(flag, list, context);
-    if (typeof prizes === 'string') throw new UsageError(`${flag}: ${prizes}`);
-    return prizes;
-  });
-  const board = opening.board.map(({ amount, label }) => ({ amount, label, isNamed: false }));
-  // Names come first, since an amount can be any prize of that amount.
-  for (const prize of typed.sort((a, b) => Number(!a.label) - Number(!b.label))) {
-    const alike = board.filter((one) => asPrinted(one.amount) === asPrinted(prize.amount));
-    const fits = alike.filter((one) => !one.isNamed && (!prize.label || one.label === prize.label));
-    if (!fits[0]) throw new UsageError(`${flag}: ${namedTooOften(offerText(opening, prize))}`);
-    if (fits.some(({ label }) => label !== fits[0]!.label))
-      for (const one of fits) one.label = null;
-    fits[0].isNamed = true;
-  }
-  const left = board.filter(({ isNamed }) => isNamed === Boolean(remaining));
-  if (left.length >= 2) return { left, gone: board.filter((prize) => !left.includes(prize)) };
-  const found = left[0] ? `just ${prizeText(opening, left[0])}` : 'none';
-  throw new UsageError(`${flag} must leave two prizes or more in play, not ${found}`);
 }
 
 /** What playing on risks: ending with less than the offer, and how far the next offer may move. */
@@ -118,27 +72,23 @@ function risks(offer: number, remaining: number[], context: Context): string[] {
     return ['With so many amounts left, the risks of playing on would take too long to find.'];
   }
   const { rules, utility, opening } = context;
-  const bounds = riskOfLess(offer, { ...rules, remaining, utility }).map((risk) =>
-    percent(risk, 0),
-  );
-  const lines = [
-    `If you play on, the probability of ending with less than the offer is ${[...new Set(bounds)].join(' to ')}.`,
-  ];
+  const bounds = riskOfLess(offer, { ...rules, remaining, utility });
+  const risk = [...new Set(bounds.map((bound) => percent(bound, 0)))].join(' to ');
+  const line = `If you play on, the probability of ending with less than the offer is ${risk}.`;
 
   const next = outcomes({ ...rules, remaining, swapOffers: false, strategy: 'firstOffer' });
-  if (!next.dealsByRound.some(Boolean)) return [...lines, 'There will be no further offer.'];
+  if (!next.dealsByRound.some(Boolean)) return [line, 'There will be no further offer.'];
   const [min, max] = [next.min, next.max].map((amount) => offerText(opening, { amount }));
   const range = min === max ? min : `from ${min} to ${max}`;
-  return [
-    ...lines,
-    `The next offer${rules.swapOffers ? ', unless it is a swap,' : ''} would be ${range}.`,
-  ];
+  const unless = rules.swapOffers ? ', unless it is a swap,' : '';
+  return [line, `The next offer${unless} would be ${range}.`];
 }
 
 /** The risk aversion at which the advice changes from no deal to deal. */
 function turningPoint(offer: number, remaining: number[], context: Context): string[] {
   const { rules, wealth } = context;
   const calls = [{ remaining, offer }];
+  if (!context.isAboutRisk) return [paint('dim', RISK_FLAGS)];
   if (wealth === 0 || !isQuick('estimate', calls, context)) return [];
   const [turn = null] = estimateRiskAversion({ ...rules, calls, wealth }).indifference;
   const opening = `With ${wealthText(context)}, the advice is`;

@@ -37,14 +37,10 @@ export function readContext(command: Command): Context {
     editionNote: editionNote(given),
   };
   const wealth = command.wealth ? readPrizeFlag('--wealth', command.wealth, board).amount : mean;
+  const player = { riskAversion, wealth };
   // A trivial call, so that the library rejects a bad --risk-aversion or --wealth before the game.
-  advise({
-    banker: 'fair',
-    remaining: remaining.slice(0, 2),
-    offer: 0,
-    utility: { riskAversion, wealth },
-  });
-  const utility = riskAversion === 0 ? undefined : { riskAversion, wealth };
+  advise({ banker: 'fair', remaining: remaining.slice(0, 2), offer: 0, utility: player });
+  const utility = riskAversion === 0 ? undefined : player;
   const { realCases, humanBanker } = command;
   const isAboutRisk = (command.riskAversion ?? command.wealth) !== undefined;
   const rules = game.rules(state);

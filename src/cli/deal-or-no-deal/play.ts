@@ -69,11 +69,9 @@ export function dealOrNoDealGames(command: Command): Games {
   }
 
   /** Plays an answer's moves, then the waiting ones and the banker's, until another answer is needed. */
-  function after(
-    { state, waiting, priceLabel }: Checkpoint,
-    actions: readonly Action[],
-  ): Checkpoint {
-    const queue = [...actions, ...waiting];
+  function after(now: Checkpoint, actions: readonly Action[]): Checkpoint {
+    let { state, priceLabel } = now;
+    const queue = [...actions, ...now.waiting];
     if (actions[0]?.type === 'counter') priceLabel = (actions[0] as Prize).label;
     do {
       const move = queue.shift()!;
@@ -87,10 +85,8 @@ export function dealOrNoDealGames(command: Command): Games {
   function afterFix(now: Checkpoint, prize: Prize): Checkpoint {
     const moves = corrected(game.view(now.state), fixesOf(now), prize);
     if (!humanBanker && moves.at(-1)!.type === 'offer') moves.pop();
-    const state = moves.reduce(
-      (past, move) => game.step(past, move),
-      game.rewind(now.state, { to: 0 }),
-    );
+    let state = game.rewind(now.state, { to: 0 });
+    for (const move of moves) state = game.step(state, move);
     return { ...now, state: withReply(state), detours: now.detours.slice(0, -1) };
   }
 
@@ -121,10 +117,7 @@ export function dealOrNoDealGames(command: Command): Games {
         if (now.state === checkpoints.at(-2)?.state) checkpoints.pop();
         const next = fix ? afterFix(now, effect[0] as Prize) : after(now, effect);
         const result = game.view(next.state);
-        checkpoints.push({
-          ...next,
-          cause: fix ? `the correction of ${fix.of} ${fix.number}.` : cause,
-        });
+        checkpoints.push({ ...next, cause });
         show(next, fix ? correctionText(fix, result) : view.history.length);
         const tune = TUNES[result.history.at(-1)!.type];
         if (tune && !fix) speaker?.play(tune);

@@ -1,36 +1,59 @@
-// A typed list of a board's prizes. Names are cut out of it first, and what is left is a list of amounts.
+// `--remaining` and `--opened`. Names are cut out of a list first, and what is left is a list of amounts.
 
-import { POINTS } from '../money';
+import type { Command } from '../flags';
+import { asPrinted, POINTS } from '../money';
 import { quote, tidyAnswer } from '../text';
-import { readAmountList } from './amount-list';
+import { UsageError } from '../usage-error';
+import { namedTooOften, readAmountList } from './amount-list';
 import { findPrize, fitOfLabel, fullName } from './find-prize';
-import { type Board, hasLabels, type Prize, showsOnlyLabels } from './prizes';
+import { type Board, hasLabels, offerText, type Prize, showsOnlyLabels } from './prizes';
 import { warnOfForeignSign } from './slips';
 
-/** Alone, these name no prize, though "the" would fit "a theme park". */
-const FILLER = /^(?:an?|the|and) ?$/;
+/** Alone, these name no prize that has more words, though "the" would fit "a theme park". */
+const FILLER = /^(?:an?|the|and)$/;
 
-/** The prizes that a list names, or else a message. A prize that was typed as an amount has no label. */
-export function readPrizeList(flag: string, typed: string, context: Board): Prize[] | string {
+/** The board's prizes that are in play and those that are gone, ascending. */
+export function readPrizesInPlay(
+  command: Command,
+  context: Board,
+): Record<'left' | 'gone', Prize[]> {
+  const { opening } = context;
+  const lists = command.remaining ?? command.opened;
+  if (!lists) throw new UsageError('advise needs --remaining or --opened, with a list of prizes');
+  const flag = command.remaining ? '--remaining' : '--opened';
+  const typed = lists.flatMap((list) => readList(flag, list, context));
+  const board = opening.board.map(({ amount, label }) => ({ amount, label, isNamed: false }));
+  // Names come first. An amount can be any prize of that amount, so their labels are then not shown.
+  for (const prize of typed.sort((a, b) => Number(!a.label) - Number(!b.label))) {
+    const alike = board.filter((one) => asPrinted(one.amount) === asPrinted(prize.amount));
+    const fits = alike.filter((one) => !one.isNamed && (!prize.label || one.label === prize.label));
+    if (!fits[0]) throw new UsageError(`${flag}: ${namedTooOften(offerText(opening, prize))}`);
+    if (new Set(fits.map(({ label }) => label)).size > 1) for (const one of fits) one.label = null;
+    fits[0].isNamed = true;
+  }
+  const left = board.filter(({ isNamed }) => isNamed === Boolean(command.remaining));
+  if (left.length >= 2) return { left, gone: board.filter((prize) => !left.includes(prize)) };
+  const found = left[0] ? `just ${offerText(opening, left[0])}` : 'none';
+  throw new UsageError(`${flag} must leave two prizes or more in play, not ${found}`);
+}
+
+function readList(flag: string, typed: string, context: Board): Prize[] {
   const { opening, board, money, editionNote } = context;
   // Money is tried first. Points are hidden behind their labels, so there a name comes first.
-  const isByName =
-    hasLabels(opening) &&
-    (money.currency === POINTS || typeof readAmountList(typed, board, money) === 'string');
+  const isMoney = money.currency !== POINTS && Array.isArray(readAmountList(typed, board, money));
+  const isByName = hasLabels(opening) && !isMoney;
   const { names, rest } = isByName ? cutNames(typed, opening.board) : { names: [], rest: typed };
-  const prizes: Prize[] = [];
-  for (const name of names) {
+  const prizes = names.map((name) => {
     const prize = findPrize(name, opening.board, [], context);
-    if (typeof prize === 'string') return `${quote(name)} is ambiguous. ${prize}`;
-    prizes.push(prize);
-  }
-  if (names.length > 0 && !/[^ ;,]/.test(rest)) return prizes;
-
-  const amounts = readAmountList(rest, board, money, editionNote);
+    if (typeof prize !== 'string') return prize;
+    throw new UsageError(`${flag}: ${quote(name)} is ambiguous. ${prize}`);
+  });
+  const others = rest.replace(/[ ;,]+/g, ' ').trim();
+  const amounts = isByName && !others ? [] : readAmountList(rest, board, money, editionNote);
   if (typeof amounts === 'string') {
-    const unknown = quote(rest.replace(/[ ;,]+/g, ' ').trim());
     const isName = isByName && (showsOnlyLabels(opening) || !/\d/.test(rest));
-    return isName ? `${unknown} is not a prize on the board` : amounts;
+    const problem = isName ? `${quote(others)} is not a prize on the board` : amounts;
+    throw new UsageError(`${flag}: ${problem}`);
   }
   warnOfForeignSign(flag, rest, money.currency);
   return [...prizes, ...amounts.map((amount) => ({ amount }))];
@@ -38,6 +61,7 @@ export function readPrizeList(flag: string, typed: string, context: Board): Priz
 
 /** Each name is the longest run of words that fits one label. Only a label's own comma is inside one. */
 function cutNames(typed: string, prizes: readonly Prize[]): { names: string[]; rest: string } {
+  const fullNames = prizes.map(fullName);
   const fits = (run: string): boolean =>
     prizes.some(
       (prize) => fitOfLabel(prize, run) > 0 && (!/,\D/.test(run) || fullName(prize).includes(run)),
@@ -45,19 +69,21 @@ function cutNames(typed: string, prizes: readonly Prize[]): { names: string[]; r
   const names: string[] = [];
   let rest = '';
   for (const part of typed.split(';').map(tidyAnswer)) {
-    const isFullName = prizes.some((prize) => fullName(prize) === part);
-    const words = isFullName ? [] : part.split(/(?<= |\D,(?! )|,(?![\d ]))/);
-    if (isFullName) names.push(part);
-    for (let start = 0, end = 0; start < words.length; start = end = Math.max(end, start + 1)) {
-      const runTo = (end: number): string =>
-        words
-          .slice(start, end)
-          .join('')
-          .replace(/[ ,]+$/, '');
-      while (end < words.length && fits(runTo(end + 1))) end++;
-      const isFiller = end <= start + 1 && FILLER.test(words[start]!);
-      if (end > start && !isFiller) names.push(runTo(end));
-      rest += end > start || isFiller ? ';' : words[start];
+    const words = fullNames.includes(part) ? [part] : part.split(/(?<= |\D,(?! )|,(?![\d ]))/);
+    const runOf = (count: number): string =>
+      words
+        .slice(0, count)
+        .join('')
+        .replace(/[ ,]+$/, '');
+    while (words.length > 0) {
+      let count = 0;
+      while (count < words.length && (fullNames.includes(part) || fits(runOf(count + 1)))) count++;
+      const run = runOf(count || 1);
+      const isFiller =
+        FILLER.test(run) && !prizes.some(({ label }) => tidyAnswer(label ?? '') === run);
+      if (count > 0 && !isFiller) names.push(run);
+      rest += count > 0 || isFiller ? ';' : words[0];
+      words.splice(0, count || 1);
     }
     rest += ';';
   }

@@ -1,34 +1,23 @@
-import {
-  solve,
-  type Strategy,
-  type StrategyName,
-  type Threshold,
-} from 'door-or-deal/deal-or-no-deal';
+import { solve, type Strategy, type Threshold } from 'door-or-deal/deal-or-no-deal';
 import { readCount, readDecimal } from '../flag-values';
 import type { Command } from '../flags';
 import { forFlag } from '../library-errors';
-import { readStrategies, readStrategyName } from '../strategies';
 import { showStatus } from '../terminal';
 import { quote } from '../text';
 import { UsageError } from '../usage-error';
 import { readPrizeFlag, type Context } from './context';
 import { warnIfTooHigh } from './slips';
 
-const NAMES: readonly StrategyName[] = ['noDeal', 'firstOffer', 'lastOffer'];
-
+/** The library checks the names. */
 export function readStrategyFlag(command: Command, context: Context): Record<string, Strategy> {
-  const typed: readonly string[] = command.strategy ?? NAMES;
+  const typed = command.strategy ?? ['noDeal', 'firstOffer', 'lastOffer'];
   if (!typed.includes('best') && context.isAboutRisk) {
     const flag = command.riskAversion === undefined ? '--wealth' : '--risk-aversion';
     throw new UsageError(`${flag} needs --strategy best; no other strategy depends on it`);
   }
-  // The best play takes seconds to find, so it waits until the other strategies have been checked.
-  const strategies = readStrategies<Strategy>(typed, (name) => {
-    if (name.includes('=')) return readThreshold(name, context);
-    return name === 'best'
-      ? {}
-      : readStrategyName(name, NAMES, ['best', 'a threshold such as atLeast=100k']);
-  });
+  const read = (name: string): Strategy =>
+    name.includes('=') ? readThreshold(name, context) : (name as Strategy);
+  const strategies = Object.fromEntries(typed.map((name) => [name, read(name)]));
   return typed.includes('best') ? { ...strategies, best: bestPlay(context) } : strategies;
 }
 

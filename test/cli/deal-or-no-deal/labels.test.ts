@@ -7,7 +7,10 @@ const rulesFlag = rulesFiles();
 const RANKS = { 'a mug': 1, 'a sock': 2, 'a book': 3, 'a kite': 4, 'a bike': 10 };
 
 async function play(answers, flags = '', ranks = RANKS) {
-  const amounts = Object.entries(ranks).map(([label, amount]) => ({ amount, label }));
+  const amounts = Object.entries(ranks).map(([label, amount]) => ({
+    amount,
+    label: label || null,
+  }));
   const line = `play deal-or-no-deal --real-cases ${rulesFlag({ amounts, currency: 'XXX' })} ${flags}`;
   return unwrapped((await command(line, answers.split('/'))).stdout);
 }

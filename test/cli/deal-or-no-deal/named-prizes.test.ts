@@ -76,6 +76,12 @@ test.each([
   ['--remaining ice cream', 'two prizes or more in play, not just an ice cream'],
 ])('%s is rejected', (flags, message) => expectUsageError(advise(flags), message));
 
+test('a prize may be called "A", and two with one label are told apart as the error says', async () => {
+  const letters = board({ A: 1, B: 2, C: 3, b: 4 });
+  await expectUsageError(advise('--remaining a b', letters), 'Type "2 b" or "4 b"');
+  expect(await printed(advise('--remaining a c; 4 b', letters))).toContain('Left: A; C; b\n');
+});
+
 test('on a board of money, a list may mix names and amounts, and amounts alone stay amounts', async () => {
   const { amounts } = board({ 'a mug': 5, 'a 5 star hotel': 2000 });
   const rules = { amounts: [0.5, 5, 1000, ...amounts], currency: 'GBP' };
