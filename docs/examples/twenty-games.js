@@ -22,19 +22,13 @@ for (const trials of [20, 100_000]) {
 }
 console.log('Twenty games are often too few to tell them apart. Switching wins 2/3 of the time.\n');
 
-const { trials, strategies } = deal.simulate({
-  edition: 'us',
-  strategies: {
-    'never deal': 'noDeal',
-    'take the first offer': 'firstOffer',
-    'take the last offer': 'lastOffer',
-    'deal at $100,000': { atLeast: 100_000 },
-  },
-});
-const row = (name, ...cells) =>
-  console.log(`  ${name.padEnd(20)}${cells.map((cell) => cell.padStart(13)).join('')}`);
-console.log(`Deal or No Deal, US edition, ${whole(trials)} games each`);
-row('', 'mean', 'median', 'beat banker');
-for (const [name, { mean, median, beatBanker }] of Object.entries(strategies)) {
-  row(name, `$${whole(mean)}`, `$${whole(median)}`, percent(beatBanker / trials));
-}
+console.log(
+  'Deal or No Deal, the US show: winnings in dollars, and the 95% interval of their mean',
+);
+const strategies = {
+  'never deal': 'noDeal',
+  'first offer': 'firstOffer',
+  'last offer': 'lastOffer',
+  'deal at $100,000': { atLeast: 100_000 },
+};
+console.table(deal.summarize(deal.simulate({ strategies })));

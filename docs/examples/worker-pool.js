@@ -3,7 +3,7 @@
 import { realpathSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { availableParallelism } from 'node:os';
-import { merge, simulate, simulateInBatches } from 'door-or-deal/deal-or-no-deal';
+import { merge, simulate, simulateInBatches, summarize } from 'door-or-deal/deal-or-no-deal';
 import { Tinypool } from 'tinypool';
 
 /** `simulate`, in parallel. A function cannot be sent to a worker: options with one run here. */
@@ -37,8 +37,5 @@ export async function simulateOnPool(options = {}, threads = availableParallelis
 }
 
 if (process.argv[1] && realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  const { strategies } = await simulateOnPool({ edition: 'us', seed: 1, trials: 10_000_000 });
-  for (const [name, { games, mean }] of Object.entries(strategies)) {
-    console.log(`${name}: $${mean.toFixed(0)} on average over ${games} games`);
-  }
+  console.table(summarize(await simulateOnPool({ seed: 1, trials: 10_000_000 })));
 }

@@ -4,6 +4,7 @@ import { readSeed } from './rng';
 import type { Difference, RunResult } from './run';
 import { differencesBy, MAX_TRIALS, readBaseline, readConfidence, readSpan } from './simulate';
 import { total, zScore } from './statistics';
+import { type UpdateTally, upToDate } from './stored-result';
 
 /** A shard's tally of one strategy, not yet checked. */
 export interface TallyPart {
@@ -21,49 +22,62 @@ export interface DifferencePart<Tally> extends Pick<Difference, 'better' | 'wors
   readonly tallies: readonly [own: Tally, baseline: Tally];
 }
 
-interface Shard extends Omit<RunResult<string, unknown>, 'differences'> {
+/** What a game provides, so that its results can be read and joined. */
+export interface Merger<Tally> {
+  /** A field that only this game's tallies have. */
+  readonly tallyField: string;
+  readonly updateTally?: UpdateTally;
+  mergeTallies(parts: readonly TallyPart[], z: number): Tally;
+  /** `tallies` are the merged ones of the strategy and of the baseline. */
+  mergeDifferences(
+    parts: readonly DifferencePart<Tally>[],
+    z: number,
+    tallies: readonly [own: Tally, baseline: Tally],
+  ): Difference;
+}
+
+interface Shard extends Omit<RunResult<string, Fields>, 'differences'> {
   readonly field: string;
   readonly differences: Fields;
 }
 
-/** Joins shards into the result of one run. A game supplies the sums of its tallies and differences. */
+/** Joins shards into the result of one run. */
 export function mergeShards<Tally>(
   given: unknown,
-  mergeTallies: (parts: readonly TallyPart[], z: number) => Tally,
-  mergeDifferences: (
-    parts: readonly DifferencePart<Tally>[],
-    z: number,
-    confidence: number,
-  ) => Difference,
+  merger: Merger<Tally>,
 ): RunResult<string, Tally> {
-  const shards = readList('shards', given, readShard, 1, MAX_TRIALS);
+  function readSeededShard(field: string, item: unknown): Shard {
+    const shard = readShard(field, item, merger);
+    if (shard.seed !== null) return shard;
+    throw invalidOption(`${field}.seed`, `${field} has no seed; a run on an rng cannot be merged`);
+  }
+  const shards = readList('shards', given, readSeededShard, 1, MAX_TRIALS);
   shards.sort((a, b) => a.firstTrial - b.firstTrial);
   shards.slice(1).forEach((shard, index) => requireJoin(shards[index]!, shard));
+  return join(shards, merger);
+}
 
-  const { firstTrial, seed, confidence, fingerprint, strategies, baseline } = shards[0]!;
-  const names = Object.keys(strategies);
+/** Checks one result, and derives its intervals as a run would. */
+export function readResult<Tally>(given: unknown, merger: Merger<Tally>): RunResult<string, Tally> {
+  return join([readShard('simulation', given, merger)], merger);
+}
+
+function join<Tally>(shards: readonly Shard[], merger: Merger<Tally>): RunResult<string, Tally> {
+  const { firstTrial, seed, confidence, fingerprint, baseline } = shards[0]!;
+  const names = Object.keys(shards[0]!.strategies);
   const z = zScore(confidence);
-  const merged = names.map((name): [string, Tally] => {
-    const parts = shards.map((shard) => readPart(shard, name));
-    return [name, mergeTallies(parts, z)];
+  const strategies = Object.fromEntries(
+    names.map((name): [string, Tally] => {
+      const parts = shards.map((shard) => readPart(shard, name, merger.tallyField));
+      return [name, merger.mergeTallies(parts, z)];
+    }),
+  );
+  const differences = differencesBy(names, baseline, (name) => {
+    const parts = shards.map((shard) => readDifferencePart<Tally>(shard, name));
+    return merger.mergeDifferences(parts, z, [strategies[name]!, strategies[baseline!]!]);
   });
   const trials = total(shards.map((shard) => shard.trials));
-  return {
-    trials,
-    firstTrial,
-    seed,
-    confidence,
-    fingerprint,
-    strategies: Object.fromEntries(merged),
-    baseline,
-    differences: differencesBy(names, baseline, (name) =>
-      mergeDifferences(
-        shards.map((shard) => readDifferencePart<Tally>(shard, name)),
-        z,
-        confidence,
-      ),
-    ),
-  };
+  return { trials, firstTrial, seed, confidence, fingerprint, strategies, baseline, differences };
 }
 
 /** Rejects a tally whose counts contradict one another. */
@@ -73,15 +87,11 @@ export function requireTotal(field: string, counts: readonly number[], expected:
     throw mustBe(`the total of ${field}`, `${expected}`, sum, 'INVALID_OPTIONS', field);
 }
 
-function readShard(field: string, given: unknown): Shard {
-  const shard = readRecord(field, given);
-  const { seed, fingerprint } = shard;
-  if (seed === null) {
-    throw invalidOption(`${field}.seed`, `${field} has no seed; a run on an rng cannot be merged`);
-  }
+function readShard(field: string, given: unknown, { updateTally }: Merger<unknown>): Shard {
+  const shard = upToDate(field, given, updateTally);
+  const { seed, fingerprint, strategies } = shard;
   if (typeof fingerprint !== 'string')
     throw mustBe(`${field}.fingerprint`, 'a string', fingerprint);
-  const strategies = readRecord(`${field}.strategies`, shard.strategies);
   if (Object.keys(strategies).length === 0) {
     throw invalidOption(`${field}.strategies`, `${field}.strategies must not be empty`);
   }
@@ -89,7 +99,7 @@ function readShard(field: string, given: unknown): Shard {
   return {
     field,
     ...readSpan(`${field}.`, shard.trials, shard.firstTrial),
-    seed: readSeed(seed, `${field}.seed`),
+    seed: seed === null ? null : readSeed(seed, `${field}.seed`),
     confidence: readConfidence(`${field}.confidence`, shard.confidence),
     fingerprint,
     strategies,
@@ -98,9 +108,12 @@ function readShard(field: string, given: unknown): Shard {
   };
 }
 
-function readPart(shard: Shard, name: string): TallyPart {
+function readPart(shard: Shard, name: string, tallyField: string): TallyPart {
   const field = `${shard.field}.strategies[${describe(name)}]`;
   const tally = readRecord(field, shard.strategies[name]);
+  if (!(tallyField in tally)) {
+    throw invalidOption(field, `${field} is not a tally of this game: it has no ${tallyField}`);
+  }
   if (tally.games !== shard.trials) throw mustBe(`${field}.games`, `${shard.trials}`, tally.games);
   return { field, tally, games: shard.trials };
 }

@@ -57,8 +57,7 @@ export interface Difference {
   standardDeviation: number | null;
   /**
    * A confidence interval for the true mean difference. In Monty Hall it is Bonett and Price's adjusted
-   * Wald interval. In Deal or No Deal it is the normal interval, and `null` under 100 games. If no game
-   * differed there, it is ± the range of the baseline's winnings × about 3 ÷ the games: the rule of three.
+   * Wald interval. In Deal or No Deal it is made as a tally's is, and is `null` where a tally's is.
    */
   interval: Interval | null;
   /** In how many games the strategy did better than the baseline. */
@@ -98,16 +97,12 @@ export interface RunResult<Name extends string, Tally> {
   differences: { [Key in Name]: Difference | null };
 }
 
-/**
- * A result as `merge` takes it. One stored by an earlier release has no `baseline` or `differences`.
- *
- * @inline
- */
-export type Shard<Name extends string, Tally> = Omit<
-  RunResult<string, unknown>,
-  'strategies' | 'baseline' | 'differences'
-> &
-  Partial<Pick<RunResult<string, unknown>, 'baseline' | 'differences'>> & {
-    /** Each strategy's results, by its name. */
-    strategies: { [Key in Name]: Tally };
-  };
+/** The columns that `summarize` adds, in either game, for a run with a baseline. */
+export interface DifferenceColumns {
+  /** The mean difference from the baseline; `null` in the baseline's own row. */
+  difference?: number | null;
+  /** The low end of the difference's confidence interval; `null` where there is none. */
+  differenceLow?: number | null;
+  /** The high end of the difference's confidence interval; `null` where there is none. */
+  differenceHigh?: number | null;
+}

@@ -37,7 +37,7 @@ export interface Trials<Tally> {
   /** The totals so far, one for each strategy, with intervals of `z` standard errors. */
   tallies(z: number): Tally[];
   /** A strategy's difference from the baseline so far. It is called only if there is a baseline. */
-  difference(strategy: number, z: number, confidence: number): Difference;
+  difference(strategy: number, z: number): Difference;
 }
 
 /** What a game provides to the driver. The driver calls it once a batch, never once a trial. */
@@ -121,9 +121,7 @@ function startRun<Plan, Strategy, Tally, View>(
       const strategies = Object.fromEntries(
         trials.tallies(z).map((tally, i) => [names[i]!, tally]),
       );
-      const differences = differencesBy(names, baseline, (_, index) =>
-        trials.difference(index, z, confidence),
-      );
+      const differences = differencesBy(names, baseline, (_, index) => trials.difference(index, z));
       const settings = { trials: played, firstTrial, seed, confidence, fingerprint };
       yield { ...settings, strategies, baseline, differences };
     }

@@ -51,14 +51,6 @@ export function bonettPrice(better: number, worse: number, games: number, z: num
   return [Math.max(p - q - radius, -1), Math.min(p - q + radius, 1)];
 }
 
-/**
- * The "rule of three", in its exact form: an upper confidence bound on the probability of an event that
- * did not happen in any of the games.
- */
-export function ruleOfThree(games: number, confidence: number): number {
-  return -Math.expm1(Math.log1p(-confidence) / games);
-}
-
 export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
 }

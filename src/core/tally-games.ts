@@ -19,7 +19,7 @@ export function readZScore({ confidence = DEFAULT_CONFIDENCE }: Fields): number 
   return zScore(readConfidence('confidence', confidence));
 }
 
-/** Counts the `games` of the options one at a time, so that memory stays flat. */
+/** Counts the `games` of the options one at a time, and keeps none of them. */
 export function tallyGames<Tally>(options: Fields, counter: Counter<Tally>): Tally | null {
   const { games } = options;
   const z = readZScore(options);

@@ -2,7 +2,7 @@
 // 900 bins a decade. A bin is found without a logarithm: a double's exponent and first ten bits index a
 // cell so narrow that at most one bin starts inside it, so a look-up and one comparison are enough.
 
-/** Where the bin of 0 ends. */
+/** Winnings below this share the first bin. */
 export const FIRST_EDGE = 0.01;
 
 /** The bin of 0, those from 0.01 to 999 × 10^9, and that of 10^12. */

@@ -35,6 +35,7 @@ export {
   type Simulation,
   type SimulationOptions,
 } from './simulation/simulate';
+export { summarize, type SummaryRow } from './simulation/summarize';
 export type { Tally } from './simulation/tally';
 export { tally, type TallyOptions } from './simulation/tally-games';
 

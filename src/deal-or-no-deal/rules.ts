@@ -166,6 +166,19 @@ export function casesLeft({ amounts, rounds }: ResolvedRules): number[] {
   return rounds.map((opened) => (left -= opened));
 }
 
+/** A call of the schedule, with how many cases are left at it. */
+export interface ScheduledCall {
+  readonly round: number;
+  readonly size: number;
+}
+
+/** The calls that are still to come when `left` cases remain: those that leave fewer, in order. */
+export function callsToCome(rules: ResolvedRules, left: number): ScheduledCall[] {
+  return casesLeft(rules)
+    .map((size, index) => ({ round: index + 1, size }))
+    .filter(({ size }) => size < left);
+}
+
 /**
  * The probability of a swap offer at each call. It is 0 for a function banker, who decides for
  * himself.

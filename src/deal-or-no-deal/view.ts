@@ -87,7 +87,7 @@ export interface ViewIn<P extends Phase> extends HouseView {
 }
 
 /**
- * All that the player may know. It is a union on `phase`, so that
+ * All that the player may know; {@link ViewIn} lists its fields. It is a union on `phase`, so that
  * `if (view.phase === 'over') view.result.winnings` compiles.
  */
 export type View =

@@ -28,6 +28,7 @@ export {
   type Simulation,
   type SimulationOptions,
 } from './simulation/simulate';
+export { summarize, type SummaryRow } from './simulation/summarize';
 export type { Rate, Tally } from './simulation/tally';
 export { tally, type TallyCounts, type TallyOptions } from './simulation/tally-games';
 

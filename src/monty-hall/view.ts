@@ -70,7 +70,7 @@ export interface ViewIn<P extends Phase> {
 }
 
 /**
- * All that the player may know. It is a union on `phase`, so that
+ * All that the player may know; {@link ViewIn} lists its fields. It is a union on `phase`, so that
  * `if (view.phase === 'over') view.result.won` compiles.
  */
 export type View = ViewIn<'pick'> | ViewIn<'host'> | ViewIn<'decide'> | ViewIn<'over'>;

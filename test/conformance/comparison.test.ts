@@ -13,7 +13,7 @@ import {
   MONTY_NAMES,
   suited,
 } from '../support/arbitraries';
-import { expectNear } from '../support/bounds';
+import { expectInterval, expectNear } from '../support/bounds';
 import { expectError, range, sum, viaJson } from '../support/play';
 
 const anyMontyName = fc.constantFrom(...MONTY_NAMES);
@@ -166,16 +166,27 @@ describe.each([
   });
 });
 
-test('the normal interval of a difference in winnings exists from 100 games, and may be negative', () => {
-  const run = (trials) =>
-    dealOrNoDeal.simulate({ edition: 'classic', seed: 1, trials, baseline: 'firstOffer' })
-      .differences.noDeal;
-  expect(run(99).interval).toBeNull();
-  const { mean, standardDeviation, interval } = run(100);
-  expect(interval[1]).toBeLessThan(0);
-  expectNear(interval[0], mean - (1.959964 * standardDeviation) / 10, 1e-6);
-  expectNear(interval[1], mean + (1.959964 * standardDeviation) / 10, 1e-6);
-});
+test.each([1, 20, 259, 260])(
+  'over %d games, a difference in winnings has pseudo-games at its ends',
+  (trials) => {
+    const winnings = { noDeal: [], firstOffer: [], lastOffer: [] };
+    const onTrial = ({ strategy, view }) => winnings[strategy].push(view.result.winnings);
+    const { differences, strategies } = dealOrNoDeal.simulate({
+      seed: 1,
+      trials,
+      baseline: 'noDeal',
+      onTrial,
+    });
+    const [own, baseline] = [strategies.firstOffer, strategies.noDeal].map(({ reach, min, max }) =>
+      trials < 260 ? reach : { low: min, high: max },
+    );
+    const gaps = winnings.firstOffer.map((amount, trial) => amount - winnings.noDeal[trial]);
+    expectInterval(differences.firstOffer.interval, gaps, [
+      own.low - baseline.high,
+      own.high - baseline.low,
+    ]);
+  },
+);
 
 test.each([-1, 0, 1e9, NaN])(
   'merge rejects %d as the deviation of differences in winnings',
@@ -195,25 +206,20 @@ describe('where no game differed in its winnings', () => {
     strategies: { a: 'lastOffer', b: 'lastOffer' },
   };
 
-  test.each([0.95, 0.5])(
-    'the interval at %d follows the rule of three, however it is run',
-    (confidence) => {
-      const run = { ...options, confidence, trials: 150 };
-      const { strategies, differences } = simulate(run);
-      const radius = (strategies.a.max - strategies.a.min) * (1 - (1 - confidence) ** (1 / 150));
-      expect(differences.b).toMatchObject({ mean: 0, better: 0, worse: 0 });
-      expectNear(differences.b.interval[0], -radius);
-      expectNear(differences.b.interval[1], radius);
-      const shards = range(50).map((n) => simulate({ ...run, trials: 3, firstTrial: 3 * n }));
-      expect(merge(viaJson(shards)).differences).toEqual(differences);
-      expect([...simulateInBatches({ ...run, batchSize: 7 })].at(-1).differences).toEqual(
-        differences,
-      );
-    },
-  );
+  test('the interval still has a width, however it is run', () => {
+    const run = { ...options, trials: 300 };
+    const { strategies, differences } = simulate(run);
+    const width = strategies.a.max - strategies.a.min;
+    expect(differences.b).toMatchObject({ mean: 0, better: 0, worse: 0 });
+    expectInterval(differences.b.interval, range(300).fill(0), [-width, width]);
+    const shards = range(100).map((n) => simulate({ ...run, trials: 3, firstTrial: 3 * n }));
+    expect(merge(viaJson(shards)).differences).toEqual(differences);
+    expect([...simulateInBatches({ ...run, batchSize: 7 })].at(-1).differences).toEqual(
+      differences,
+    );
+  });
 
-  test('it is still null under 100 games, and 0 on a board of one amount', () => {
-    expect(simulate({ ...options, trials: 99 }).differences.b.interval).toBeNull();
+  test('it has none on a board of one amount', () => {
     const flat = simulate({ ...options, amounts: [5, 5, 5], trials: 100 });
     expect(flat.differences.b.interval).toEqual([0, 0]);
   });

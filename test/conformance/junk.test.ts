@@ -82,6 +82,7 @@ function sharedCalls(entry, rules, setup, strategies) {
       { ...rules, ...run, onTrial: undefined, strategies, batchSize: 7 },
     ],
     merge: [entry.merge, shards],
+    summarize: [entry.summarize, shards[0]],
     tally: [entry.tally, { games: [game.view(states.at(-1))], confidence: 0.9 }],
     seededRng: [(seed) => entry.seededRng(seed)(), 1],
   };

@@ -1,7 +1,9 @@
 import { dealOrNoDeal, montyHall, seededRng } from 'door-or-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { sameJson } from '../../src/core/json';
 import {
+  amountsOf,
   anyDealRules,
   anyDealStrategy,
   anyMontyRules,
@@ -62,7 +64,17 @@ describe.each([
             confidence,
             strategies: { mine: suited(mine, rules) },
           });
-          expect(tally({ games: viaJson(games), confidence })).toEqual(simulated);
+          const pooled = tally({ games: viaJson(games), confidence });
+          if (entry === montyHall) return void expect(pooled).toEqual(simulated);
+
+          // Views do not say what the strategy was, and they give the exact median.
+          const winnings = games.map(({ result }) => result.winnings).sort((a, b) => a - b);
+          const median = (winnings[(trials - 1) >> 1] + winnings[trials >> 1]) / 2;
+          const amounts = amountsOf(rules);
+          const reach = { low: amounts[0], high: amounts.at(-1), cases: amounts.length };
+          const isAlike = trials === 120 || sameJson(reach, simulated.reach);
+          const interval = isAlike ? simulated.interval : expect.any(Array);
+          expect(pooled).toEqual({ ...simulated, median, reach, interval });
         },
       ),
       { numRuns: 60 },
@@ -118,6 +130,19 @@ test('games may have different schedules, but not different currencies', () => {
     'INVALID_OPTIONS',
     'games[2]: currency must be "USD"',
   );
+});
+
+test('the reach spans the boards that the views have', () => {
+  const [few, wide] = [
+    [1, 2, 3, 4, 5],
+    [2, 10, 900],
+  ].map((amounts) => endOf(dealOrNoDeal, { amounts }));
+  const bare = { ...few, board: undefined };
+  const tally = (...games) => dealOrNoDeal.tally({ games });
+  expect(tally(few, bare, wide).reach).toEqual({ low: 1, high: 900, cases: 5 });
+  expect(tally(bare)).toMatchObject({ reach: null, interval: null });
+  expect(tally(...Array(100).fill(bare)).interval).not.toBeNull();
+  expectError(() => tally({ ...few, board: [{}, {}, {}] }), 'INVALID_OPTIONS', 'board[0].amount');
 });
 
 test("Monty Hall's result says whether the player switched in any round", () => {

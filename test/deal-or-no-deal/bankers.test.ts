@@ -196,9 +196,12 @@ describe('the very same offer', () => {
     fc.assert(
       fc.property(anyDealRules(), anyStyle(), anySeed, (rules, style, seed) => {
         const own = (table) => calculateOffer({ ...table, banker: style });
-        const run = (banker) =>
-          simulate({ ...rules, currency: 'USD', banker, seed, trials: 20 }).strategies;
-        expect(run(own)).toEqual(run(style));
+        // Only a style's reach is known in advance, and the interval depends on it.
+        const gamesOf = (banker) =>
+          Object.values(
+            simulate({ ...rules, currency: 'USD', banker, seed, trials: 20 }).strategies,
+          ).map((tally) => ({ ...tally, reach: null, interval: null }));
+        expect(gamesOf(own)).toEqual(gamesOf(style));
       }),
     );
   });

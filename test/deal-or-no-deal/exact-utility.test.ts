@@ -106,6 +106,7 @@ describe('a prize that is gone', () => {
         // The banker who offers a boat for more than the top prize must stay within the limit.
         const withPrize = (prize) => ({
           ...rules,
+          currency: 'USD',
           rounds,
           utility,
           amounts: [...kept, 0.75 * prize],

@@ -7,10 +7,11 @@ import {
   estimateRiskAversion,
   evaluate,
   forecastOffer,
+  outcomes,
   solve,
 } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { gridOf } from '../../src/deal-or-no-deal/exact/amount-grid';
 import { round } from '../../src/deal-or-no-deal/rounding';
 import {
@@ -22,7 +23,7 @@ import {
   suited,
 } from '../support/arbitraries';
 import { expectNear } from '../support/bounds';
-import { neverDeal, range, walk } from '../support/play';
+import { errorOf, expectError, neverDeal, range, walk } from '../support/play';
 import { bruteForce, toFunction } from './brute-force';
 
 test('the grid numbers just the amounts that the rounding gives, and knows where each begins', () => {
@@ -127,7 +128,35 @@ test("solve's strategy answers as advise does, and looks the banker's own offers
   );
 });
 
-test('a function strategy is asked about at most 32 offers at a call, and its cut-off is found', () => {
+describe('a strategy that deals on multiples of 100', () => {
+  const strategy = ({ offer }) => ({ type: offer % 100 === 0 && offer > 0 ? 'deal' : 'noDeal' });
+  /** Two calls have the offers from `top` ÷ 4 up to 3 × `top` ÷ 4, and the third has the offer 0. */
+  const gameOf = (top) => ({
+    amounts: [0, 0, top],
+    banker: { noise: 0.5, rounding: 'whole' },
+    strategy,
+  });
+
+  test('is asked about every offer, up to 200,000 in the game', () => {
+    const { dealsByRound, mean } = outcomes(gameOf(199_996));
+    expectNear(dealsByRound[0], ((2 / 3) * 1000) / 99_998, 1e-12);
+    expectNear(evaluate(gameOf(199_996)).mean, mean);
+  });
+
+  test('is rejected past that limit, where its answers are seen to rise and fall', () => {
+    const wavering = ({ offer }) => ({ type: offer % 20_000 < 10_000 ? 'deal' : 'noDeal' });
+    for (const ask of [evaluate, outcomes]) {
+      expect(errorOf(() => ask({ ...gameOf(199_996), strategy: wavering }))).toBeNull();
+      expectError(
+        () => ask({ ...gameOf(200_000), strategy: wavering }),
+        'TOO_LARGE',
+        'both rise and fall',
+      );
+    }
+  });
+});
+
+test('past that limit, a function strategy is asked about at most 32 offers at a call, and its cut-off is found', () => {
   const rules = { amounts: [3, 700, 2500, 40_000, 90_000], banker: { shares: 0.9, noise: 0.5 } };
   const best = solve(rules);
   const asked = new Map();

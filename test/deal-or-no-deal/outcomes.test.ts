@@ -7,7 +7,8 @@ import {
   simulate,
 } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { bitCount } from '../../src/deal-or-no-deal/exact/sets';
 import {
   amountsOf,
   anyDealRules,
@@ -26,14 +27,9 @@ import { bruteForce } from './brute-force';
 const anyPlainRules = anyDealRules({ exact: true, show: true });
 const orBestPlay = (anyStrategy) => fc.option(anyStrategy, { nil: undefined, freq: 3 });
 
-/** A function strategy is exact only where the banker can make at most 32 offers. */
 const anyGame = fc.oneof(
   fc.tuple(anyPlainRules, orBestPlay(anyDealStrategy)),
-  fc.tuple(anyNoisyRules(), orBestPlay(anyThreshold)),
-  fc.tuple(
-    anyNoisyRules({ steps: 20 }).filter(({ banker }) => banker.rounding !== 'show'),
-    anyDealStrategy,
-  ),
+  fc.tuple(anyNoisyRules(), orBestPlay(anyDealStrategy)),
 );
 
 const binOf = (amount) =>
@@ -43,8 +39,9 @@ const atLeast = ({ distribution }, amount) =>
 
 function expectDistribution(actual, { winnings, dealsByRound }) {
   const rows = [];
+  const isExact = winnings.length <= 10_000;
   for (const [amount, probability] of winnings) {
-    if (!rows.length || binOf(amount) !== binOf(rows.at(-1).from))
+    if (!rows.length || isExact || binOf(amount) !== binOf(rows.at(-1).from))
       rows.push({ from: amount, probability: 0 });
     rows.at(-1).to = amount;
     rows.at(-1).probability += probability;
@@ -88,6 +85,47 @@ test('the distribution is that of a plain recursion, for any strategy, from any 
     }),
     { numRuns: Number(process.env.RUNS ?? 300) },
   );
+});
+
+test('close amounts have a row each, and so an exact median', () => {
+  const result = outcomes({ amounts: [1000, 1004, 1009], strategy: 'noDeal' });
+  expect(result.median).toBe(1004);
+  expectNear(atLeast(result, 1004), 2 / 3);
+});
+
+describe('rows are exact up to 10,000 amounts, and have three digits past that', () => {
+  const banker = { noise: 0.5, rounding: 'whole' };
+
+  // In the first three, one run has nearly all the offers; in the others, many runs overlap or lie apart.
+  test.each([
+    [{ amounts: [0, 0, 19_996] }, 9999],
+    [{ amounts: [0, 0, 19_998] }, 10_001],
+    [{ amounts: [0, 0, 0, 19_996, 1], rounds: [3] }, 10_000],
+    [{ amounts: [0, 3, 50, 700, 4000, 9000], rounds: [3, 1] }, 6462],
+    [{ amounts: [0, 3, 50, 9000, 40_000], banker: { ...banker, noise: 0.2 }, rounds: [3] }, 15_243],
+  ])('%j', (rules, count) => {
+    const options = { banker, ...rules, strategy: 'firstOffer' };
+    const expected = bruteForce(options).distribution(amountsOf(rules));
+    expect(expected.winnings).toHaveLength(count);
+    expectDistribution(outcomes(options), expected);
+  });
+
+  test.each([10_000, 10_001])('without noise, at %d', (count) => {
+    const amounts = range(16).map((power) => 2 ** power);
+    const options = {
+      amounts,
+      rounds: [8],
+      banker: ({ mean }) => offers.get(mean),
+      strategy: 'firstOffer',
+    };
+    const means = range(2 ** 16)
+      .filter((set) => bitCount(set) === 8)
+      .map((set) => set / 8);
+    const offers = new Map(means.map((mean, index) => [mean, 1 + (index % count)]));
+    const { distribution } = outcomes(options);
+    expect(distribution).toHaveLength(count > 10_000 ? 999 + 900 + 1 : count);
+    expectNear(sum(distribution.map(({ probability }) => probability)), 1, 1e-12);
+  });
 });
 
 test("the mean is evaluate's, on larger boards too", () => {

@@ -1,17 +1,19 @@
-import { createGame, merge, seededRng, simulate } from 'door-or-deal/deal-or-no-deal';
+import { createGame, merge, outcomes, seededRng, simulate } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TrialStream } from '../../src/core/trial-stream';
 import { bankerDraws } from '../../src/deal-or-no-deal/simulation/draws';
 import { bins } from '../../src/deal-or-no-deal/bins';
 import {
+  amountsOf,
   anyDealRules,
+  anyNoisyRules,
   anyDealStrategy,
   anySeed,
   anyThreshold,
   suited,
 } from '../support/arbitraries';
-import { expectEven, expectNear, meanTolerance } from '../support/bounds';
+import { expectEven, expectInterval, expectNear, meanTolerance } from '../support/bounds';
 import { expectError, playAll, range, sum, viaJson } from '../support/play';
 
 function runOne(options, strategy) {
@@ -26,7 +28,7 @@ function runOne(options, strategy) {
 /** Cuts to three significant digits on the decimal text, which has no rounding to go wrong. */
 function cut(winnings) {
   const [digits, exponent] = winnings.toExponential().split('e');
-  return winnings < 0.01 ? 0 : Number(`${digits.slice(0, 4)}e${exponent}`);
+  return Number(`${digits.slice(0, 4)}e${exponent}`);
 }
 
 test('a tally sums up the very games that onTrial shows', () => {
@@ -67,29 +69,56 @@ test('a tally sums up the very games that onTrial shows', () => {
         expect(median - tally.median).toBeLessThanOrEqual(median / 100);
         expect(tally.median).toBeLessThanOrEqual(median);
         expect(tally.median).toBeGreaterThanOrEqual(tally.min);
-        if (trials < 100) return void expect(tally.interval).toBeNull();
-        const radius = (1.959963984540054 * deviation) / Math.sqrt(trials);
-        expectNear(tally.interval[0], Math.max(mean - radius, 0));
-        expectNear(tally.interval[1], mean + radius);
+        const { low, high, cases } = tally.reach;
+        const ends = trials < 10 * cases ? [low, high, ...winnings] : winnings;
+        expectInterval(tally.interval, winnings, [Math.min(...ends), Math.max(...ends)]);
       },
     ),
   );
 });
 
-test('one game has no standard deviation, and an interval takes 100', () => {
-  const tally = (trials) => simulate({ seed: 1, trials }).strategies.noDeal;
-  expect(tally(1)).toMatchObject({ standardDeviation: null, interval: null });
-  expect([tally(99).interval, tally(100).interval]).toEqual([
-    null,
-    [expect.any(Number), expect.any(Number)],
-  ]);
+test('one game has no standard deviation, but has an interval', () => {
+  const { standardDeviation, interval, mean } = simulate({ seed: 1, trials: 1 }).strategies.noDeal;
+  expect(standardDeviation).toBeNull();
+  expectInterval(interval, [mean], [0.01, 1e6]);
+});
+
+test('the interval allows for a jackpot that has not come up', () => {
+  const { max, interval } = simulate({ amounts: [...range(99, 1), 1e6], seed: 3, trials: 20 })
+    .strategies.noDeal;
+  expect(max).toBeLessThan(100);
+  expect(interval[0]).toBeLessThan(10_049.5);
+  expect(interval[1]).toBeGreaterThan(10_049.5);
+});
+
+test("the reach is the board's ends, or a certain deal's lowest and highest offers", () => {
+  const anyRules = fc.oneof(anyDealRules({ exact: true, show: true }), anyNoisyRules());
+  fc.assert(
+    fc.property(anyRules, anyDealStrategy, (rules, given) => {
+      const strategy = suited(given, rules);
+      const amounts = amountsOf(rules);
+      const isOnTheRound =
+        /Offer$/.test(strategy) ||
+        (typeof strategy === 'object' && !strategy.atLeast && !strategy.shareOfMean);
+      const isCertain = isOnTheRound && typeof rules.banker !== 'function' && !rules.swapOffers;
+      const { min, max } = isCertain
+        ? outcomes({ ...rules, strategy })
+        : { min: amounts[0], max: amounts.at(-1) };
+      const { reach } = simulate({ ...rules, trials: 1, strategies: { strategy } }).strategies
+        .strategy;
+      expect(reach).toEqual({ low: min, high: max, cases: amounts.length });
+    }),
+    { numRuns: 300 },
+  );
 });
 
 test("every bin's edge, and the number just under it, falls in the right bin", () => {
   const table = bins();
   const edges = [...table.edges].filter((edge) => edge <= 1e12);
   const probes = edges.flatMap((edge) => [edge, edge * (1 - 2 ** -53)]);
-  expect(probes.filter((value) => table.edges[table.indexOf(value)] !== cut(value))).toEqual([]);
+  expect(
+    probes.filter((value) => table.edges[table.indexOf(value)] !== (value < 0.01 ? 0 : cut(value))),
+  ).toEqual([]);
   expect(edges).toHaveLength(2 + 14 * 900);
 });
 
@@ -171,7 +200,9 @@ describe('errors', () => {
     ['dealsByRound', (tally) => tally.dealsByRound[0]--],
     ['dealsByRound', (tally) => tally.dealsByRound.push(0)],
     ['histogram', (tally) => tally.histogram.pop()],
-    ['underACent', (tally) => tally.underACent.push({ from: 0.005, games: 1 })],
+    ['underACent', (tally) => (tally.underACent = [{ from: 0.005, games: 1 }])],
+    ['reach.high', (tally) => (tally.reach.high = 0)],
+    ['reach.cases', (tally) => delete tally.reach.cases],
     ['histogram[0].from', (tally) => (tally.histogram[0].from = 0)],
   ])('a shard with an impossible %s', (field, damage) => {
     const shards = [0, 10].map((firstTrial) =>
@@ -226,15 +257,14 @@ test('the mean does not leave the board', () => {
 describe('the median of winnings under a cent', () => {
   const options = { amounts: [0.001, 0.002, 0.005, 0.008, 0.009], seed: 1 };
 
-  test('is right, whole or merged, and the histogram still counts them as 0', () => {
+  test('is right, whole or merged, and the histogram has their bins', () => {
     const shards = [0, 50_000].map((firstTrial) =>
       simulate({ ...options, firstTrial, trials: 50_000 }),
     );
     for (const { strategies } of [simulate(options), merge(viaJson(shards))]) {
-      const { median, histogram, underACent } = strategies.noDeal;
+      const { median, histogram } = strategies.noDeal;
       expect(median).toBe(0.005);
-      expect(histogram).toEqual([{ from: 0, games: 100_000 }]);
-      expect(underACent.map(({ from }) => from)).toEqual(options.amounts);
+      expect(histogram.map(({ from }) => from)).toEqual(options.amounts);
     }
   });
 
@@ -251,13 +281,6 @@ describe('the median of winnings under a cent', () => {
         expect(Math.abs(median - exact)).toBeLessThanOrEqual(exact / 100);
       }),
     );
-  });
-
-  test('a shard from before that field still merges', () => {
-    const shard = viaJson(simulate({ seed: 1, trials: 10 }));
-    const merged = merge([shard]);
-    for (const tally of Object.values(shard.strategies)) delete tally.underACent;
-    expect(merge([shard])).toEqual(merged);
   });
 });
 

@@ -13,5 +13,5 @@ test('the twenty games are answered, and so are 100,000', () => {
     const rate = wins.replace(',', '') / 100_000;
     expect(Math.abs(rate - (index + 1) / 3)).toBeLessThan(meanTolerance(100_000));
   });
-  expect(output).toMatch(/never deal +\$[\d,]+ +\$[\d,]+ +[\d.]+%/);
+  expect(output).toMatch(/'first offer' +│ 100000 +│ 14\d{3}\b/);
 });

@@ -66,5 +66,5 @@ test('rejects a number of threads that makes no sense', () => {
 });
 
 test('runs as a script', () => {
-  expect(node('docs/examples/worker-pool.js')).toMatch(/noDeal: \$13\d{4} on average/);
+  expect(node('docs/examples/worker-pool.js')).toMatch(/'noDeal' +│ 10000000 +│ 13\d{4} /);
 });

@@ -99,12 +99,7 @@ export function thePartsFit(game: deal.Game, state: deal.State, error: unknown) 
   return machines satisfies (Machine | montyHall.Game)[];
 }
 
-export function comparisonsAndTallies(
-  views: Set<monty.View>,
-  stored: Omit<deal.Simulation<'mine'>, 'baseline' | 'differences' | 'strategies'>,
-  withoutSmallBins: Omit<deal.Tally, 'underACent'>,
-  error: GameError,
-) {
+export function comparisonsAndTallies(views: Set<monty.View>, error: GameError) {
   const run = monty.simulate({ baseline: 'stay' });
   typeOf(run.differences.switch).is<monty.Difference | null>(true);
   typeOf(monty.merge([run]).differences).is<typeof run.differences>(true);
@@ -116,9 +111,14 @@ export function comparisonsAndTallies(
   monty.tally({ games: 6 });
   // @ts-expect-error Views have their own wins.
   monty.tally({ games: views, wins: 4 });
-  // A shard as 0.1.0 stored it.
-  const merged = deal.merge([{ ...stored, strategies: { mine: withoutSmallBins } }]);
-  typeOf(merged).is<deal.Simulation<'mine'>>(true);
+  const mine = deal.simulate({ strategies: { mine: 'noDeal' } });
+  typeOf(deal.merge([mine])).is<deal.Simulation<'mine'>>(true);
+  typeOf(deal.summarize(mine)).is<deal.SummaryRow[]>(true);
+  typeOf(monty.summarize(JSON.parse('{}'))).is<monty.SummaryRow[]>(true);
+  // @ts-expect-error It is a run of the other game.
+  monty.summarize(mine);
+  // @ts-expect-error A decision is "deal" or "noDeal".
+  deal.advise({ edition: 'us', remaining: [1, 2], decision: 'Deal' });
   typeOf(deal.outcomes().distribution).is<deal.OutcomeRow[]>(true);
   typeOf(error.reason).is<deal.ErrorReason | null>(true);
 }

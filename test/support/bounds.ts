@@ -32,3 +32,14 @@ export function expectNear(actual, expected, relative = 1e-9) {
     relative * Math.max(Math.abs(expected), 1),
   );
 }
+
+/** The 95% interval for the mean of `values`, with one pseudo-game at each of the two `ends`. */
+export function expectInterval(interval, values, [low, high]) {
+  const meanOf = (numbers) => numbers.reduce((sum, value) => sum + value) / numbers.length;
+  const padded = [...values, low, high];
+  const centre = meanOf(padded);
+  const variance = meanOf(padded.map((value) => (value - centre) ** 2));
+  const radius = 1.959963984540054 * Math.sqrt(variance / padded.length);
+  expectNear(interval[0], Math.max(Math.min(centre - radius, meanOf(values)), low));
+  expectNear(interval[1], Math.min(Math.max(centre + radius, meanOf(values)), high));
+}

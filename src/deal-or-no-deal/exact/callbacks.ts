@@ -2,7 +2,7 @@ import { consistencyCheck } from '../../core/consistency';
 import { GameError } from '../../core/errors';
 import { amountOffered, makeOffer } from '../bankers';
 import { offerAt, shareIn } from '../offer';
-import { casesLeft, type ResolvedRules } from '../rules';
+import { callsToCome, type ResolvedRules } from '../rules';
 import { dealProbability, type StrategyFunction } from '../strategies';
 import { type HouseView, type Offer, toCall, toHouseView } from '../house-view';
 
@@ -55,9 +55,7 @@ export class CheckedCallbacks {
    * a function that remembers its lowest answer would never be seen to change.
    */
   probe(amounts: readonly number[], strategy?: StrategyFunction): void {
-    const laterRounds = casesLeft(this.rules)
-      .map((size, index) => ({ size, round: index + 1 }))
-      .filter(({ size }) => size < amounts.length);
+    const laterRounds = callsToCome(this.rules, amounts.length);
     if (laterRounds.length === 0) return;
     const calls = new Set([
       laterRounds[laterRounds.length >> 1]!,

@@ -28,13 +28,13 @@ export interface Evaluation {
 
 /**
  * The exact expected value of a strategy, by backward induction over every set of amounts that can
- * remain. Against a banker with `noise`, a function strategy is asked about at most 32 offers at each
- * call, so its results are approximate where the banker can make more.
+ * remain. Against a banker with `noise`, a function strategy is asked about every offer if the game has
+ * at most 200,000. Past that limit its answers are sampled, and the results are approximate.
  *
  * @param options - The rules, the strategy and the utility.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
  * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
- * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, or for an option past its limit.
+ * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, for a function that cannot be sampled, or for an option past its limit.
  * @see docs/best-play.md#the-whole-game
  * @example
  * ```ts
@@ -48,8 +48,9 @@ export interface Evaluation {
 export function evaluate(options: EvaluationOptions): Evaluation {
   const fields = readOptions(options, [...RULE_KEYS, 'strategy', 'utility'], [], RULE_HINTS);
   const problem = readWholeGame(fields);
-  const player = playerOf(readStrategy('strategy', fields.strategy, problem.rules), problem);
+  const strategy = readStrategy('strategy', fields.strategy, problem.rules);
   const layers = new Layers(problem.amounts.length);
+  const player = playerOf(strategy, problem, layers);
   const policyFor = (scale: UtilityScale, calls: CallRow): Policy =>
     following(player, scale, calls);
   const certaintyEquivalentFor = (utility: ResolvedUtility): number =>

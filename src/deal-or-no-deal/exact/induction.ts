@@ -62,7 +62,7 @@ function induce(
     divisor *= layers.size;
     const round = roundWith(rules, layers.size);
     if (round === null || layers.size === amounts.length) continue;
-    for (const row of layers.rows()) {
+    for (const row of layers.rows(layers.size)) {
       calls.load(row, round);
       divideRow(layers.values, calls, divisor);
       answer(layers.values);

@@ -93,11 +93,13 @@ export class Layers {
     }
   }
 
-  *rows(): Generator<Row> {
-    for (let high = 0; high < this.highSizes.length; high++) {
-      const lowSize = this.size - this.highSizes[high]!;
+  /** The rows of the layer of this size, in order. */
+  *rows(size: number): Generator<Row> {
+    for (let high = 0, start = 0; high < this.highSizes.length; high++) {
+      const lowSize = size - this.highSizes[high]!;
       if (lowSize < 0 || lowSize > this.lowBits) continue;
-      yield { start: this.starts[high]!, highMembers: membersOf(high, this.lowBits), lowSize };
+      yield { start, highMembers: membersOf(high, this.lowBits), lowSize };
+      start += this.lowMasks[lowSize]!.length;
     }
   }
 

@@ -48,10 +48,8 @@ export interface Outcomes {
   /** The probability of a deal in each of the rules' rounds; round n is at index n − 1. */
   dealsByRound: number[];
   /**
-   * The winnings, ascending, grouped by their first three significant digits, with no empty row.
-   * `distribution.find(({ from }) => from >= x)?.atLeast ?? 0` is the exact probability of at least
-   * `x`, for any `x` from 0.01 up with at most three significant digits. For an `x` with more, it is only
-   * a lower bound; the same with `to` in place of `from` is an upper one.
+   * A row for each amount that can be won, ascending; see {@link OutcomeRow} for the limit. The probability
+   * of winning at least `x` is `distribution.find(({ from }) => from >= x)?.atLeast ?? 0`.
    */
   distribution: OutcomeRow[];
 }
@@ -59,14 +57,13 @@ export interface Outcomes {
 /**
  * The exact probability distribution of winnings, for a whole game or from mid-game: its expected
  * value, standard deviation and range, and the probability of winning at least any amount. The player
- * never counters. Against a banker with `noise`, a function strategy is asked about at most 32 offers
- * at each call, so its results are approximate where the banker can make more.
+ * never counters. It has the limits of {@link evaluate}.
  *
  * @param options - The rules, the strategy and the starting point. By default, a whole game of `us`
  * under the risk-neutral best play.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
  * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
- * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, or for an option past its limit.
+ * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, for a function that cannot be sampled, or for an option past its limit.
  * @see docs/outcomes.md
  * @example
  * ```ts
@@ -90,7 +87,9 @@ export function outcomes(options?: OutcomesOptions): Outcomes {
   problem.utility(amounts, amounts.at(-1)!);
 
   const layers = new Layers(amounts.length);
-  const player = strategy ? playerOf(strategy, problem) : findBestPlay(problem, layers).decisions;
+  const player = strategy
+    ? playerOf(strategy, problem, layers)
+    : findBestPlay(problem, layers).decisions;
   const { winnings, dealsByRound } = playForward(problem, player, layers);
   const distribution = winnings.finish();
   const [min, max] = [distribution[0]!.from, distribution.at(-1)!.to];

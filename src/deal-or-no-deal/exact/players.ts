@@ -8,9 +8,10 @@ import {
   type StrategyFunction,
 } from '../strategies';
 import type { CallRow } from './call-row';
+import type { Layers } from './layers';
 import type { OfferRange } from './offer-range';
 import type { Problem } from './problem';
-import { sampleOffers } from './sample-offers';
+import { hasFewOffers, sampleOffers } from './sample-offers';
 
 /** Told that the offers from index `first` to index `last` of the range are taken with a `probability`. */
 export type Take = (first: number, last: number, probability: number) => void;
@@ -24,10 +25,10 @@ export interface Player {
   answer(calls: CallRow, index: number, take: Take): number;
 }
 
-export function playerOf(strategy: ResolvedStrategy, problem: Problem): Player {
+export function playerOf(strategy: ResolvedStrategy, problem: Problem, layers: Layers): Player {
   if (typeof strategy !== 'function') return thresholdPlayer(strategy);
   problem.callbacks.probe(problem.amounts, strategy);
-  return functionPlayer(strategy, problem);
+  return functionPlayer(strategy, problem, hasFewOffers(problem, layers));
 }
 
 /** Takes every offer from index `cutOff` up, and returns the probability of a lower one. */
@@ -55,7 +56,11 @@ function thresholdPlayer(threshold: ResolvedThreshold): Player {
   };
 }
 
-function functionPlayer(strategy: StrategyFunction, { callbacks }: Problem): Player {
+function functionPlayer(
+  strategy: StrategyFunction,
+  { callbacks }: Problem,
+  asksAll: boolean,
+): Player {
   return {
     mayDealIn: () => true,
     answer(calls, index, take) {
@@ -65,7 +70,7 @@ function functionPlayer(strategy: StrategyFunction, { callbacks }: Problem): Pla
       const ask = (at: number): number =>
         callbacks.dealProbability(strategy, remaining, calls.round, range.offerAt(at));
       let declined = 0;
-      sampleOffers(range, ask, (first, last, probability) => {
+      sampleOffers(range, asksAll, ask, (first, last, probability) => {
         if (probability > 0) take(first, last, probability);
         declined += (1 - probability) * range.probability(first, last);
       });

@@ -1,10 +1,18 @@
-// Asks a function strategy about the offers that a noisy banker can make at one call. Where they are
+// Asks a function strategy about the offers that a noisy banker can make at one call. Where the game has
 // too many, it samples them adaptively: first evenly, and then by bisecting the gaps across which the
 // answer changes. So a strategy with a cut-off is followed almost exactly.
 
+import { GameError } from '../../core/errors';
+import { callsToCome } from '../rules';
+import { CallRow } from './call-row';
+import type { Layers } from './layers';
 import type { OfferRange } from './offer-range';
+import type { Problem } from './problem';
 
-/** The most offers that a function is asked about at one call. */
+/** Up to this many offers, over all calls, a function is asked about each. */
+const MAX_IN_A_GAME = 200_000;
+
+/** In a game with more, the most offers that it is asked about at one call. */
 const MAX_OFFERS = 32;
 const EVEN_SAMPLES = 16;
 
@@ -16,15 +24,33 @@ interface Sample {
   readonly answer: number;
 }
 
+/** Whether a function can be asked about every offer of the game. The count stops at the limit. */
+export function hasFewOffers(problem: Problem, layers: Layers): boolean {
+  const calls = new CallRow(problem, layers.lowMasks);
+  if (calls.range.noise === 0) return true;
+  let offers = 0;
+  for (const { round, size } of callsToCome(problem.rules, problem.amounts.length)) {
+    for (const row of layers.rows(size)) {
+      calls.load(row, round);
+      for (let index = 0; index < calls.length; index++) {
+        const { first, last } = calls.rangeAt(index);
+        if ((offers += last - first + 1) > MAX_IN_A_GAME) return false;
+      }
+    }
+  }
+  return true;
+}
+
 /** Splits the range into stretches with one answer each. An offer gets the nearest sample's answer. */
 export function sampleOffers(
   range: OfferRange,
+  asksAll: boolean,
   ask: (index: number) => number,
   onStretch: (first: number, last: number, answer: number) => void,
 ): void {
   const { first, last } = range;
   if (first === last) return onStretch(first, last, ask(first));
-  const samples = takeSamples(range, ask);
+  const samples = takeSamples(range, asksAll || last - first < MAX_OFFERS, ask);
   let start = first;
   samples.forEach(({ index, answer }, rank) => {
     const next = samples[rank + 1];
@@ -35,15 +61,19 @@ export function sampleOffers(
   });
 }
 
-function takeSamples(range: OfferRange, ask: (index: number) => number): Sample[] {
+function takeSamples(
+  range: OfferRange,
+  asksAll: boolean,
+  ask: (index: number) => number,
+): Sample[] {
   const sampleAt = (index: number): Sample => ({ index, answer: ask(index) });
   const span = range.last - range.first;
-  const count = span < MAX_OFFERS ? span + 1 : EVEN_SAMPLES;
+  const count = asksAll ? span + 1 : EVEN_SAMPLES;
   const samples: Sample[] = [];
   for (let step = 0; step < count; step++) {
     samples.push(sampleAt(range.first + Math.round(span * (step / (count - 1)))));
   }
-  if (span < MAX_OFFERS) return samples;
+  if (asksAll) return samples;
 
   /** Roughly, the error that the gap after a sample can cause. */
   function errorAfter(rank: number): number {
@@ -60,5 +90,18 @@ function takeSamples(range: OfferRange, ask: (index: number) => number): Sample[
     samples.splice(worst + 1, 0, sampleAt(middle));
     errors.splice(worst, 1, errorAfter(worst), errorAfter(worst + 1));
   }
+  requireMonotone(samples);
   return samples;
+}
+
+/** Answers that both rise and fall may do anything between the samples. */
+function requireMonotone(samples: readonly Sample[]): void {
+  const changes = samples.slice(1).map(({ answer }, rank) => answer - samples[rank]!.answer);
+  // A weighted choice's probability has floating-point error.
+  if (Math.min(...changes) > -1e-12 || Math.max(...changes) < 1e-12) return;
+  throw new GameError(
+    'TOO_LARGE',
+    `the banker can make more than ${MAX_IN_A_GAME} offers, too many for a strategy whose answers both rise and fall with the offer; give him a coarser rounding, or use simulate`,
+    { field: 'strategy' },
+  );
 }

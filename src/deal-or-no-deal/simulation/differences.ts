@@ -3,7 +3,7 @@
 import { mustBe } from '../../core/errors';
 import type { DifferencePart } from '../../core/merge';
 import type { Difference } from '../../core/run';
-import { ruleOfThree } from '../../core/statistics';
+import { adjustedInterval, endsOf, type Extent } from './intervals';
 import { Moments } from './moments';
 import type { Tally } from './tally';
 
@@ -19,16 +19,21 @@ class DifferenceTotals {
   better = 0;
   worse = 0;
 
-  /** `range` is the baseline's highest winnings minus its lowest. */
-  toDifference(z: number, confidence: number, range: number): Difference {
+  /** `extents` are those of the strategy's winnings and of the baseline's. */
+  toDifference(z: number, extents: readonly Extent[]): Difference {
     const { moments, better, worse } = this;
     const { mean, standardDeviation, count } = moments;
-    let interval = moments.interval(mean, z);
-    // With no differing game, the normal interval has no width, and would claim certainty.
-    if (interval && better + worse === 0) {
-      const radius = range * ruleOfThree(count, confidence);
-      interval = [0 - radius, radius];
-    }
+    const [own, baseline] = extents.map(endsOf);
+    const interval =
+      own && baseline
+        ? adjustedInterval(
+            count,
+            mean,
+            standardDeviation,
+            [own[0] - baseline[1], own[1] - baseline[0]],
+            z,
+          )
+        : null;
     return { mean, standardDeviation, interval, better, worse };
   }
 }
@@ -63,26 +68,23 @@ export class Comparison {
     }
   }
 
-  difference(strategy: number, z: number, confidence: number, range: number): Difference {
-    return this.totals[strategy]!.toDifference(z, confidence, range);
+  difference(strategy: number, z: number, extents: readonly Extent[]): Difference {
+    return this.totals[strategy]!.toDifference(z, [extents[strategy]!, extents[this.baseline]!]);
   }
 }
 
 export function mergeDifferences(
   parts: readonly DifferencePart<Tally>[],
   z: number,
-  confidence: number,
+  tallies: readonly Tally[],
 ): Difference {
   const totals = new DifferenceTotals();
-  let [min, max] = [Infinity, 0];
   for (const part of parts) {
     totals.moments.addGroup(part.games, ...readMoments(part));
     totals.better += part.better;
     totals.worse += part.worse;
-    min = Math.min(min, part.tallies[1].min);
-    max = Math.max(max, part.tallies[1].max);
   }
-  return totals.toDifference(z, confidence, max - min);
+  return totals.toDifference(z, tallies);
 }
 
 /** A shard's mean and standard deviation of the differences, which must fit its two tallies. */

@@ -1,8 +1,3 @@
-import type { Interval } from '../../core/statistics';
-
-/** Below this many games, skewed winnings make a normal interval meaningless. */
-const GAMES_FOR_AN_INTERVAL = 100;
-
 /**
  * A running mean and variance, by the shifted-data algorithm: it sums the distances from the first
  * value. Sums of the values themselves would lose their precision on a board such as 1e12 − 2, 1e12 − 1
@@ -40,12 +35,5 @@ export class Moments {
   get standardDeviation(): number | null {
     const { count, sum, squares } = this;
     return count > 1 ? Math.sqrt(Math.max(squares - (sum * sum) / count, 0) / (count - 1)) : null;
-  }
-
-  /** The normal confidence interval of `z` standard errors around `mean`, cut off at `lowest`. */
-  interval(mean: number, z: number, lowest = -Infinity): Interval | null {
-    if (this.count < GAMES_FOR_AN_INTERVAL) return null;
-    const radius = (z * this.standardDeviation!) / Math.sqrt(this.count);
-    return [Math.max(mean - radius, lowest), mean + radius];
   }
 }

@@ -1,5 +1,5 @@
-import { mergeShards } from '../../core/merge';
-import type { BatchOptions, RunOptions, RunResult, Shard } from '../../core/run';
+import { type Merger, mergeShards } from '../../core/merge';
+import type { BatchOptions, RunOptions, RunResult } from '../../core/run';
 import { runInBatches, runWhole, type Simulator } from '../../core/simulate';
 import { shareIn } from '../offer';
 import { readRules, type ResolvedRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
@@ -16,7 +16,9 @@ import { Comparison, mergeDifferences } from './differences';
 import { engineFor } from './engines';
 import { lazyTrials } from './lazy';
 import { plainTrials } from './plain';
-import { mergeTallies, Score, type Tally } from './tally';
+import { reachOf } from './reach';
+import { mergeTallies, updateTally } from './stored-tallies';
+import { Score, type Tally } from './tally';
 import { thresholdTrials } from './thresholds';
 
 /**
@@ -47,6 +49,13 @@ export interface SimulationOptions<Name extends string = string>
  */
 export type Simulation<Name extends string = string> = RunResult<Name, Tally>;
 
+export const MERGER: Merger<Tally> = {
+  tallyField: 'histogram',
+  updateTally,
+  mergeTallies,
+  mergeDifferences,
+};
+
 const ENGINES = { thresholds: thresholdTrials, lazy: lazyTrials, plain: plainTrials };
 
 function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
@@ -70,14 +79,13 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
     },
     readStrategy,
     start(rules, strategies, run) {
-      const scores = strategies.map(() => new Score(rules.rounds.length));
+      const scores = strategies.map((it) => new Score(rules.rounds.length, reachOf(it, rules)));
       const comparison = run.baseline === null ? null : new Comparison(scores.length, run.baseline);
       const engine = ENGINES[engineFor(rules, strategies, run)];
       return {
         play: engine(rules, strategies, scores, comparison, run),
         tallies: (z) => scores.map((score) => score.toTally(z)),
-        difference: (index, z, confidence) =>
-          comparison!.difference(index, z, confidence, scores[run.baseline!]!.range),
+        difference: (index, z) => comparison!.difference(index, z, scores),
       };
     },
   };
@@ -97,12 +105,10 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
  * @see docs/simulation.md
  * @example
  * ```ts
- * import { simulate } from 'door-or-deal/deal-or-no-deal';
+ * import { simulate, summarize } from 'door-or-deal/deal-or-no-deal';
  *
- * const { strategies } = simulate({
- *   strategies: { bold: 'noDeal', modest: { atLeast: 100_000 } },
- * });
- * console.log(strategies.bold.median, strategies.modest.median);
+ * const strategies = { bold: 'noDeal', modest: { atLeast: 100_000 } } as const;
+ * console.table(summarize(simulate({ strategies, baseline: 'bold' })));
  * ```
  */
 export function simulate<Name extends string = StrategyName>(
@@ -143,7 +149,7 @@ export function simulateInBatches<Name extends string = StrategyName>(
 /**
  * Joins the shards of one run, made with `firstTrial`, into what a single run returns: counts
  * exactly, and sums up to floating-point error. They may come in any order, and may have gone
- * through JSON.
+ * through JSON, also in an earlier release.
  *
  * @typeParam Name - The names of the strategies.
  * @param shards - Results with the same seed, fingerprint, confidence and baseline, whose trials join up.
@@ -158,8 +164,6 @@ export function simulateInBatches<Name extends string = StrategyName>(
  * merge(shards).strategies.noDeal.games; // 3000
  * ```
  */
-export function merge<Name extends string>(
-  shards: readonly Shard<Name, Omit<Tally, 'underACent'> & Partial<Tally>>[],
-): Simulation<Name> {
-  return mergeShards(shards, mergeTallies, mergeDifferences);
+export function merge<Name extends string>(shards: readonly Simulation<Name>[]): Simulation<Name> {
+  return mergeShards(shards, MERGER);
 }

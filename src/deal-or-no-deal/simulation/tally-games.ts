@@ -1,9 +1,18 @@
 import { describe, mustBe } from '../../core/errors';
-import { MAX_ITEMS, readInteger, readName, readOptions, readRecord } from '../../core/options';
+import {
+  MAX_ITEMS,
+  readInteger,
+  readList,
+  readName,
+  readOptions,
+  readRecord,
+} from '../../core/options';
 import { TALLY_KEYS, tallyGames } from '../../core/tally-games';
 import { readAmount } from '../prizes';
 import { readCurrency } from '../rules';
 import type { View } from '../view';
+import { Frequencies, medianOf } from './histogram';
+import { type Reach, widest } from './intervals';
 import { Score, type Tally } from './tally';
 
 /** The options of `tally`. */
@@ -18,8 +27,9 @@ export interface TallyOptions {
 }
 
 /**
- * Summarises games that people played, exactly as {@link simulate} does its own: the mean winnings with
- * a confidence interval, and a histogram. `dealsByRound` is as long as the longest schedule.
+ * Summarises games that people played, as {@link simulate} does its own: the mean winnings with a
+ * confidence interval, and a histogram. The median is exact, `reach` spans all of the games' boards, and
+ * `dealsByRound` is as long as the longest schedule.
  *
  * @param options - The finished games, and the confidence level.
  * @returns The tally, or `null` if there are no games.
@@ -40,7 +50,8 @@ export interface TallyOptions {
  * ```
  */
 export function tally(options: TallyOptions): Tally | null {
-  const score = new Score(MAX_ITEMS);
+  const score = new Score(MAX_ITEMS, null);
+  const frequencies = new Frequencies();
   let currency: string | undefined;
   let mostRounds = 0;
   return tallyGames(readOptions(options, TALLY_KEYS), {
@@ -52,8 +63,14 @@ export function tally(options: TallyOptions): Tally | null {
       }
       const roundCount = readInteger('roundCount', view.roundCount, 1, MAX_ITEMS);
       mostRounds = Math.max(mostRounds, roundCount);
+      if ((view.board ?? null) !== null) {
+        const reach = readReach(view.board);
+        score.reach = widest(score.reach ?? reach, reach);
+      }
+      const amount = readAmount('result.winnings', winnings);
+      frequencies.add(amount, 1);
       score.add(
-        readAmount('result.winnings', winnings),
+        amount,
         winner !== null &&
           readName('result.winner', winner, ['player', 'banker', 'tie'], ['null']) === 'player',
         view.deal === null
@@ -63,7 +80,15 @@ export function tally(options: TallyOptions): Tally | null {
     },
     toTally(z) {
       const all = score.toTally(z);
-      return { ...all, dealsByRound: all.dealsByRound.slice(0, mostRounds) };
+      const median = medianOf(frequencies.toBins(), 0);
+      return { ...all, median, dealsByRound: all.dealsByRound.slice(0, mostRounds) };
     },
   });
+}
+
+function readReach(board: unknown): Reach {
+  const readEntry = (field: string, entry: unknown): number =>
+    readAmount(`${field}.amount`, readRecord(field, entry).amount);
+  const amounts = readList('board', board, readEntry, 3);
+  return { low: Math.min(...amounts), high: Math.max(...amounts), cases: amounts.length };
 }

@@ -1,5 +1,5 @@
-import { mergeShards } from '../../core/merge';
-import type { BatchOptions, RunOptions, RunResult, Shard } from '../../core/run';
+import { type Merger, mergeShards } from '../../core/merge';
+import type { BatchOptions, RunOptions, RunResult } from '../../core/run';
 import { runInBatches, runWhole, type Simulator } from '../../core/simulate';
 import { readPick, readRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
 import { readStrategy, type Strategy, STRATEGY_NAMES, type StrategyName } from '../strategies';
@@ -37,6 +37,8 @@ export interface SimulationOptions<Name extends string = string>
  * @typeParam Name - The names of the strategies.
  */
 export type Simulation<Name extends string = string> = RunResult<Name, Tally>;
+
+export const MERGER: Merger<Tally> = { tallyField: 'wins', mergeTallies, mergeDifferences };
 
 function simulator(): Simulator<Plan, Strategy, Tally, View> {
   return {
@@ -115,7 +117,7 @@ export function simulateInBatches<Name extends string = 'stay' | 'switch'>(
 
 /**
  * Joins the shards of one run, made with `firstTrial`, into exactly what a single run returns. They
- * may come in any order, and may have gone through JSON.
+ * may come in any order, and may have gone through JSON, also in an earlier release.
  *
  * @typeParam Name - The names of the strategies.
  * @param shards - Results with the same seed, fingerprint, confidence and baseline, whose trials join up.
@@ -131,8 +133,6 @@ export function simulateInBatches<Name extends string = 'stay' | 'switch'>(
  * merge([first, second]).trials; // 1000
  * ```
  */
-export function merge<Name extends string>(
-  shards: readonly Shard<Name, Tally>[],
-): Simulation<Name> {
-  return mergeShards(shards, mergeTallies, mergeDifferences);
+export function merge<Name extends string>(shards: readonly Simulation<Name>[]): Simulation<Name> {
+  return mergeShards(shards, MERGER);
 }

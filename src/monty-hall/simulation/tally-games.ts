@@ -17,7 +17,7 @@ import { ENDINGS, kindFrom, newScore, scoreKind, scorePlayed, type Tally, toTall
 export interface TallyCounts {
   /** How many games were played to the end, each with an offer to switch: up to 2^53 − 1. Required. */
   games: number;
-  /** How many of them were won. Count those who switched apart from those who stayed. Required. */
+  /** How many of the games were won. Count those who switched apart from those who stayed. Required. */
   wins: number;
   /** The confidence level of the intervals, above 0 and below 1. @defaultValue 0.95 */
   confidence?: number | undefined;
