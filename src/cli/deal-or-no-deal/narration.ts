@@ -2,7 +2,7 @@ import type { Move, Offer, View, ViewIn } from 'door-or-deal/deal-or-no-deal';
 import { counted, numbered } from '../format';
 import { POINTS } from '../money';
 import { paint } from '../terminal';
-import { truncate, wrap } from '../columns';
+import { wrap } from '../columns';
 import type { Fix } from './corrections';
 import { amongPrizes, averageText, offerText, prizeText, showsOnlyLabels } from './prizes';
 import { shareText } from './wording';

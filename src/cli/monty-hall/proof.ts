@@ -47,6 +47,8 @@ export function explainProof(command: Command): void {
   const isBest = best && question.pick === best.pick;
   if (name !== 'stay' && !isBest) odds.push(winLine(name, question));
   const solution = unlessTooLarge(() => solve(rules));
+  if (!solution && name !== 'switchLast' && (rules.rounds?.length ?? 1) > 1)
+    odds.push(winLine('switchLast', { ...question, strategy: 'switchLast' }));
   odds.push(solution ? bestLine(rules, solution) : 'The game is too large to find the best play.');
   const from = question.pick ? ` from door ${question.pick}` : '';
   const games = fewGames(question);
