@@ -22,13 +22,13 @@ export function comparisonTable(
     ['-', '', '+'][Math.sign(value) + 1] + format!(Math.abs(value));
 
   function row(name: string, { mean, interval, better, worse }: Difference): Row {
-    const [low, high] = interval ?? [0, 0];
+    const [low, high] = interval!;
     const ifAny = (text: string): string => (better + worse > 0 ? text : '');
     return {
       strategy: printable(name),
       ...(format && {
         difference: signed(mean),
-        '95% interval': interval?.map(signed).join(' to ') ?? 'too few games',
+        '95% interval': `${signed(low)} to ${signed(high)}`,
       }),
       'won more': ifAny(better.toLocaleString(LOCALE)),
       'won less': ifAny(worse.toLocaleString(LOCALE)),
@@ -39,11 +39,8 @@ export function comparisonTable(
   const lines = table(
     Object.entries(differences).flatMap(([name, one]) => (one ? [row(name, one)] : [])),
   );
-  return [
-    wrap(
-      `What each strategy won, ${format ? 'minus' : 'against'} what ${printable(baseline)} won in the same game:`,
-    ),
-    // The words run across the three empty cells, since they would make one column too wide.
-    ...lines.map((line) => line.replace(/ +$/, '  no game differed')),
-  ];
+  const title = `What each strategy won, ${format ? 'minus' : 'against'} what ${printable(baseline)} won`;
+  // The words run across the three empty cells, since they would make one column too wide.
+  const shown = lines.map((line) => line.replace(/ +$/, '  no game differed'));
+  return [wrap(`${title} in the same game:`), ...shown];
 }

@@ -79,7 +79,7 @@ test('a rate with no exact answer gets its row, and games with no offer get no s
   );
   const zeros = write('zeros.json', '{"amounts":[0,0,0]}');
   expect(await printed(`simulate deal-or-no-deal --trials 1 --rules ${zeros}`)).toMatch(
-    /noDeal +\$0 +too few games/,
+    /noDeal +\$0 +\$0 to \$0 +about \$0 +0\.0%/,
   );
 });
 
@@ -181,7 +181,10 @@ test.each([
     'deal-or-no-deal --edition de --strategy noDeal,shareOfMean=9 --baseline NODEAL',
     /^shareOfMean=9 .* no game differed$/m,
   ],
-  ['deal-or-no-deal --baseline noDeal --trials 20', /^lastOffer .* too few games .* unclear$/m],
+  [
+    'deal-or-no-deal --baseline noDeal --trials 20',
+    /^lastOffer .* -\$[\d,]+ to \+\$[\d,]+ .* unclear$/m,
+  ],
   [
     'deal-or-no-deal --strategy atLeast=10,000,noDeal --baseline atLeast=10,000',
     /minus what atLeast=10,000 won/,

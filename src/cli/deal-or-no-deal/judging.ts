@@ -18,7 +18,7 @@ export function callsToJudge(view: View): FullCall[] {
 
 /**
  * The probability that declining, and then playing as well as possible, wins less than the offer. It is
- * a range, because an offer of more than three significant digits can fall inside a row of `outcomes`.
+ * a range only where `outcomes` has so many amounts that it groups them, and the offer is inside a group.
  */
 export function riskOfLess(
   offer: number,

@@ -69,9 +69,7 @@ function winningsTable({ opening, money }: Context, { strategies }: Simulation):
       strategy: printable(name),
       ...(hasFigures && { mean: money.rough(mean) }),
       [hasFigures ? '' : 'mean']: bar(best > 0 ? mean / best : 0, BAR_WIDTH),
-      ...(hasFigures && {
-        '95% interval': interval?.map((end) => money.rough(end)).join(' to ') ?? 'too few games',
-      }),
+      ...(hasFigures && { '95% interval': interval!.map((end) => money.rough(end)).join(' to ') }),
       median: `about ${hasFigures ? money.rough(median) : nearestPrize(median)}`,
       deals: percent(dealsByRound.reduce((sum, count) => sum + count, 0) / games),
     })),

@@ -26,7 +26,10 @@ export function hint(view: View, rules: Rules): string {
     ? `The probability of a prize is ${probabilityText(odds.held)} behind your door, and ${probabilityText(odds.other)} behind door ${odds.door}.`
     : '';
   const hasRoundsLeft = view.round < view.roundCount;
-  const caveat = odds && hasRoundsLeft ? ' With rounds to come, the likeliest door now need not be the best move.' : '';
+  const caveat =
+    odds && hasRoundsLeft
+      ? ' With rounds to come, the likeliest door now need not be the best move.'
+      : '';
   if (!move) return `No hint: the game is too large to solve. ${figures}${caveat}`;
 
   const door = target ?? odds?.door ?? view.others[0]!;

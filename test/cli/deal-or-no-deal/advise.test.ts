@@ -117,7 +117,12 @@ test.each([
     /unless it is a swap, would be from \$55 to \$550\./,
   ],
   [{ banker: { noise: 0.1 } }, '--opened 1 --offer 5', /would be from \$49\.50 to \$605\./],
-  [{ amounts: [1, 1001, 1008] }, '--opened 1 --offer 1005', /less than the offer is 0% to 100%\./],
+  [{ amounts: [1, 1001, 1008] }, '--opened 1 --offer 1005', /less than the offer is 50%\./],
+  [
+    { amounts: [1, 100_000, 101_000, 109_000], banker: { shares: 1.02, noise: 0.01 } },
+    '--opened 1 --offer 106,500',
+    /less than the offer is \d+% to \d+%\./,
+  ],
 ])('under %j, %s says what playing on risks', async (rules, flags, risks) => {
   const flag = rulesFlag({ amounts: [1, 10, 100, 1000], ...rules });
   expect(unwrapped(await printed(`advise ${flag} ${flags}`))).toMatch(risks);
