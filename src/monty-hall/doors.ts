@@ -42,7 +42,7 @@ export function sizeOf(set: DoorSet): number {
 }
 
 /** How many of the set's numbers, the starts and ends of its runs, are at or below `door`. */
-function endsPassed(set: DoorSet, door: number): number {
+function boundariesUpTo(set: DoorSet, door: number): number {
   let low = 0;
   let high = set.length;
   while (low < high) {
@@ -55,7 +55,7 @@ function endsPassed(set: DoorSet, door: number): number {
 
 export function has(set: DoorSet, door: number): boolean {
   // A door inside a run has passed an odd number of ends.
-  return endsPassed(set, door) % 2 === 1;
+  return boundariesUpTo(set, door) % 2 === 1;
 }
 
 /** The symmetric difference: it removes those of `doors` that `set` has, and adds the rest. */
@@ -83,7 +83,7 @@ export function toggle(set: DoorSet, doors: DoorSet): DoorSet {
 function toggleRun(set: DoorSet, run: DoorSet): DoorSet {
   const ends = set.slice();
   for (const end of run) {
-    const index = endsPassed(ends, end);
+    const index = boundariesUpTo(ends, end);
     if (index > 0 && ends[index - 1] === end) ends.splice(index - 1, 1);
     else ends.splice(index, 0, end);
   }

@@ -42,6 +42,44 @@ export function dealLoop({ amounts, rounds }, trials) {
   return [held, offered];
 }
 
+const toShow = (value) => {
+  const step =
+    value >= 1e4 ? 1000 : value >= 1000 ? 100 : value >= 100 ? 10 : value >= 10 ? 1 : 0.1;
+  return Math.floor(value / step + 0.5) * step;
+};
+
+/**
+ * The US show for the three default strategies, which need only the first offer, the last, and the held
+ * case. It shuffles the last `drawn` cases into place: 8 are enough, and 25 shuffle the whole board. It
+ * keeps each strategy's sum and sum of squares, and no histogram.
+ */
+export function usLoop({ amounts, rounds, banker: { shares } }, drawn, trials) {
+  const cases = Float64Array.from(amounts);
+  const whole = amounts.reduce((sum, amount) => sum + amount);
+  const [left, firstShare, lastShare] = [cases.length - rounds[0], shares[0], shares.at(-1)];
+  const sums = new Float64Array(6);
+  for (let trial = 0; trial < trials; trial++) {
+    for (let last = cases.length - 1; last >= cases.length - drawn; last--) {
+      const other = (Math.random() * (last + 1)) | 0;
+      const amount = cases[last];
+      cases[last] = cases[other];
+      cases[other] = amount;
+    }
+    let sum = whole;
+    for (let opened = left; opened < cases.length; opened++) sum -= cases[opened];
+    const held = cases[left - 1];
+    const first = toShow((firstShare * sum) / left);
+    const last = toShow((lastShare * (held + cases[left - 2])) / 2);
+    sums[0] += held;
+    sums[1] += held * held;
+    sums[2] += first;
+    sums[3] += first * first;
+    sums[4] += last;
+    sums[5] += last * last;
+  }
+  return sums;
+}
+
 /** Backward induction against the classic banker, with one entry for every set of amounts. */
 export function textbookSolver({ amounts, rounds }) {
   const board = Float64Array.from(amounts);

@@ -1,5 +1,5 @@
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
-import { dealLoop, montyHallLoop } from './baselines.js';
+import { dealLoop, montyHallLoop, usLoop } from './baselines.js';
 import { inFreshProcess, race, report, speed, time } from './measure.js';
 
 function compare(name, ratio, trials, ours, baseline) {
@@ -42,7 +42,10 @@ compare(
   monty({ host: 'ignorant', doors: 1e4 }),
   monty({ host: 'ignorant', doors: 100 }),
 );
-compare('Deal or No Deal, defaults', speed, 2e5, deal({}), classicLoop);
+const usWith = (drawn) => (trials) => usLoop(dealOrNoDeal.editions.us, drawn, trials);
+compare('Deal or No Deal, defaults, against a whole shuffle', speed, 2e5, deal({}), usWith(25));
+compare('  and against drawing only 8 cases', speed, 2e5, deal({}), usWith(8));
+compare('Deal or No Deal, classic', speed, 2e5, deal({ edition: 'classic' }), classicLoop);
 compare(
   'Deal or No Deal, it with swap offers against us',
   time,
@@ -54,7 +57,7 @@ compare(
   'Deal or No Deal, function banker and strategy',
   time,
   1e5,
-  deal({ banker, strategies: { nearMean } }),
+  deal({ edition: 'classic', banker, strategies: { nearMean } }),
   classicLoop,
 );
 

@@ -8,32 +8,45 @@ import {
 } from 'door-or-deal/deal-or-no-deal';
 import { inFreshProcess, medianLap, race, report, speed, time } from './measure.js';
 
-const laps = [1, 2, 3, 4, 5].map(() => [
-  inFreshProcess('dealOrNoDeal.solve({}).certaintyEquivalent'),
-  inFreshProcess('baselines.textbookSolver(dealOrNoDeal.editions.classic)'),
-]);
-assert(Math.abs(laps[0][0].value - laps[0][1].value) < 0.01, 'the two solvers disagree');
-const [ours, textbook] = medianLap(laps, ({ ms }) => ms);
-const cost = ({ ms, mb }) => `${ms.toFixed(0)} ms and ${mb.toFixed(0)} MB`;
-report(
-  'solve({}), first call',
-  speed(ours.ms, textbook.ms),
-  `${cost(ours)}, against ${cost(textbook)}`,
-);
-
 const us = { edition: 'us' };
-const noisy = { ...us, banker: { ...editions.us.banker, noise: 0.2 } };
-const firstCall = (name, rules) =>
-  inFreshProcess(`void dealOrNoDeal.${name}(${JSON.stringify(rules)})`);
-for (const [name, job] of [
-  ['outcomes of us, against solve', () => firstCall('outcomes', us)],
-  ['solve of us with noise, against none', () => firstCall('solve', noisy)],
-  ['outcomes of us with noise, against solve', () => firstCall('outcomes', noisy)],
-]) {
-  const pairs = [1, 2, 3, 4, 5].map(() => [job(), firstCall('solve', us)]);
-  const [own, plain] = medianLap(pairs, ({ ms }) => ms);
-  report(name, time(own.ms, plain.ms), `${cost(own)}, against ${cost(plain)}`);
-}
+const noisy = { ...us, banker: { noise: 0.2 } };
+const riskAverse = { ...us, utility: { riskAversion: 1, wealth: 50_000 } };
+const cost = ({ ms, mb }) => `${ms.toFixed(0)} ms and ${mb.toFixed(0)} MB`;
+
+const QUESTIONS = [
+  ['solve', 'classic', { edition: 'classic' }],
+  ['outcomes', 'classic', { edition: 'classic' }],
+  ...['solve', 'outcomes'].flatMap((name) => [
+    ...['us', 'de', 'nl'].map((edition) => [name, edition, { edition }]),
+    [name, 'us with noise', noisy],
+    [name, 'us, risk-averse', riskAverse],
+  ]),
+  ...['noDeal', 'firstOffer', 'lastOffer'].map((strategy) => [
+    'evaluate',
+    `${strategy} on us`,
+    { strategy },
+  ]),
+];
+
+// The textbook solver's time depends on the size of the board alone, so one run serves a whole lap.
+const laps = [1, 2, 3, 4, 5].map(() => ({
+  textbook: inFreshProcess('baselines.textbookSolver(dealOrNoDeal.editions.classic)'),
+  ours: QUESTIONS.map(([name, , options]) =>
+    inFreshProcess(`dealOrNoDeal.${name}(${JSON.stringify(options)}).certaintyEquivalent`),
+  ),
+}));
+assert(Math.abs(laps[0].ours[0].value - laps[0].textbook.value) < 0.01, 'the two solvers disagree');
+QUESTIONS.forEach(([name, subject], index) => {
+  const [own, textbook] = medianLap(
+    laps.map(({ ours, textbook }) => [ours[index], textbook]),
+    ({ ms }) => ms,
+  );
+  report(
+    `${name} of ${subject}, first call`,
+    speed(own.ms, textbook.ms),
+    `${cost(own)}, against ${cost(textbook)}`,
+  );
+});
 
 for (const left of [11, 20]) {
   const options = { edition: 'us', remaining: editions.us.amounts.slice(-left) };
@@ -76,7 +89,6 @@ report(
   `${cost(fit)}, making the games included`,
 );
 
-// This comes last: a child process would inherit the peak memory of these two solutions.
 const TRIALS = 10_000;
 const [withNoise, without] = race(
   ...[noisy, us].map((rules) => {

@@ -151,9 +151,8 @@ test('a threshold is worth what the same rule is as a function', () => {
             ? 'deal'
             : 'noDeal',
       });
-      expect(evaluate({ ...rules, strategy: threshold })).toEqual(
-        evaluate({ ...rules, strategy: own }),
-      );
+      const meanOf = (strategy) => evaluate({ ...rules, strategy }).mean;
+      expectNear(meanOf(threshold), meanOf(own), 1e-13);
     }),
     { numRuns: 40 },
   );

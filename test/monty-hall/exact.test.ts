@@ -1,6 +1,17 @@
-import { createGame, evaluate, outcomes, posterior, solve } from 'door-or-deal/monty-hall';
+import {
+  createGame,
+  evaluate,
+  outcomes,
+  posterior,
+  seededRng,
+  solve,
+} from 'door-or-deal/monty-hall';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { toExact } from '../../src/monty-hall/exact/fraction';
+import { readHistory } from '../../src/monty-hall/exact/history';
+import { solveOnGameTree } from '../../src/monty-hall/exact/search';
+import { readRules } from '../../src/monty-hall/rules';
 import reference from '../fixtures/reference/monty-hall.json';
 import {
   anyEvenMontyRules,
@@ -121,6 +132,49 @@ test("posterior is Bayes's rule on the table of outcomes", () => {
       }
     }),
   );
+});
+
+describe('with an offer after every door', () => {
+  const everyDoor = (doors) => ({ doors, rounds: ones(doors - 2) });
+
+  test.each([
+    ...[4, 5, 6].map(everyDoor),
+    { doors: 5, rounds: [2, 1] },
+    { doors: 5, rounds: [0, 3] },
+    { doors: 4, rounds: [1, 1, 0], host: [{ host: 'standard' }, { host: {} }] },
+  ])('the closed form for %j equals the game tree, after any history', (rules) => {
+    const resolved = readRules(rules);
+    const [closed, walked] = [solve(rules), solveOnGameTree(resolved, true)];
+    expect(closed.win).toEqual(toExact(walked.win));
+    const rng = seededRng(1);
+    const game = createGame({ ...rules, rng });
+    for (const allow of ones(20).flatMap(() => [() => true, ({ type }) => type !== 'switch'])) {
+      const views = walk(game, rng, undefined, allow).map(game.view);
+      for (const view of views.filter(({ turn }) => turn === 'player')) {
+        expect(closed.strategy(view)).toEqual(
+          walked.bestAfter(readHistory(view.history, resolved)),
+        );
+      }
+    }
+  });
+
+  test.each([7, 10, 1002])('the best play at %d doors stays, and switches last', (doors) => {
+    const { win, strategy } = solve(everyDoor(doors));
+    expect(win.fraction).toBe(`${doors - 1}/${doors}`);
+    const game = createGame(everyDoor(doors));
+    let state = game.start();
+    while (game.view(state).turn) state = game.play(state, strategy(game.view(state)));
+    const moves = game
+      .view(state)
+      .history.map(({ type }) => type)
+      .filter((type) => type !== 'open');
+    expect(moves).toEqual(['pick', ...ones(doors - 3).fill('stay'), 'switch']);
+  });
+
+  test('after an earlier switch it searches, which may be too large', () => {
+    const history = [pick(1), open(2), { type: 'switch', door: 3 }, open(4)];
+    expectError(() => solve(everyDoor(100)).strategy({ history }), 'TOO_LARGE');
+  });
 });
 
 describe('solve', () => {

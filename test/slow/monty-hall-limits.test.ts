@@ -50,7 +50,7 @@ describe('a question past the limits is rejected within 300 MB', () => {
       "evaluate({ host: (view) => harmonic(60_000).map((weight) => ({ ...open([goats(view)[0]]), weight })), strategy: 'stay' })",
       'moves ×',
     ],
-    ['solve({ doors: 100, rounds: fill(98) })', 'moves ×'],
+    ['solve({ doors: 100, rounds: fill(97) })', 'moves ×'],
     ['solve({ rounds: fill(800, 0) })', 'moves ×'],
     ["solve({ rounds: fill(1000, 0), host: 'crawl' })", 'moves ×'],
     ['solve({ rounds: fill(1000, 0), prior: [1, 0, 0] })', 'moves ×'],

@@ -5,8 +5,7 @@ import { SPREAD_KEYS } from '../call-options';
 import { readAmount } from '../prizes';
 import { casesLeft, type ResolvedRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
 import type { Decision } from '../strategies';
-import { bestPlay } from './best-play';
-import { valueOfPlayingOn } from './induction';
+import { valueOfBestPlay } from './best-play';
 import { type Problem, readRestOfGame, roundWith } from './problem';
 import type { Utility } from './utility';
 
@@ -106,7 +105,7 @@ export function adviceOn(
   decision: Decision['type'] | null = null,
 ): Advice {
   const [lowest, highest] = [problem.amounts[0]!, problem.amounts.at(-1)!];
-  const { scale, utility, amount } = valueOfPlayingOn(problem, bestPlay);
+  const { scale, utility, amount } = valueOfBestPlay(problem);
   const declining = Math.max(amount, lowest);
   const deals =
     offer !== null &&

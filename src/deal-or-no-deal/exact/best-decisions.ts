@@ -1,5 +1,5 @@
 import { choose } from '../../core/statistics';
-import { casesLeft } from '../rules';
+import { callsToCome, casesLeft, type ScheduledCall } from '../rules';
 import type { CallRow } from './call-row';
 import { OfferRange } from './offer-range';
 import { type Player, type Take, takeFrom } from './players';
@@ -14,12 +14,15 @@ type Counts = Uint8Array | Uint16Array | Uint32Array | Float64Array;
 export class BestDecisions implements Player {
   /** By round. A round's array is made at its first deal, so one without deals takes no memory. */
   private readonly counts: (Counts | undefined)[] = [];
+  readonly endsInDeal = false;
+  private readonly toCome: ScheduledCall[];
   private readonly isBits: boolean;
   private readonly newCounts: (round: number) => Counts;
 
   constructor({ rules, amounts }: Problem) {
     const { noise, grid } = new OfferRange(rules);
     const most = grid.ceilIndex(amounts.at(-1)!) + 1;
+    this.toCome = callsToCome(rules, amounts.length);
     this.isBits = noise === 0;
     this.newCounts = (round) => {
       const sets = choose(amounts.length, casesLeft(rules)[round - 1]!);
@@ -41,8 +44,8 @@ export class BestDecisions implements Player {
     return this.isBits ? (counts[rank >> 3]! >> (rank & 7)) & 1 : counts[rank]!;
   }
 
-  mayDealIn(round: number): boolean {
-    return this.counts[round] !== undefined;
+  get calls(): ScheduledCall[] {
+    return this.toCome.filter(({ round }) => this.counts[round]);
   }
 
   answer(calls: CallRow, index: number, take: Take): number {

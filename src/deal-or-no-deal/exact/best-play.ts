@@ -1,16 +1,19 @@
+import { callsToCome, type ScheduledCall } from '../rules';
 import { BestDecisions } from './best-decisions';
 import type { CallRow } from './call-row';
 import { ExpectedUtility } from './expected-utility';
 import { type Policy, type Valuation, valueOfPlayingOn } from './induction';
 import type { Layers } from './layers';
+import { staysBelow } from './offer-bound';
+import type { DealCalls } from './players';
 import type { Problem } from './problem';
-import type { UtilityScale } from './utility-scale';
+import { riskNeutral, type UtilityScale } from './utility-scale';
 
 /**
  * The policy that maximises expected utility. It deals on a tie, but always declines an offer below the
  * lowest amount left, even if the utility is flat there. It writes its decisions to `record`, if given.
  */
-export function bestPlay(scale: UtilityScale, calls: CallRow, record?: BestDecisions): Policy {
+function bestPlay(scale: UtilityScale, calls: CallRow, record?: BestDecisions): Policy {
   const { range } = calls;
   const expected = new ExpectedUtility(range, scale);
 
@@ -47,6 +50,19 @@ export function bestPlay(scale: UtilityScale, calls: CallRow, record?: BestDecis
   };
 }
 
+function callsOfBestPlay(problem: Problem): DealCalls {
+  const mayDeal = (call: ScheduledCall): boolean =>
+    problem.utility !== riskNeutral || !staysBelow(1, problem, call);
+  return {
+    calls: callsToCome(problem.rules, problem.amounts.length).filter(mayDeal),
+    endsInDeal: false,
+  };
+}
+
+export function valueOfBestPlay(problem: Problem): Valuation {
+  return valueOfPlayingOn(problem, callsOfBestPlay(problem), bestPlay);
+}
+
 /** The value of the best play, with its decisions. */
 export function findBestPlay(
   problem: Problem,
@@ -55,5 +71,6 @@ export function findBestPlay(
   let decisions: BestDecisions;
   const policyFor = (scale: UtilityScale, calls: CallRow): Policy =>
     bestPlay(scale, calls, (decisions = new BestDecisions(problem)));
-  return { ...valueOfPlayingOn(problem, policyFor, layers), decisions: decisions! };
+  const value = valueOfPlayingOn(problem, callsOfBestPlay(problem), policyFor, layers);
+  return { ...value, decisions: decisions! };
 }

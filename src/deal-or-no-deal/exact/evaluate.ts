@@ -54,7 +54,7 @@ export function evaluate(options: EvaluationOptions): Evaluation {
   const policyFor = (scale: UtilityScale, calls: CallRow): Policy =>
     following(player, scale, calls);
   const certaintyEquivalentFor = (utility: ResolvedUtility): number =>
-    valueOfPlayingOn({ ...problem, utility }, policyFor, layers).amount;
+    valueOfPlayingOn({ ...problem, utility }, player, policyFor, layers).amount;
   const certaintyEquivalent = certaintyEquivalentFor(problem.utility);
   const mean =
     problem.utility === riskNeutral ? certaintyEquivalent : certaintyEquivalentFor(riskNeutral);
@@ -68,8 +68,7 @@ function following(player: Player, scale: UtilityScale, calls: CallRow): Policy 
     dealing += probability * expected.over(first, last);
   };
   return (values) => {
-    const { start, length, round } = calls;
-    if (!player.mayDealIn(round)) return;
+    const { start, length } = calls;
     for (let index = 0; index < length; index++) {
       dealing = 0;
       const declines = player.answer(calls, index, take);

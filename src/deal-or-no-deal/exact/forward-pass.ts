@@ -3,6 +3,7 @@
 // It climbs the same layers as the backward induction, but over the opened amounts instead of the
 // remaining ones. A set's value is the sum, over the orders of opening it, of the probability that the
 // player has declined every offer on the way. Dividing by the number of all orders gives a probability.
+// It starts at the first call with a possible deal, where every set is equally likely.
 
 import { choose } from '../../core/statistics';
 import { swapProbability } from '../rules';
@@ -10,7 +11,7 @@ import { CallRow } from './call-row';
 import { Distribution } from './distribution';
 import type { Layers } from './layers';
 import type { Player, Take } from './players';
-import { type Problem, roundWith } from './problem';
+import type { Problem } from './problem';
 
 /** The distribution of a player's winnings, and the probability of a deal in each round. */
 export function playForward(
@@ -25,7 +26,13 @@ export function playForward(
   const winnings = new Distribution(range.grid);
   const dealsByRound = rules.rounds.map(() => 0);
   const swaps = swapProbability(rules);
-  let orders = count;
+  const sizes = [...player.calls.map(({ size }) => size), ...(player.endsInDeal ? [] : [1])];
+  layers.start(count - sizes[0]!, count - sizes.at(-1)!).fill(1);
+  let orders = choose(count, layers.size);
+
+  function openUntil(left: number): void {
+    while (layers.size < count - left) orders *= count + 1 - layers.climb();
+  }
 
   /** The probability of getting an offer of money at the current call. */
   let reached = 0;
@@ -59,15 +66,11 @@ export function playForward(
     return goesOn;
   }
 
-  layers.start(amounts.map(() => 1));
-  for (let left = count - 1; left > 1; left--) {
-    const round = roundWith(rules, left);
-    if (round !== null && player.mayDealIn(round) && !playRound(round)) {
-      return { winnings, dealsByRound };
-    }
-    layers.climb();
-    orders *= left;
+  for (const { round, size } of player.calls) {
+    openUntil(size);
+    if (!playRound(round)) return { winnings, dealsByRound };
   }
+  openUntil(1);
   // Every case but the held one is open.
   amounts.forEach((amount, index) =>
     winnings.add(amount, layers.values[count - 1 - index]! / orders),

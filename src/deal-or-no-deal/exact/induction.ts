@@ -3,12 +3,17 @@
 // A set's value is the mean of the values of its subsets with one amount fewer, since each amount is
 // equally likely to be opened next. A set of one is the held case. At a call, a policy may replace that
 // value with the offer's. Each amount doubles the time and the memory.
+//
+// Only the layers between the calls with a possible deal are climbed. Every set at the earliest of them is
+// equally likely, so the game's value is the mean of that layer.
 
+import { choose } from '../../core/statistics';
 import { NO_OFFER } from '../offer';
 import { swapProbability } from '../rules';
 import { CallRow } from './call-row';
 import { Layers } from './layers';
-import { type Problem, roundWith } from './problem';
+import type { DealCalls } from './players';
+import type { Problem } from './problem';
 import type { UtilityScale } from './utility-scale';
 
 /**
@@ -27,17 +32,15 @@ export interface Valuation {
   readonly amount: number;
 }
 
-/**
- * The value of playing on under a policy, from all of the problem's amounts. The calls to come are
- * those of the schedule that leave fewer.
- */
+/** The value of playing on from all of the problem's amounts, under a policy that deals only at `dealCalls`. */
 export function valueOfPlayingOn(
   problem: Problem,
+  dealCalls: DealCalls,
   policyFor: PolicyFor,
   layers = new Layers(problem.amounts.length),
 ): Valuation {
   const valueAround = (size: number): Valuation =>
-    induce(problem, problem.utility(problem.amounts, size), policyFor, layers);
+    induce(problem, problem.utility(problem.amounts, size), dealCalls, policyFor, layers);
   const value = valueAround(problem.amounts.at(-1)!);
   // The scale was made for the top prize, and loses precision if the game is worth far more or less.
   return value.scale.suits(value.amount) ? value : valueAround(value.amount);
@@ -46,33 +49,43 @@ export function valueOfPlayingOn(
 function induce(
   problem: Problem,
   scale: UtilityScale,
+  dealCalls: DealCalls,
   policyFor: PolicyFor,
   layers: Layers,
 ): Valuation {
   const { amounts, rules } = problem;
   const calls = new CallRow(problem, layers.lowMasks);
   const answer = withSwapOffers(policyFor(scale, calls), calls, swapProbability(rules));
-  layers.start(amounts.map((amount) => scale.toUtility(amount)));
+  const highestLayer = dealCalls.calls[0]?.size ?? 1;
+  // After a certain deal, the value of declining is never used.
+  if (dealCalls.endsInDeal) layers.start(dealCalls.calls.at(-1)!.size, highestLayer).fill(0);
+  else layers.start(1, highestLayer).set(amounts.map((amount) => scale.toUtility(amount)));
 
   const payable = { lowest: amounts[0]!, highest: amounts.at(-1)! };
-  // Nothing is decided between two calls, so sums are carried up and divided only at the next call.
-  let divisor = 1;
-  while (layers.size < amounts.length) {
-    layers.climb();
-    divisor *= layers.size;
-    const round = roundWith(rules, layers.size);
-    if (round === null || layers.size === amounts.length) continue;
-    for (const row of layers.rows(layers.size)) {
+  for (const { round, size } of [...dealCalls.calls].reverse()) {
+    // Nothing is decided between two calls, so sums are carried up and divided only at the next call.
+    let divisor = 1;
+    while (layers.size < size) divisor *= layers.climb();
+    for (const row of layers.rows(size)) {
       calls.load(row, round);
       divideRow(layers.values, calls, divisor);
       answer(layers.values);
       // The certainty equivalent lies among the amounts that can be paid, and a function may offer any.
       if (typeof rules.banker === 'function') widen(payable, calls);
     }
-    divisor = 1;
   }
-  const utility = layers.values[0]! / divisor;
+  const sets = choose(amounts.length, highestLayer);
+  const utility = pairwiseSum(layers.values, 0, sets) / sets;
   return { scale, utility, amount: scale.toAmount(utility, payable.lowest, payable.highest) };
+}
+
+/** Summing by halves keeps the error of millions of terms within what the test for a tie allows. */
+function pairwiseSum(values: Float64Array, from: number, to: number): number {
+  const middle = (from + to) >>> 1;
+  if (to - from > 8) return pairwiseSum(values, from, middle) + pairwiseSum(values, middle, to);
+  let sum = 0;
+  for (let index = from; index < to; index++) sum += values[index]!;
+  return sum;
 }
 
 /** A swap changes no probability, so a call at which one is offered has the value of declining. */

@@ -7,8 +7,8 @@
 // in another row, so those terms are just rows read side by side. Dropping a low member stays
 // within one short row, and a small table says where. Eight neighbouring sets are summed together.
 //
-// Every sum adds its terms in the same order wherever the split falls, so `solve` on the whole board
-// and `advise` on a part of it have the same floating-point error.
+// Every sum adds its terms in the same order wherever the split falls, so a set's value has the same
+// floating-point error on the whole board as on a part of it.
 
 import { choose } from '../../core/statistics';
 import { bitCount, membersOf } from './sets';
@@ -31,15 +31,15 @@ export interface Row {
   readonly lowSize: number;
 }
 
-/** Climbs through the layers of the sets of `count` amounts, from the sets of one up. */
+/** Climbs through the layers of the sets of `count` amounts, from smaller sets to larger. */
 export class Layers {
   size = 1;
   /** A value for each set of `size`. */
-  values: Float64Array;
+  values = new Float64Array(0);
   /** By size: the low masks, ascending. */
   readonly lowMasks: number[][];
   /** The layer below. Odd and even layers each reuse one buffer, sized for the largest of them. */
-  private spare: Float64Array;
+  private spare = this.values;
   private readonly lowBits: number;
   private readonly lowSubsets: Int32Array[];
   private readonly highSizes: Uint8Array;
@@ -48,31 +48,40 @@ export class Layers {
   private spareStarts: Int32Array;
 
   constructor(private readonly count: number) {
-    const half = count >> 1;
-    this.values = new Float64Array(choose(count, half | 1) + LANES);
-    this.spare = new Float64Array(choose(count, (half + 1) & ~1) + LANES);
-    this.lowBits = Math.min(LOW_BITS, half);
+    this.lowBits = Math.min(LOW_BITS, count >> 1);
     this.lowMasks = Array.from({ length: this.lowBits + 1 }, (): number[] => []);
     const offsets = Array.from(
       { length: 1 << this.lowBits },
       (_, mask) => this.lowMasks[bitCount(mask)]!.push(mask) - 1,
     );
     this.lowSubsets = this.lowMasks.map((masks, size) => packSubsets(masks, size, offsets));
-    this.highSizes = new Uint8Array(1 << (count - this.lowBits)).map((_, mask) => bitCount(mask));
+    const highSizes = (this.highSizes = new Uint8Array(1 << (count - this.lowBits)));
+    for (let mask = 1; mask < highSizes.length; mask++)
+      highSizes[mask] = highSizes[mask >> 1]! + (mask & 1);
     this.starts = new Int32Array(this.highSizes.length);
     this.spareStarts = this.starts.slice();
   }
 
-  /** Starts, or starts again, from the values of the sets of one. */
-  start(values: readonly number[]): void {
-    if (this.size % 2 === 0) [this.values, this.spare] = [this.spare, this.values];
-    this.size = 1;
-    this.values.set(values);
+  /** Starts at the layer of `size`, with room to climb to `lastSize`. The caller fills the values that it returns. */
+  start(size: number, lastSize: number): Float64Array {
+    const [own, other] = [size, size + 1].map((from) => {
+      let longest = 0;
+      for (let at = from; at <= lastSize; at += 2)
+        longest = Math.max(longest, choose(this.count, at));
+      return longest + LANES;
+    }) as [number, number];
+    // An earlier climb's buffers serve again where they are long enough.
+    if (own > other !== this.values.length > this.spare.length)
+      [this.values, this.spare] = [this.spare, this.values];
+    if (this.values.length < own) this.values = new Float64Array(own);
+    if (this.spare.length < other) this.spare = new Float64Array(other);
+    this.size = size;
     this.locateRows();
+    return this.values.subarray(0, choose(this.count, size));
   }
 
-  /** Goes up one size. Each set's value becomes the sum of those of its subsets. */
-  climb(): void {
+  /** Goes up one size, which it returns. Each set's value becomes the sum of those of its subsets. */
+  climb(): number {
     const { values: from, starts: fromStarts, highSizes, lowBits } = this;
     [this.values, this.spare] = [this.spare, from];
     [this.starts, this.spareStarts] = [this.spareStarts, fromStarts];
@@ -91,6 +100,7 @@ export class Layers {
       sources[count] = fromStarts[high]!;
       this.sumRow(from, sources, count, lowSize, this.starts[high]!);
     }
+    return size;
   }
 
   /** The rows of the layer of this size, in order. */

@@ -1,7 +1,9 @@
 // A strategy as the exact functions see it: at each call, which of the possible offers it takes.
 
-import { NO_OFFER } from '../offer';
+import { NO_OFFER, shareIn, styleOffer } from '../offer';
+import { callsToCome, type ScheduledCall } from '../rules';
 import {
+  isCertainToDeal,
   isEnough,
   type ResolvedStrategy,
   type ResolvedThreshold,
@@ -9,6 +11,7 @@ import {
 } from '../strategies';
 import type { CallRow } from './call-row';
 import type { Layers } from './layers';
+import { staysBelow } from './offer-bound';
 import type { OfferRange } from './offer-range';
 import type { Problem } from './problem';
 import { hasFewOffers, sampleOffers } from './sample-offers';
@@ -16,8 +19,15 @@ import { hasFewOffers, sampleOffers } from './sample-offers';
 /** Told that the offers from index `first` to index `last` of the range are taken with a `probability`. */
 export type Take = (first: number, last: number, probability: number) => void;
 
-export interface Player {
-  mayDealIn(round: number): boolean;
+/** Where a player may deal. No other call needs to be visited. */
+export interface DealCalls {
+  /** The calls to come at which a deal is possible, in order. */
+  readonly calls: readonly ScheduledCall[];
+  /** Whether no game goes on past the last of them. */
+  readonly endsInDeal: boolean;
+}
+
+export interface Player extends DealCalls {
   /**
    * Answers call `index` of a row. It leaves that call's offers in `calls.range`, tells `take` which of
    * them it takes, and returns the probability that it declines.
@@ -26,7 +36,7 @@ export interface Player {
 }
 
 export function playerOf(strategy: ResolvedStrategy, problem: Problem, layers: Layers): Player {
-  if (typeof strategy !== 'function') return thresholdPlayer(strategy);
+  if (typeof strategy !== 'function') return thresholdPlayer(strategy, problem);
   problem.callbacks.probe(problem.amounts, strategy);
   return functionPlayer(strategy, problem, hasFewOffers(problem, layers));
 }
@@ -37,10 +47,32 @@ export function takeFrom(cutOff: number, range: OfferRange, take: Take): number 
   return range.probability(range.first, cutOff - 1);
 }
 
-function thresholdPlayer(threshold: ResolvedThreshold): Player {
-  const { fromRound, atLeast, shareOfMean } = threshold;
+function callsOfThreshold(threshold: ResolvedThreshold, problem: Problem): DealCalls {
+  const { rules, amounts } = problem;
+  const { banker } = rules;
+  const calls = callsToCome(rules, amounts.length).filter(
+    ({ round }) => round >= threshold.fromRound,
+  );
+  if (typeof banker === 'function' || calls.length === 0) return { calls, endsInDeal: false };
+  if (isCertainToDeal(threshold, rules)) return { calls: calls.slice(0, 1), endsInDeal: true };
+
+  const highestOffer = ({ round, size }: ScheduledCall): number =>
+    styleOffer(
+      banker,
+      rules.amounts,
+      shareIn(banker, round, rules.rounds.length),
+      amounts.slice(-size),
+      () => 1,
+    );
+  const mayDeal = (call: ScheduledCall): boolean =>
+    highestOffer(call) >= threshold.atLeast && !staysBelow(threshold.shareOfMean, problem, call);
+  return { calls: calls.filter(mayDeal), endsInDeal: false };
+}
+
+function thresholdPlayer(threshold: ResolvedThreshold, problem: Problem): Player {
+  const { atLeast, shareOfMean } = threshold;
   return {
-    mayDealIn: (round) => round >= fromRound,
+    ...callsOfThreshold(threshold, problem),
     answer(calls, index, take) {
       const top = calls.topOffers[index]!;
       const mean = shareOfMean > 0 ? calls.meanAt(index) : 0;
@@ -58,11 +90,12 @@ function thresholdPlayer(threshold: ResolvedThreshold): Player {
 
 function functionPlayer(
   strategy: StrategyFunction,
-  { callbacks }: Problem,
+  { rules, amounts, callbacks }: Problem,
   asksAll: boolean,
 ): Player {
   return {
-    mayDealIn: () => true,
+    calls: callsToCome(rules, amounts.length),
+    endsInDeal: false,
     answer(calls, index, take) {
       if (calls.topOffers[index] === NO_OFFER) return 1;
       const range = calls.rangeAt(index);

@@ -11,7 +11,7 @@ import type { ResolvedUtility } from './utility-scale';
 
 const MAX_AMOUNTS = 28;
 
-/** call-row.ts, offer-range.ts and solve.ts restate the arithmetic of a style's offer. */
+/** call-row.ts, offer-bound.ts, offer-range.ts and solve.ts restate the arithmetic of a style's offer. */
 const SOLVED_STYLE: Conditions<ResolvedStyle> = {
   power: anyValue,
   shares: anyValue,

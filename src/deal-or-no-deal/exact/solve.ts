@@ -42,8 +42,9 @@ export interface Solution {
 
 /**
  * Finds the optimal strategy, by exact backward induction over every set of amounts that can remain.
- * A board of 26 takes seconds, and about 220 MB; each further amount doubles both. The strategy is the
- * best of those that never make a counter-offer.
+ * It skips the rounds in which no deal is possible, so a risk-neutral player's game of `us` takes
+ * milliseconds. With a `utility` or a generous banker, a board of 26 takes about a second and 220 MB, and
+ * each further amount doubles both. The strategy is the best of those that never make a counter-offer.
  *
  * @param options - The rules and the utility. By default, `us` for a risk-neutral player.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the

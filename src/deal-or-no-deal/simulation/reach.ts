@@ -1,7 +1,7 @@
 import { shareIn, styleOffer } from '../offer';
 import { amountOf } from '../prizes';
 import { casesLeft, type ResolvedRules } from '../rules';
-import type { ResolvedStrategy } from '../strategies';
+import { isCertainToDeal, type ResolvedStrategy } from '../strategies';
 import type { Reach } from './intervals';
 
 /** A draw is below 1, so an offer that only a draw of exactly 1 would give is out of reach. */
@@ -9,13 +9,13 @@ const HIGHEST_DRAW = 1 - 1e-12;
 
 /** The board's ends, or those of one round's offers for a strategy that is certain to deal in it. */
 export function reachOf(strategy: ResolvedStrategy, rules: ResolvedRules): Reach {
-  const { banker, rounds, swapOffers } = rules;
+  const { banker, rounds } = rules;
   const amounts = rules.amounts.map(amountOf);
   const cases = amounts.length;
   const board = { low: amounts[0]!, high: amounts.at(-1)!, cases };
-  if (typeof strategy === 'function' || typeof banker === 'function' || swapOffers) return board;
-  const { fromRound, atLeast, shareOfMean } = strategy;
-  if (fromRound > rounds.length || atLeast > 0 || shareOfMean > 0) return board;
+  if (typeof strategy === 'function' || typeof banker === 'function') return board;
+  const { fromRound } = strategy;
+  if (fromRound > rounds.length || !isCertainToDeal(strategy, rules)) return board;
 
   const left = casesLeft(rules)[fromRound - 1]!;
   const share = shareIn(banker, fromRound, rounds.length);

@@ -12,7 +12,7 @@ import { readStrategy, type Strategy } from '../strategies';
 import { countOdds, symmetricHosts, type Odds, oddsFrom } from './counts';
 import { divide, type Exact, isZero, RunningSum, toExact, ZERO } from './fraction';
 import { withinLimits } from './limits';
-import { Walk } from './worlds';
+import { TreeWalk } from './worlds';
 
 /** The options of `evaluate` and `outcomes`: the rules, and the strategy to follow under them. */
 export interface EvaluationOptions extends Rules {
@@ -83,7 +83,7 @@ function evaluateQuestion(question: Question): Evaluation {
 
 function walkOdds({ rules, strategy, pick }: Question): Odds {
   const sums: Partial<Record<keyof Odds, RunningSum>> = {};
-  for (const finished of new Walk(rules).playOut(strategy, pick)) {
+  for (const finished of new TreeWalk(rules).playOut(strategy, pick)) {
     for (const { position, probability } of finished) {
       const count = (key: keyof Odds): void => (sums[key] ??= new RunningSum()).add(probability);
       const won = holdsPrize(position);

@@ -4,7 +4,7 @@ import { type EvaluationOptions, type Question, readQuestion } from './evaluate'
 import { type Exact, toExact } from './fraction';
 import { groupBy } from './group-by';
 import { withinLimits } from './limits';
-import { visiblePosition, totalProbability, Walk } from './worlds';
+import { visiblePosition, totalProbability, TreeWalk } from './worlds';
 
 /** One way that a game can go. */
 export interface Outcome {
@@ -54,7 +54,7 @@ export function outcomes(options: EvaluationOptions): Outcomes {
 }
 
 function listGames({ rules, strategy, pick }: Question): Outcome[] {
-  const walk = new Walk(rules);
+  const walk = new TreeWalk(rules);
   const games: Outcome[] = [];
   const sharedMoves = new WeakMap<Step, Move>();
   for (const finished of walk.playOut(strategy, pick)) {

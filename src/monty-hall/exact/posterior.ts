@@ -25,7 +25,7 @@ import {
 } from './fraction';
 import { type History, readHistory } from './history';
 import { SMALLER_GAME, withinLimits } from './limits';
-import { Walk } from './worlds';
+import { TreeWalk } from './worlds';
 
 /** The options of `posterior`: the rules, and the moves that the player has seen. */
 export interface PosteriorOptions extends Rules {
@@ -113,7 +113,7 @@ function walkBelief(rules: ResolvedRules, { moves }: History): Belief {
   const total = new RunningSum();
   const byHost = candidates(rules).map(() => new RunningSum());
   const byDoor = new Map<number, RunningSum>();
-  for (const { position, host, probability } of new Walk(rules).follow(moves)) {
+  for (const { position, host, probability } of new TreeWalk(rules).follow(moves)) {
     total.add(probability);
     byHost[host]!.add(probability);
     for (const door of position.prizeDoors) {

@@ -40,7 +40,7 @@ export function visiblePosition(worlds: Worlds): Position {
 }
 
 /** One walk of the game tree, within the limits. */
-export class Walk {
+export class TreeWalk {
   readonly budget: Budget;
   private readonly askHost: Ask;
   private readonly askStrategy: Ask;
