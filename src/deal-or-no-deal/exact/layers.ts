@@ -43,6 +43,7 @@ export class Layers {
   private readonly lowBits: number;
   private readonly lowSubsets: Int32Array[];
   private readonly highSizes: Uint8Array;
+  private readonly highMasks: Int32Array;
   /** By high mask: where its row starts. */
   private starts: Int32Array;
   private spareStarts: Int32Array;
@@ -60,6 +61,7 @@ export class Layers {
       highSizes[mask] = highSizes[mask >> 1]! + (mask & 1);
     this.starts = new Int32Array(this.highSizes.length);
     this.spareStarts = this.starts.slice();
+    this.highMasks = this.starts.slice();
   }
 
   /** Starts at the layer of `size`, with room to climb to `lastSize`. The caller fills the values that it returns. */
@@ -82,32 +84,30 @@ export class Layers {
 
   /** Goes up one size, which it returns. Each set's value becomes the sum of those of its subsets. */
   climb(): number {
-    const { values: from, starts: fromStarts, highSizes, lowBits } = this;
+    const { values: from, starts: fromStarts, highSizes } = this;
     [this.values, this.spare] = [this.spare, from];
     [this.starts, this.spareStarts] = [this.spareStarts, fromStarts];
     const size = ++this.size;
     this.locateRows();
 
     const sources = new Int32Array(32);
-    for (let high = 0; high < highSizes.length; high++) {
-      const lowSize = size - highSizes[high]!;
-      if (lowSize < 0 || lowSize > lowBits) continue;
+    for (const high of this.highMasksIn(size)) {
       let count = 0;
       for (let rest = high, bit; rest !== 0; rest ^= bit) {
         bit = 1 << (31 - Math.clz32(rest));
         sources[count++] = fromStarts[high ^ bit]!;
       }
       sources[count] = fromStarts[high]!;
-      this.sumRow(from, sources, count, lowSize, this.starts[high]!);
+      this.sumRow(from, sources, count, size - highSizes[high]!, this.starts[high]!);
     }
     return size;
   }
 
   /** The rows of the layer of this size, in order. */
   *rows(size: number): Generator<Row> {
-    for (let high = 0, start = 0; high < this.highSizes.length; high++) {
+    let start = 0;
+    for (const high of this.highMasksIn(size)) {
       const lowSize = size - this.highSizes[high]!;
-      if (lowSize < 0 || lowSize > this.lowBits) continue;
       yield { start, highMembers: membersOf(high, this.lowBits), lowSize };
       start += this.lowMasks[lowSize]!.length;
     }
@@ -120,9 +120,8 @@ export class Layers {
   *complementRows(): Generator<Row> {
     const { highSizes, lowBits } = this;
     const end = choose(this.count, this.size);
-    for (let high = 0; high < highSizes.length; high++) {
+    for (const high of this.highMasksIn(this.size)) {
       const lowSize = this.size - highSizes[high]!;
-      if (lowSize < 0 || lowSize > lowBits) continue;
       yield {
         start: end - this.starts[high]! - this.lowMasks[lowSize]!.length,
         highMembers: membersOf(highSizes.length - 1 - high, lowBits),
@@ -131,12 +130,28 @@ export class Layers {
     }
   }
 
-  private locateRows(): void {
-    const { starts, size, highSizes, lowBits, lowMasks } = this;
-    for (let high = 0, start = 0; high < starts.length; high++) {
-      starts[high] = start;
+  /**
+   * The high masks that have a row in the layer of this size, ascending. In a small layer, few do. The
+   * next call overwrites them.
+   */
+  private highMasksIn(size: number): Int32Array {
+    const { highSizes, lowBits, highMasks } = this;
+    let count = 0;
+    for (let high = 0; high < highSizes.length;) {
       const lowSize = size - highSizes[high]!;
-      if (lowSize >= 0 && lowSize <= lowBits) start += lowMasks[lowSize]!.length;
+      if (lowSize >= 0 && lowSize <= lowBits) highMasks[count++] = high;
+      // Skips the masks that only add members to one with too many, or that must have too few.
+      high = lowSize < 0 ? high + (high & -high) : lowSize > lowBits ? high | (high + 1) : high + 1;
+    }
+    return highMasks.subarray(0, count);
+  }
+
+  private locateRows(): void {
+    const { starts, size, highSizes, lowMasks } = this;
+    let start = 0;
+    for (const high of this.highMasksIn(size)) {
+      starts[high] = start;
+      start += lowMasks[size - highSizes[high]!]!.length;
     }
   }
 

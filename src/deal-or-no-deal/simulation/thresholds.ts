@@ -12,7 +12,7 @@ import {
   trialWord,
   wordBelow,
 } from '../../core/trial-stream';
-import { boundedMean, noisyShare, priceOffer, raise, shareIn } from '../offer';
+import { boundedMean, NO_OFFER, noisyShare, offerAt, priceOffer, raise, shareIn } from '../offer';
 import { amountOf } from '../prizes';
 import { casesLeft, type ResolvedRules, swapProbability } from '../rules';
 import { isEnough, type ResolvedStrategy, type ResolvedThreshold } from '../strategies';
@@ -31,22 +31,29 @@ function highestMember(set: number): number {
   return 31 - Math.clz32(set);
 }
 
-/** Sums over sets, from the lowest member up. A table has the sums over the lowest eleven members. */
+/**
+ * Sums over sets, from the lowest member up. A table has the sums over the lowest eleven members. Every
+ * other member adds its term or 0, which is quicker than a loop whose length cannot be predicted.
+ */
 class Sums {
   private readonly heads: Float64Array;
+  /** For each member past the eleventh: 0, and then its term. */
+  private readonly tails: Float64Array;
 
-  constructor(private readonly terms: Float64Array) {
+  constructor(terms: Float64Array) {
     this.heads = new Float64Array(1 << Math.min(terms.length, 11));
     for (let set = 1; set < this.heads.length; set++) {
       const highest = highestMember(set);
       this.heads[set] = this.heads[set ^ (1 << highest)]! + terms[highest]!;
     }
+    this.tails = Float64Array.from([...terms.subarray(11)].flatMap((term) => [0, term]));
   }
 
   over(set: number): number {
-    const { terms } = this;
+    const { tails } = this;
     let sum = this.heads[set & 2047]!;
-    for (let rest = set & ~2047; rest !== 0; rest &= rest - 1) sum += terms[lowestMember(rest)]!;
+    for (let at = 0, rest = set >> 11; at < tails.length; at += 2, rest >>= 1)
+      sum += tails[at | (rest & 1)]!;
     return sum;
   }
 }
@@ -73,6 +80,7 @@ class ThresholdTrials {
   private readonly pool: Int32Array;
   /** How many cases remain at each call. */
   private readonly left: Int32Array;
+  private readonly pairOffers = new Float64Array(32 * 32).fill(NO_OFFER);
   // Indexed by the trial within the chunk.
   private readonly offsets = new Int32Array(CHUNK);
   private readonly masks = new Int32Array(CHUNK);
@@ -187,6 +195,7 @@ class ThresholdTrials {
     const left = this.left[round]!;
     const { noise } = style;
     const board = this.rules.amounts;
+    if (left === 2 && noise === 0) return this.pricePairs(round, count);
     for (let trial = 0, at = round * CHUNK; trial < count; trial++, at++) {
       if (((needed[trial]! >> round) & 1) === 0) continue;
       const set = sets[at]!;
@@ -201,6 +210,24 @@ class ThresholdTrials {
       const lowest = amounts[lowestMember(set)]!;
       const highest = amounts[highestMember(set)]!;
       offers[at] = priceOffer(style, board, share, raisedSums.over(set) / left, lowest, highest);
+    }
+  }
+
+  /** Two cases can be left in only a few ways, so each pair is priced once. */
+  private pricePairs(round: number, count: number): void {
+    const { style, amounts, pairOffers, sets, offers } = this;
+    const share = shareIn(style, round + 1, this.left.length);
+    for (let at = round * CHUNK, end = at + count; at < end; at++) {
+      const low = lowestMember(sets[at]!);
+      const high = highestMember(sets[at]!);
+      const pair = (high << 5) | low;
+      if (pairOffers[pair] === NO_OFFER) {
+        pairOffers[pair] = offerAt(style, this.rules.amounts, share, [
+          amounts[low]!,
+          amounts[high]!,
+        ]);
+      }
+      offers[at] = pairOffers[pair]!;
     }
   }
 
