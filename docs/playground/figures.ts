@@ -1,30 +1,28 @@
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
+// The command's formats for a currency's code, and the short ones that only a case or an axis needs.
+
+import { LOCALE } from '../../src/cli/format';
+import { Money } from '../../src/cli/money';
+
+const formats: Record<string, Money> = {};
+const formatOf = (currency: string): Money => (formats[currency] ??= new Money(currency));
+
+export function money(amount: number, currency: string): string {
+  return formatOf(currency).exact(amount);
 }
 
-/** 1,500 as "1.5K". */
-export function compact(number: number): string {
-  return number.toLocaleString('en-US', { notation: 'compact' });
-}
-
-/** An amount in full, or shortened as "$1.5K". A whole amount has no cents. */
-export function money(amount: number, currency: string, notation?: 'compact'): string {
-  const cents = Number.isInteger(amount) ? 0 : 2;
-  return amount.toLocaleString('en-US', {
-    style: 'currency',
-    currency,
-    notation,
-    minimumFractionDigits: cents,
-    maximumFractionDigits: 2,
-  });
-}
-
-/** An average or another computed amount. From 1,000 up, it is rounded to a whole one. */
 export function roughMoney(amount: number, currency: string): string {
-  return money(amount < 1000 ? amount : Math.round(amount), currency);
+  return formatOf(currency).rough(amount);
 }
 
 /** A computed amount that is compared with another. It keeps its cents if the two are close. */
 export function moneyBeside(amount: number, other: number, currency: string): string {
-  return (Math.abs(amount - other) < 1 ? money : roughMoney)(amount, currency);
+  return formatOf(currency)[Math.abs(amount - other) < 1 ? 'rounded' : 'rough'](amount);
+}
+
+/** 1,500 as "1.5K", or with a currency as "$1.5K". */
+export function compact(number: number, currency?: string): string {
+  if (currency && number < 1000) return money(number, currency);
+  const style = currency ? 'currency' : 'decimal';
+  const digits = { minimumFractionDigits: 0, maximumFractionDigits: 2 };
+  return number.toLocaleString(LOCALE, { notation: 'compact', style, currency, ...digits });
 }

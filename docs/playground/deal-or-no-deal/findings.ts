@@ -1,6 +1,7 @@
 // Puts the verdicts on a player's decisions into words.
 
 import type { Estimate, RiskAversion } from 'door-or-deal/deal-or-no-deal';
+import { percent } from '../../../src/cli/format';
 import { money, moneyBeside } from '../figures';
 import { isMistake, type Range, type Verdict } from './judge';
 
@@ -26,16 +27,9 @@ export function hintText(
 }
 
 export function riskText(range: Range): string {
-  const [lowest, highest] = range.map(wholePercent);
+  const [lowest, highest] = range.map((end) => percent(end, 0));
   const probability = lowest === highest ? lowest : `${lowest} to ${highest}`;
   return `If you play on and follow the hints, the probability of ending with less than the offer is ${probability}.`;
-}
-
-/** Only what is impossible is 0%, and only what is certain is 100%. */
-function wholePercent(probability: number): string {
-  if (probability > 0 && probability < 0.005) return 'under 1%';
-  if (probability < 1 && probability >= 0.995) return 'over 99%';
-  return `${Math.round(100 * probability)}%`;
 }
 
 export function scoreText(verdicts: Verdict[]): string {

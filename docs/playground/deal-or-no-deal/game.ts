@@ -5,7 +5,8 @@ import {
   type Rules,
   type View,
 } from 'door-or-deal/deal-or-no-deal';
-import { money, percent, roughMoney } from '../figures';
+import { percent } from '../../../src/cli/format';
+import { compact, money, roughMoney } from '../figures';
 import { create, element, focusInStage, showButton, showFigures } from '../page';
 import type { RunningGame } from '../rule-menus';
 import { resume, save } from '../saved-game';
@@ -91,7 +92,7 @@ function drawCase(
 ): void {
   const inside = amount === null ? '' : `: ${money(amount, currency)}`;
   if (amount === null) button.replaceChildren(`${number}`);
-  else button.replaceChildren(create('small', {}, `${number}`), money(amount, currency, 'compact'));
+  else button.replaceChildren(create('small', {}, `${number}`), compact(amount, currency));
   button.ariaLabel = `Case ${number}${number === held ? ', yours' : ''}${inside}`;
   button.classList.toggle('shown', amount !== null);
   button.classList.toggle('opened', open);

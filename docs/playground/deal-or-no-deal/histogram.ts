@@ -6,7 +6,8 @@ import {
   type StrategyName,
 } from 'door-or-deal/deal-or-no-deal';
 import uPlot from 'uplot';
-import { money, percent, roughMoney } from '../figures';
+import { LOCALE, percent } from '../../../src/cli/format';
+import { compact, money, roughMoney } from '../figures';
 import { element, showFigures } from '../page';
 import { axis, colour, LivePlot } from '../plot';
 
@@ -25,7 +26,7 @@ export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: 
   const barOf = (amount: number): number =>
     Math.floor(BARS_PER_DECADE * (Math.log10(Math.max(amount, zeroAt)) + 1e-9));
   const label = (power: number): string =>
-    money(zeroAt > 0 && 10 ** power < 2 * zeroAt ? 0 : 10 ** power, currency, 'compact');
+    compact(zeroAt > 0 && 10 ** power < 2 * zeroAt ? 0 : 10 ** power, currency);
   const [first, last] = [barOf(amounts[0]!), barOf(amounts.at(-1)!)];
   const starts = Array.from(
     { length: last - first + 1 },
@@ -55,7 +56,7 @@ export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: 
         ['Average', roughMoney(mean, currency)],
         ['Median', roughMoney(median, currency)],
         ['Beat the banker', percent(beatBanker / games)],
-        ['Games', games.toLocaleString('en-US')],
+        ['Games', games.toLocaleString(LOCALE)],
       ]);
       yield [starts, shares];
     }
@@ -71,7 +72,7 @@ export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: 
       },
       axes: [
         axis(label, { label: 'Winnings', space: 48, incrs: [1, 2, 3] }),
-        axis((share) => `${Math.round(100 * share)}%`, {
+        axis((share) => percent(share, 0), {
           label: 'Share of games',
           size: 44,
           incrs: [0.01, 0.02, 0.05, 0.1, 0.2],

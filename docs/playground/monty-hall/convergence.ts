@@ -1,6 +1,7 @@
 import { evaluate, type Evaluation, merge, type Rules, simulate } from 'door-or-deal/monty-hall';
 import type uPlot from 'uplot';
-import { compact, percent } from '../figures';
+import { LOCALE, percent } from '../../../src/cli/format';
+import { compact } from '../figures';
 import { element, showFigures } from '../page';
 import { axis, colour, LivePlot } from '../plot';
 
@@ -30,12 +31,12 @@ export function plotConvergence(rules: Rules, seed: string): void {
       ],
       scales: { x: { time: false, distr: 3, range: [1, GAMES] }, y: { range: [0, 1] } },
       axes: [
-        axis(compact, {
+        axis((games) => compact(games), {
           label: 'Games played',
           splits: [1, 10, 100, 1e3, 1e4, 1e5, 1e6],
           filter: (_, all) => all,
         }),
-        axis((share) => `${100 * share}%`, {
+        axis((share) => percent(share, 0), {
           label: 'Games won',
           size: 44,
           splits: [0, 0.25, 0.5, 0.75, 1],
@@ -79,7 +80,7 @@ function* run(rules: Rules, seed: string, evaluations: Evaluation[]): Generator<
     showFigures('rates', [
       [`Staying, exactly ${exact[0]!.fraction}`, percent(strategies.stay.winRate)],
       [`Switching, exactly ${exact[1]!.fraction}`, percent(strategies.switch.winRate)],
-      ['Games', trials.toLocaleString('en-US')],
+      ['Games', trials.toLocaleString(LOCALE)],
     ]);
     yield columns as uPlot.AlignedData;
     if (trials === GAMES) return;

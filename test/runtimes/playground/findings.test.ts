@@ -141,6 +141,6 @@ test.each([
 );
 
 test('a probability is never rounded to a certainty', () => {
-  expect(riskText([0.004, 0.004])).toMatch(/is under 1%\.$/);
-  expect(riskText([0.996, 0.996])).toMatch(/is over 99%\.$/);
+  expect(riskText([0.004, 0.004])).toMatch(/is 0\.4%\.$/);
+  expect(riskText([0.996, 0.996])).toMatch(/is 99\.6%\.$/);
 });
