@@ -8,8 +8,11 @@ const PRICE_LIMIT = 1e9;
 
 const price = element<HTMLInputElement>('price');
 
-/** The Counter button, and the form that it opens. `counter` gets only a price above the offer. */
-export function drawCounterOffer(view: View, counter: (amount: number) => void): void {
+/** The move that asks for a price, or `false` if the library finds that price too low. */
+type CounterAt = (amount: number) => (() => void) | false;
+
+/** The Counter button, and the form that it opens. */
+export function drawCounterOffer(view: View, counterAt: CounterAt): void {
   showForm(false);
   showButton('counter', view.phase === 'decide' && view.countersLeft > 0 && openForm);
   element('cancel').onclick = closeForm;
@@ -18,28 +21,29 @@ export function drawCounterOffer(view: View, counter: (amount: number) => void):
   };
   element('haggle').onsubmit = (event) => {
     event.preventDefault();
-    if (view.phase === 'decide') submit(view, counter);
+    if (view.phase === 'decide') submit(view, counterAt);
   };
   // A warning must not outlive the price that it is about.
-  price.oninput = () => showButton('ask-anyway', false);
+  price.oninput = () => showFault('');
 }
 
-function submit(
-  { offer, remaining, currency }: ViewIn<'decide'>,
-  counter: (amount: number) => void,
-): void {
-  const amount = readAmount(tidyAnswer(price.value), currency);
-  const highest = Math.max(...remaining);
-  if (typeof amount === 'string') showFault(`${amount}.`);
-  else if (amount >= PRICE_LIMIT) showFault('Type an amount under a billion.');
-  else if (amount <= offer) showFault(`Ask for more than the offer of ${money(offer, currency)}.`);
-  else if (amount <= highest) counter(amount);
-  else {
-    const warning =
-      `The banker never pays more than the highest amount left, ${money(highest, currency)}. ` +
-      'You would lose the offer for nothing.';
-    showFault(warning, () => counter(amount));
+function submit({ offer, remaining, currency }: ViewIn<'decide'>, counterAt: CounterAt): void {
+  const typed = tidyAnswer(price.value);
+  if (typed === '') return showFault('Type your price.');
+  const amount = readAmount(typed, currency);
+  if (typeof amount === 'string') return showFault(`${amount}.`);
+  if (amount >= PRICE_LIMIT) return showFault('Type an amount under a billion.');
+  const counter = counterAt(amount);
+  if (!counter) {
+    const why = amount > offer ? ' Your price rounds down to it.' : '';
+    return showFault(`Ask for more than the offer of ${money(offer, currency)}.${why}`);
   }
+  const highest = Math.max(...remaining);
+  if (amount <= highest) return counter();
+  const warning =
+    `The banker never pays more than the highest amount left, ${money(highest, currency)}. ` +
+    'You would lose the offer for nothing.';
+  showFault(warning, counter);
 }
 
 function openForm(): void {

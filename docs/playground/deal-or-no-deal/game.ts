@@ -12,7 +12,7 @@ import type { RunningGame } from '../rule-menus';
 import { resume, save } from '../saved-game';
 import { dropQuestion } from './adviser';
 import { drawCounterOffer } from './counter-offer';
-import { hideHint, showHint } from './hint';
+import { hideHint, isHintShown, showHint, toggleHint } from './hint';
 import { drawReview } from './review';
 import { narrate, whoWon } from './story';
 
@@ -63,13 +63,16 @@ export function playDealOrNoDeal(rules: Rules): RunningGame {
     element('banker-says').textContent = narrate(view, isSwapping);
     element('verdict').textContent = whoWon(view);
 
-    showButton('hint', view.phase === 'decide' && (() => showHint(rules, view)));
+    showButton('hint', view.phase === 'decide' && (() => toggleHint(rules, view)));
     showButton('deal', phase === 'decide' && (() => move({ type: 'deal' })));
     showButton('no-deal', phase === 'decide' && (() => move({ type: 'noDeal' })));
     showButton('keep', phase === 'swap' && (() => move({ type: 'keep' })));
     showButton('swap', phase === 'swap' && !isSwapping && (() => swap(view)));
     showButton('new-cases', phase === 'over' && (() => move()));
-    drawCounterOffer(view, (amount) => move({ type: 'counter', amount }));
+    drawCounterOffer(view, (amount) => {
+      const action = { type: 'counter', amount } as const;
+      return game.check(state, action) === null && (() => move(action));
+    });
 
     dropQuestion();
     hideHint();
@@ -78,7 +81,7 @@ export function playDealOrNoDeal(rules: Rules): RunningGame {
 
   element('risk').onchange = () => {
     const view = game.view(state);
-    if (view.phase === 'decide' && !element('advice').hidden) showHint(rules, view);
+    if (view.phase === 'decide' && isHintShown()) showHint(rules, view);
     drawReview(rules, view);
   };
   draw();

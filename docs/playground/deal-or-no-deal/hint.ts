@@ -3,11 +3,25 @@ import { element } from '../page';
 import { ask, chosenUtility } from './adviser';
 import { hintText, riskText } from './findings';
 
+const hint = element('advice');
+
+addEventListener('keydown', ({ key }) => {
+  if (key === 'Escape') hideHint();
+});
+
+export function isHintShown(): boolean {
+  return !hint.hidden;
+}
+
+export function toggleHint(rules: Rules, view: ViewIn<'decide'>): void {
+  if (isHintShown()) hideHint();
+  else showHint(rules, view);
+}
+
 export function showHint(rules: Rules, view: ViewIn<'decide'>): void {
   const { remaining, offer, currency } = view;
   const utility = chosenUtility(view);
-  const hint = element('advice');
-  hint.hidden = false;
+  setShown(true);
   ask(
     'hint',
     [
@@ -22,5 +36,10 @@ export function showHint(rules: Rules, view: ViewIn<'decide'>): void {
 }
 
 export function hideHint(): void {
-  element('advice').hidden = true;
+  setShown(false);
+}
+
+function setShown(shown: boolean): void {
+  hint.hidden = !shown;
+  element('hint').ariaExpanded = `${shown}`;
 }

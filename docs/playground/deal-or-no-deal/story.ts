@@ -11,7 +11,10 @@ export function narrate(view: View, isSwapping: boolean): string {
 /** The outcome of the player's last move. */
 function news({ phase, held, history, cases, currency }: View): string {
   const move = history.findLast(({ type }) => !['offer', 'offerSwap', 'noOffer'].includes(type))!;
-  if (move.type === 'rejectCounter') return 'The banker rejects your price, and his offer is gone.';
+  if (move.type === 'rejectCounter') {
+    const { amount } = history.findLast((earlier) => earlier.type === 'counter')!;
+    return `The banker rejects your price of ${money(amount, currency)}, and his offer is gone.`;
+  }
   if (move.type === 'swap' && phase !== 'over') return `Case ${move.caseNumber} is now yours.`;
   if (move.type === 'keep' && phase !== 'over') return `You keep case ${held}.`;
   if (move.type !== 'open') return '';

@@ -74,6 +74,25 @@ test.each([0, 5])(
   },
 );
 
+test.each([
+  ['Escape', () => page.keyboard.press('Escape')],
+  ['a second press', () => pause().then(() => button('Hint').click())],
+])('%s closes the hint, which can be opened again', async (_, close) => {
+  await open('?edition=uk');
+  await playToNextCall();
+  const isOpen = async () => [
+    await page.locator('#advice').isVisible(),
+    await button('Hint').getAttribute('aria-expanded'),
+  ];
+  await button('Hint').click();
+  expect(await isOpen()).toEqual([true, 'true']);
+  await close();
+  await menu('Risk').selectOption('2');
+  expect(await isOpen()).toEqual([false, 'false']);
+  await button('Hint').press('Enter');
+  await expectHint(adviceOn(await readCall(), 'uk', 2));
+});
+
 test('the hint works in a page that is opened as a file', async () => {
   await open();
   await page.goto(`${pathToFileURL(ROOT)}docs/site/playground/index.html?edition=uk&risk=-1`);
@@ -160,10 +179,12 @@ test('a counter-offer must be one amount above the offer, and a hopeless one get
   const [before, { offer }] = [await says(), await readCall()];
   await button('Counter').click();
   for (const [fault, prices] of [
-    [/is not an amount/, ['', 'lots', '900,0000', '-900000']],
+    [/^Type your price\.$/, ['', '  ']],
+    [/is not an amount/, ['lots', '900,0000', '-900000']],
     [/is ambiguous/, ['1.250m']],
     [/^Type an amount under a billion/, ['9'.repeat(20)]],
-    [/^Ask for more/, [offer, '90,00']],
+    [/^Ask for more than the offer of \S+$/, [offer, '90,00']],
+    [/^Ask for more .* Your price rounds down to it\.$/, [`${offer}.0099`]],
     [
       /^The banker never pays more than the highest amount left/,
       ['2 000 000$', '2m', '€ 2.000.000', '２００００００!'],
@@ -177,6 +198,8 @@ test('a counter-offer must be one amount above the offer, and a hopeless one get
   }
   await page.getByLabel('Your price').fill('1');
   expect(await button('Ask anyway').isVisible()).toBe(false);
+  expect(await text('#price-fault')).toBe('');
+  expect(await page.getByLabel('Your price').getAttribute('aria-invalid')).toBe('false');
   await askFor('$2,000,000');
   await button('Ask anyway').click();
   expect(await says()).toMatch(/^The banker rejects your price.* Open 5 more/);
@@ -218,6 +241,24 @@ test.each([
   await button('Deal').press('Enter');
   expect(amountsIn((await rowsOf('#decisions'))[0][2])).toEqual([amount]);
 });
+
+test.each([
+  ['accepted', (offer) => offer + 1],
+  ['rejected', (offer) => 2 * offer],
+])(
+  'a price that is %s is shown as it was asked: rounded down to a cent',
+  async (reply, wholeOf) => {
+    await open();
+    await playToNextCall();
+    const whole = wholeOf((await readCall()).offer);
+    const asked = `$${whole.toLocaleString('en-US')}.12`;
+    await button('Counter').click();
+    await askFor(`${whole}.1299`);
+    expect((await says()).match(/\$[\d,.]*\d/g)).toEqual(expect.arrayContaining([asked]));
+    await playUntil(/you win|and win/);
+    expect((await rowsOf('#decisions'))[0][2]).toContain(`${asked}, ${reply}`);
+  },
+);
 
 test('keeping the case at a swap offer is confirmed', async () => {
   await open('?edition=it');
