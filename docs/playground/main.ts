@@ -11,12 +11,12 @@ import { copyLink } from './copy-link';
 import { playDealOrNoDeal } from './deal-or-no-deal/game';
 import { plotWinnings, type EditionRules } from './deal-or-no-deal/histogram';
 import { plotConvergence } from './monty-hall/convergence';
-import { playMontyHall } from './monty-hall/game';
+import { type HostRules, playMontyHall } from './monty-hall/game';
 import { element } from './page';
 import { ignoreRepeatedPresses } from './presses';
 import { restartOnChange } from './rule-menus';
 
-function doorRules(): montyHall.Rules {
+function doorRules(): HostRules {
   return { host: chosen('host') as montyHall.HostName, doors: Number(chosen('door-count')) };
 }
 

@@ -71,3 +71,11 @@ export async function clickTwice(locator, { slowly = false } = {}) {
     await page.evaluate(() => new Promise(requestAnimationFrame));
   }
 }
+
+/** Makes the page's requests for a file wait, as on a slow network, until the returned function is called. */
+export async function holdBack(page, url) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(url, (route) => released.then(() => route.continue()));
+  return release;
+}

@@ -41,6 +41,7 @@ export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: 
     strategy === 'noDeal'
       ? `Half of the board is ${below} or less, and half is ${above} or more, so the median can land on either side.`
       : 'About half of the players win the median or less.';
+  element('swap-note').hidden = !(rules.swapOffers && strategy === 'lastOffer');
 
   function* run(): Generator<uPlot.AlignedData> {
     for (const { strategies } of simulateInBatches({

@@ -1,6 +1,7 @@
 import {
   createGame,
   type Door,
+  type HostName,
   type PlayerAction,
   posterior,
   type Rules,
@@ -11,9 +12,11 @@ import { resume, save } from '../saved-game';
 import { drawBayes } from './bayes';
 import { narrate, oddsCaption } from './story';
 
+export type HostRules = Rules & { host: HostName };
+
 const SAVE_KEY = 'door-or-deal/monty-hall';
 
-export function playMontyHall(rules: Rules): RunningGame {
+export function playMontyHall(rules: HostRules): RunningGame {
   const game = createGame(rules);
   let state = resume(SAVE_KEY, game);
   const doors = game.view(state).doors.map(() => create('button', { className: 'door' }));
@@ -45,7 +48,7 @@ export function playMontyHall(rules: Rules): RunningGame {
     });
     element('odds-note').textContent = oddsCaption(view);
     element('host-says').textContent = narrate(view);
-    drawBayes(view, bayes);
+    drawBayes(rules.host, view, bayes);
     showButton('stay', view.phase === 'decide' && (() => move({ type: 'stay' })));
     showButton('switch', view.phase === 'decide' && (() => move({ type: 'switch' })));
     showButton('new-doors', view.phase === 'over' && (() => move()));

@@ -1,10 +1,9 @@
 import type { Result, View } from 'door-or-deal/monty-hall';
-
-const list = new Intl.ListFormat('en-GB');
+import { numbered } from '../../../src/cli/format';
 
 export function narrate(view: View): string {
   if (view.phase === 'pick') return 'One door hides a car, and the others goats. Pick a door.';
-  if (view.result) return ending(view.result);
+  if (view.result) return ending(view, view.result);
   return `The host opens ${openedDoors(view)}. Stay with ${view.held}, or switch to ${view.others[0]}?`;
 }
 
@@ -18,23 +17,29 @@ export function oddsCaption({ result }: View): string {
   return `Each door's probability of hiding the car, ${when}.`;
 }
 
-/** The doors that the host has opened, as "doors 2 and 3"; `null` if there are none. */
-export function openedDoors({ history }: View): string | null {
-  const doors = history.flatMap((move) => (move.type === 'open' ? move.doors : []));
-  if (doors.length === 0) return null;
-  return `${doors.length > 1 ? 'doors' : 'door'} ${list.format(doors.map(String))}`;
+/** What the host has done since the pick, as "opened door 3 and showed no car". */
+export function hostsMove(view: View): string {
+  const { result } = view;
+  if (result?.ending === 'noOffer') return 'offered no switch';
+  const shown =
+    result?.ending === 'spoiled' ? `the car behind door ${result.prizeDoors[0]}` : 'no car';
+  return `opened ${openedDoors(view)} and showed ${shown}`;
 }
 
-function ending({ ending, firstPick, door, prizeDoors, won }: Result): string {
-  const car = `door ${prizeDoors[0]}`;
+function openedDoors({ history }: View): string {
+  const doors = history.flatMap((move) => (move.type === 'open' ? move.doors : []));
+  return numbered('door', doors);
+}
+
+function ending(view: View, { ending, firstPick, door, prizeDoors, won }: Result): string {
   if (ending === 'spoiled') {
-    return `You picked door ${door}, but the host opened ${car} and showed the car. You get a goat.`;
+    return `You picked door ${door}, but the host ${hostsMove(view)}. You get a goat.`;
   }
   const choice =
     ending === 'noOffer'
-      ? `The host offered no switch, so you kept door ${door}`
+      ? `The host ${hostsMove(view)}, so you kept door ${door}`
       : door === firstPick
         ? `You stayed with door ${door}`
         : `You switched from door ${firstPick} to door ${door}`;
-  return `${choice}, and ${won ? 'win the car!' : `get a goat. The car was behind ${car}.`}`;
+  return `${choice}, and ${won ? 'win the car!' : `get a goat. The car was behind door ${prizeDoors[0]}.`}`;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { clickTwice, middleOf } from '../browser';
+import { clickTwice, holdBack, middleOf } from '../browser';
 import { pageWidth, phone } from '../site';
 import {
   button,
@@ -52,6 +52,19 @@ test('both games can be played by keyboard alone, with the focus and each offer 
   await keyboard.press('Enter');
   expect(await text('#banker-says')).toMatch(/^You keep case 1, and win \$/);
   await tabTo('new-cases');
+});
+
+test('no button or menu is shown until the script has loaded', async () => {
+  await open();
+  const controls = () => page.locator(':is(button, select):visible').allTextContents();
+  const loaded = await controls();
+  const release = await holdBack(page, '**/main.js');
+  await page.reload({ waitUntil: 'commit' });
+  await page.getByRole('heading', { name: 'What simulated players win' }).waitFor();
+  expect(await controls()).toEqual([]);
+  release();
+  await page.waitForSelector('.case');
+  expect(await controls()).toEqual(loaded);
 });
 
 const TWICE = {

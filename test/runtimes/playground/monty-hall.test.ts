@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, page, rowsOf, text, texts, usePlayground } from './player';
+import { button, menu, page, rowsOf, text, texts, usePlayground } from './player';
 
 const open = usePlayground();
 
@@ -42,14 +42,17 @@ test.each([
     'hell',
     'The host offered no switch, so you kept door 1, and get a goat. The car was behind door #.',
   ],
-  ['ignorant', 'You picked door 1, but the host opened door # and showed the car. You get a goat.'],
+  [
+    'ignorant',
+    'You picked door 1, but the host opened door # and showed the car behind door #. You get a goat.',
+  ],
 ])('says why the %s host ended a game', async (host, story) => {
   await open(`?host=${host}`);
   await button(/^Door 1/).click();
   while (await button('Stay').isVisible()) {
     for (const name of ['Stay', 'Play again', /^Door 1/]) await button(name).press('Enter');
   }
-  expect(await text('#host-says')).toBe(story.replace('#', await carDoor()));
+  expect(await text('#host-says')).toBe(story.replaceAll('#', await carDoor()));
 });
 
 test('explains why the doors say 1/2 and the plot 1/3 under the ignorant host', async () => {
@@ -93,4 +96,31 @@ test('when the host shows the car, the words name its door', async () => {
   expect(await text('#evidence')).toMatch(
     `showed the car behind door ${car}. The probability of exactly that was 1/90.`,
   );
+  const [account, opened] = /the host opened doors (.*) and showed the car behind door \d+\./.exec(
+    await text('#evidence'),
+  );
+  const count = [...opened.matchAll(/(\d+)(?: to (\d+))?/g)].reduce(
+    (sum, [, first, last = first]) => sum + (last - first + 1),
+    0,
+  );
+  expect(count).toBe(8);
+  expect(await text('#host-says')).toBe(`You picked door 1, but ${account} You get a goat.`);
+});
+
+test('"Why?" gives the rule of whichever host is chosen', async () => {
+  await open();
+  await button('Why?').click();
+  const rules = {
+    standard: 'opens only goats, chosen at random',
+    ignorant: 'does not know where the car is',
+    crawl: 'always opens the lowest-numbered goats',
+    hell: 'only if your door hides the car',
+    angelic: 'only if your door hides a goat',
+  };
+  const hosts = await page.$$eval('#host option', (all) => all.map(({ value }) => value));
+  expect(hosts).toEqual(Object.keys(rules));
+  for (const host of hosts) {
+    await menu('Host').selectOption(host);
+    expect(await page.locator('#bayes').innerText()).toContain(rules[host]);
+  }
 });

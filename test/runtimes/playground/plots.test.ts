@@ -82,3 +82,14 @@ test('for a player who never deals, a note says why the median jumps', async () 
   await menu('Strategy').selectOption('firstOffer');
   expect(await note()).not.toMatch('board');
 });
+
+test('a note explains the bar at €0 of players who wait for a last offer that never comes', async () => {
+  await open('?edition=it');
+  const note = page.getByText(/last call is a swap offer.*€0/s);
+  expect(await note.isVisible()).toBe(true);
+  await menu('Strategy').selectOption('noDeal');
+  expect(await note.isVisible()).toBe(false);
+  await menu('Strategy').selectOption('lastOffer');
+  await menu('Edition').selectOption('us');
+  expect(await note.isVisible()).toBe(false);
+});
