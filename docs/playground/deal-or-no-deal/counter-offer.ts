@@ -35,7 +35,7 @@ function submit({ offer, remaining, currency }: ViewIn<'decide'>, counterAt: Cou
   if (amount >= PRICE_LIMIT) return showFault('Type an amount under a billion.');
   const counter = counterAt(amount);
   if (!counter) {
-    const why = amount > offer ? ' Your price rounds down to it.' : '';
+    const why = amount > offer ? ' A price is rounded down to what the banker can pay.' : '';
     return showFault(`Ask for more than the offer of ${money(offer, currency)}.${why}`);
   }
   const highest = Math.max(...remaining);

@@ -184,7 +184,7 @@ test('a counter-offer must be one amount above the offer, and a hopeless one get
     [/is ambiguous/, ['1.250m']],
     [/^Type an amount under a billion/, ['9'.repeat(20)]],
     [/^Ask for more than the offer of \S+$/, [offer, '90,00']],
-    [/^Ask for more .* Your price rounds down to it\.$/, [`${offer}.0099`]],
+    [/^Ask for more .* A price is rounded down/, [`${offer}.0099`]],
     [
       /^The banker never pays more than the highest amount left/,
       ['2 000 000$', '2m', '€ 2.000.000', '２００００００!'],

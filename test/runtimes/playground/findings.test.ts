@@ -44,7 +44,7 @@ function playOut({ rules, utility }, seed, answers) {
     if (view.phase === 'decide') {
       if (answer === 'best') action = advise({ ...rules, ...view, utility }).action;
       else if (typeof answer === 'string') action = { type: answer };
-      else action = { type: 'counter', amount: Math.ceil(100 * answer * view.offer + 1) / 100 };
+      else action = { type: 'counter', amount: Math.floor(answer * view.offer) + 1 };
     }
     state = game.play(state, action);
   }
