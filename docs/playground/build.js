@@ -1,7 +1,7 @@
 // Bundles the playground into the docs site. With --serve, it then serves the site on this computer.
 
 import { copyFileSync } from 'node:fs';
-import { build, context } from 'esbuild';
+import { build, context, stop } from 'esbuild';
 
 // The root's tsconfig would resolve the command's shared files to the library's source, not its build.
 const shared = { bundle: true, minify: true, tsconfig: 'docs/tsconfig.json' };
@@ -26,6 +26,8 @@ copyFileSync('node_modules/uplot/LICENSE', 'docs/site/playground/uPlot.LICENSE.t
 if (process.argv.includes('--serve')) {
   const port = process.env.PORT ? Number(process.env.PORT) : undefined;
   const server = await bundler.serve({ servedir: 'docs/site', host: '127.0.0.1', port });
+  // Otherwise esbuild's own process can outlive this one, and keep its output open.
+  process.once('SIGTERM', stop);
   console.log(`The playground is at http://127.0.0.1:${server.port}/playground/`);
 } else {
   await bundler.dispose();
