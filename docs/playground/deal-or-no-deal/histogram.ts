@@ -55,7 +55,7 @@ export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: 
       for (const bin of histogram) shares[barOf(bin.from) - first]! += bin.games / games;
       showFigures('winnings', [
         ['Average', roughMoney(mean, currency)],
-        ['Median', roughMoney(median, currency)],
+        ['Median, about', roughMoney(median, currency)],
         ['Beat the banker', percent(beatBanker / games)],
         ['Games', games.toLocaleString(LOCALE)],
       ]);

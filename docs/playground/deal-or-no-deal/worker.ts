@@ -1,4 +1,5 @@
-// Exact answers can take seconds early in a game, so they are computed off the page's thread.
+// Early in a game, an exact answer can take a second or more for a player who is not risk-neutral, or
+// against the classic banker. So every answer is computed off the page's thread.
 
 import { riskOfLess } from '../../../src/cli/deal-or-no-deal/judging';
 import { type Call, estimate, judge, type Player, type Range, type Verdict } from './judge';

@@ -93,3 +93,8 @@ test('a note explains the bar at €0 of players who wait for a last offer that 
   await menu('Edition').selectOption('us');
   expect(await note.isVisible()).toBe(false);
 });
+
+test("the histogram's median is given as an estimate", async () => {
+  await open();
+  expect(await texts('#winnings dt')).toContain('Median, about');
+});
