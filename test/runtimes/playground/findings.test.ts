@@ -130,7 +130,7 @@ test.each([
   [[10, 20, 90], 20.01, '67%'],
   [[10, 20, 90], 10, '0%'],
   [[10, 20, 90], 91, '100%'],
-  [[10, 12_340, 12_360], 12_350, '33% to 100%'],
+  [[10, 12_340, 12_360], 12_350, '67%'],
 ])(
   'with %j left, ending with less than %d has a probability of %s',
   (remaining, offer, expected) => {
@@ -139,6 +139,11 @@ test.each([
     expect(riskText(risk)).toMatch(new RegExp(` is ${expected}\\.$`));
   },
 );
+
+test('a probability that is known only within bounds is given as a range', () => {
+  expect(riskText([0.31, 0.33])).toMatch(/is 31% to 33%\.$/);
+  expect(riskText([0.311, 0.313])).toMatch(/is 31%\.$/);
+});
 
 test('a probability is never rounded to a certainty', () => {
   expect(riskText([0.004, 0.004])).toMatch(/is 0\.4%\.$/);
