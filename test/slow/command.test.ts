@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { montyHall } from 'door-or-deal';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { printed } from '../cli/command';
+import { printed, unwrapped } from '../cli/command';
 import { ROOT, run, scratch } from '../support/processes';
 
 const { write } = scratch();
@@ -52,6 +52,26 @@ test('an exact probability always has its percentage', async () => {
     'simulate monty-hall --doors 10 --rounds 1,1,1,1,1,1,1,1 --trials 9',
   );
   expect(output).toMatch(/^switch .* 28319\/44800 \(63\.2%\)$/m);
+});
+
+test('with an offer after each of seven doors, the best play is to switch last', async () => {
+  const rules = '--doors 7 --rounds 1,1,1,1,1';
+  expect(unwrapped(await printed(`explain ${rules}`))).toContain(
+    'The best play wins 6/7 (85.7%): pick any door, and switch in the last round only.',
+  );
+  expect(await printed(`play monty-hall ${rules}`, [1, 'hint'])).toContain(
+    'Hint: stay, counting the later',
+  );
+});
+
+test('where the best play is out of reach, nothing points to switching early', async () => {
+  const rules = '--doors 8 --prizes 2 --rounds 1,1,1,1,1';
+  expect(await printed(`explain ${rules}`)).toContain(
+    'Switching in the last round wins 7/8 (87.5%).\nThe game is too large to find the best play.',
+  );
+  expect(unwrapped(await printed(`play monty-hall ${rules}`, [1, 'hint']))).toMatch(
+    /No hint: .* the likeliest door now need not be the best move/,
+  );
 });
 
 test('a million doors take a few lines', async () => {

@@ -11,8 +11,11 @@ const MAX_NANOSECONDS = 1.2e9;
 export function isQuick(
   task: 'advice' | 'outcomes' | 'estimate',
   calls: readonly { remaining: readonly number[] }[],
-  { rules, utility }: Context,
+  { given, rules, utility }: Context,
 ): boolean {
+  // A show's own banker offers so little early on that a risk-neutral answer skips most subsets.
+  const isShow = given.edition !== 'classic' && !given.amounts && !given.rounds && !given.banker;
+  if (isShow && !utility && task !== 'estimate') return true;
   const { noise, rounding } = rules.banker as BankerStyle;
   // A banker with noise can make many offers at a call, and more of them if he rounds finely.
   const slowdown = !noise ? 1 : rounding === 'show' ? 2 : 8;

@@ -175,6 +175,14 @@ test.each([
   ['advise --edition it --remaining 0 5 --risk-aversion 1 --wealth 0', '--wealth'],
 ])('%s is rejected', expectUsageError);
 
+test.each(['us', 'de', 'nl'])(
+  'on the %s show, the risks are given from the first case on',
+  async (edition) => {
+    const output = unwrapped(await printed(`advise --edition ${edition} --opened 1c`));
+    expect(output).toMatch(/less than the offer is \d+%\. The next offer would be from /);
+  },
+);
+
 test('with many amounts left, the advice comes without the slower figures', async () => {
   const flag = rulesFlag({ amounts: range(25, 1), rounds: [1] });
   const output = unwrapped(await printed(`advise ${flag} --opened 25 --offer 13`));
