@@ -96,13 +96,3 @@ export interface RunResult<Name extends string, Tally> {
    */
   differences: { [Key in Name]: Difference | null };
 }
-
-/** The columns that `summarize` adds, in either game, for a run with a baseline. */
-export interface DifferenceColumns {
-  /** The mean difference from the baseline; `null` in the baseline's own row. */
-  difference?: number | null;
-  /** The low end of the difference's confidence interval; `null` where there is none. */
-  differenceLow?: number | null;
-  /** The high end of the difference's confidence interval; `null` where there is none. */
-  differenceHigh?: number | null;
-}

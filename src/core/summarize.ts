@@ -1,6 +1,7 @@
 import { type Merger, readResult } from './merge';
-import type { DifferenceColumns } from './run';
 import type { Interval } from './statistics';
+
+type DifferenceColumns = Partial<Record<`difference${'' | 'Low' | 'High'}`, number | null>>;
 
 /** A row for each strategy of a result: its name, the game's own columns, and any difference. */
 export function summaryRows<Tally, Columns>(

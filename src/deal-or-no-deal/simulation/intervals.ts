@@ -10,19 +10,8 @@ const GAMES_PER_CASE = 10;
 /** Without a reach, fewer games than this say too little about what can be won. */
 const GAMES_WITHOUT_A_REACH = 100;
 
-/**
- * What a strategy can win, which bounds the confidence interval of a short run.
- *
- * @inline
- */
-export interface Reach {
-  /** The lowest prize; or the lowest offer, for a strategy that is certain to deal in one round. */
-  low: number;
-  /** The highest prize, or likewise the highest offer. */
-  high: number;
-  /** How many cases the board has. */
-  cases: number;
-}
+/** What a strategy can win, on a board of so many cases. */
+export type Reach = Record<'low' | 'high' | 'cases', number>;
 
 export interface Extent {
   readonly games: number;

@@ -43,7 +43,14 @@ export interface Tally {
    * What the strategy could have won, for the interval of a short run. It is `null` for views with no
    * `board`, and for results that were stored without it.
    */
-  reach: Reach | null;
+  reach: {
+    /** The lowest prize; or the lowest offer, for a strategy that is certain to deal in one round. */
+    low: number;
+    /** The highest prize; or the highest offer, for a strategy that is certain to deal in one round. */
+    high: number;
+    /** How many cases the board has. */
+    cases: number;
+  } | null;
 }
 
 /** One strategy's running totals. */

@@ -1,9 +1,8 @@
-import type { DifferenceColumns } from '../../core/run';
 import { figure, summaryRows } from '../../core/summarize';
 import { MERGER, type Simulation } from './simulate';
 
 /** One strategy's results as a flat row. Figures have six significant digits; `games` is exact. */
-export interface SummaryRow extends DifferenceColumns {
+export interface SummaryRow {
   /** The strategy's name. */
   strategy: string;
   /** How many games were played. */
@@ -16,6 +15,12 @@ export interface SummaryRow extends DifferenceColumns {
   high: number;
   /** The win rate over the games with an offer to switch; `null` if there were none. */
   givenOffer: number | null;
+  /** Only in a run with a baseline: the mean difference from it, or `null` in the baseline's own row. */
+  difference?: number | null;
+  /** The low end of the difference's confidence interval; `null` where there is none. */
+  differenceLow?: number | null;
+  /** The high end of the difference's confidence interval; `null` where there is none. */
+  differenceHigh?: number | null;
 }
 
 /**
