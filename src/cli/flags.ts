@@ -59,7 +59,7 @@ export const FLAGS = {
   counterOffers: { value: 'N', read: readCount, only: [DEAL], help: { play: 'how many times you may ask the banker for more (0)' } },
   swapOffers: { only: [DEAL], help: 'the banker may offer a swap of cases instead of money' },
   playOn: { only: [DEAL], help: { play: 'after a deal, go on to see what might have been' } },
-  riskAversion: { value: 'R', read: readDecimal, only: [DEAL], help: '0 is risk-neutral, 1 cautious, below 0 risk-seeking (0)' },
+  riskAversion: { value: 'R', read: readDecimal, only: [DEAL], help: 'above 0 is risk-averse, below 0 risk-seeking (0)' },
   wealth: { value: 'AMOUNT', read: text, only: [DEAL], help: "what you own, for --risk-aversion (the board's mean)" },
   trials: { value: 'N', read: readCount, only: ['simulate', `play ${MONTY}`], help: {
     play: 'how many games the answer "auto" simulates (3,000)',

@@ -53,7 +53,8 @@ export function readAmountList(
       const amount = read(pieces[start]!.text);
       return typeof amount === 'string' ? amount : notAmong(amount, board, money) + note;
     }
-    if (!fitsBeside(taken, item.amount, board)) return namedTooOften(money.exact(item.amount));
+    if (!fitsBeside(taken, item.amount, board))
+      return repeatedAmountError(money.exact(item.amount));
     taken.push(item.amount);
     start = item.next;
   }
@@ -160,6 +161,6 @@ export function notAmong(
   return `${money.exact(amount)} is not ${where}; the nearest ${nearest.length > 1 ? 'are' : 'is'} ${listed(nearest)}`;
 }
 
-export function namedTooOften(prize: string): string {
+export function repeatedAmountError(prize: string): string {
   return `${prize} is named more often than the board has it`;
 }

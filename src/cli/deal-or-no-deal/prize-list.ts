@@ -4,7 +4,7 @@ import type { Command } from '../flags';
 import { asPrinted, POINTS } from '../money';
 import { quote, tidyAnswer } from '../text';
 import { UsageError } from '../usage-error';
-import { namedTooOften, readAmountList } from './amount-list';
+import { repeatedAmountError, readAmountList } from './amount-list';
 import { findPrize, fitOfLabel, fullName } from './find-prize';
 import { type Board, hasLabels, offerText, type Prize, showsOnlyLabels } from './prizes';
 import { warnOfForeignSign } from './slips';
@@ -27,7 +27,8 @@ export function readPrizesInPlay(
   for (const prize of typed.sort((a, b) => Number(!a.label) - Number(!b.label))) {
     const alike = board.filter((one) => asPrinted(one.amount) === asPrinted(prize.amount));
     const fits = alike.filter((one) => !one.isNamed && (!prize.label || one.label === prize.label));
-    if (!fits[0]) throw new UsageError(`${flag}: ${namedTooOften(offerText(opening, prize))}`);
+    if (!fits[0])
+      throw new UsageError(`${flag}: ${repeatedAmountError(offerText(opening, prize))}`);
     if (new Set(fits.map(({ label }) => label)).size > 1) for (const one of fits) one.label = null;
     fits[0].isNamed = true;
   }
