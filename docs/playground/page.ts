@@ -21,12 +21,17 @@ export function showButton(id: string, action: (() => void) | false): void {
 }
 
 /**
- * Moves the focus after a move, and brings the game's stage into view. The target is never a button, so
- * that a second Enter or Space does nothing.
+ * Moves the focus after a move, and brings the game into view. The target is never a button, so that a
+ * second Enter or Space does nothing.
  */
 export function focusInStage(id: string): void {
-  element(id).focus({ preventScroll: true });
-  element(id).closest('.stage')!.scrollIntoView({ block: 'nearest' });
+  const target = element(id);
+  target.focus({ preventScroll: true });
+  const buttons = target.closest('.card')!.querySelectorAll('.primary');
+  // Where the screen is too short for all of these, the later ones stay in view.
+  for (const part of [target.closest('.stage')!, ...buttons, target]) {
+    part.scrollIntoView({ block: 'nearest' });
+  }
 }
 
 export function showFigures(id: string, figures: [name: string, value: string][]): void {

@@ -5,15 +5,19 @@ export function colour(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 }
 
-const FONT = '12px Inter, system-ui, sans-serif';
+/** A length in rem as pixels, so that the text on a canvas follows the reader's text size. */
+export function rem(length: number): number {
+  return Math.round(length * parseFloat(getComputedStyle(document.documentElement).fontSize));
+}
 
 export function axis(label: (value: number) => string, more: uPlot.Axis = {}): uPlot.Axis {
+  const font = `${rem(0.75)}px Inter, system-ui, sans-serif`;
   return {
     stroke: colour('muted'),
-    font: FONT,
-    size: 24,
-    labelFont: FONT,
-    labelSize: 18,
+    font,
+    size: rem(1.5),
+    labelFont: font,
+    labelSize: rem(1.125),
     grid: { stroke: colour('line'), width: 1 },
     ticks: { show: false },
     values: (_, splits) => splits.map(label),
@@ -38,7 +42,7 @@ export class LivePlot {
     this.plot?.destroy();
     const still = { legend: { show: false }, cursor: { show: false } };
     // The last label of an axis is centred on its end, so half of it needs room beyond.
-    const padding: uPlot.Padding = [8, 24, 0, 0];
+    const padding: uPlot.Padding = [rem(0.5), rem(1.5), 0, 0];
     const plot = (this.plot = new uPlot(
       { ...still, padding, ...options, ...this.size() },
       [],

@@ -69,4 +69,5 @@ function showFault(fault: string, askAnyway: (() => void) | false = false): void
   element('price-fault').textContent = fault;
   price.ariaInvalid = `${fault !== ''}`;
   showButton('ask-anyway', askAnyway);
+  if (fault) element('price-fault').scrollIntoView({ block: 'nearest' });
 }

@@ -31,6 +31,7 @@ export function showHint(rules: Rules, view: ViewIn<'decide'>): void {
     hint,
     ({ verdict, risk }) => {
       hint.textContent = `${hintText(verdict, utility, currency)} ${riskText(risk)}`;
+      hint.scrollIntoView({ block: 'nearest' });
     },
   );
 }

@@ -9,7 +9,7 @@ import uPlot from 'uplot';
 import { LOCALE, percent } from '../../../src/cli/format';
 import { compact, money, roughMoney } from '../figures';
 import { element, showFigures } from '../page';
-import { axis, colour, LivePlot } from '../plot';
+import { axis, colour, LivePlot, rem } from '../plot';
 
 export type EditionRules = Rules & { edition: EditionName };
 
@@ -72,10 +72,11 @@ export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: 
         y: { range: (_, __, highest) => [0, 1.05 * highest] },
       },
       axes: [
-        axis(label, { label: 'Winnings', space: 48, incrs: [1, 2, 3] }),
+        axis(label, { label: 'Winnings', space: rem(3), incrs: [1, 2, 3, 6] }),
         axis((share) => percent(share, 0), {
           label: 'Share of games',
-          size: 44,
+          size: rem(2.75),
+          space: rem(1.875),
           incrs: [0.01, 0.02, 0.05, 0.1, 0.2],
         }),
       ],

@@ -3,7 +3,7 @@ import type uPlot from 'uplot';
 import { LOCALE, percent } from '../../../src/cli/format';
 import { compact } from '../figures';
 import { element, showFigures } from '../page';
-import { axis, colour, LivePlot } from '../plot';
+import { axis, colour, LivePlot, rem } from '../plot';
 
 const GAMES = 1_000_000;
 const MAX_GAMES_PER_FRAME = 10_000;
@@ -33,12 +33,13 @@ export function plotConvergence(rules: Rules, seed: string): void {
       axes: [
         axis((games) => compact(games), {
           label: 'Games played',
-          splits: [1, 10, 100, 1e3, 1e4, 1e5, 1e6],
+          splits: ({ width }) =>
+            width < rem(17) ? [1, 1e3, 1e6] : [1, 10, 100, 1e3, 1e4, 1e5, 1e6],
           filter: (_, all) => all,
         }),
         axis((share) => percent(share, 0), {
           label: 'Games won',
-          size: 44,
+          size: rem(2.75),
           splits: [0, 0.25, 0.5, 0.75, 1],
         }),
       ],

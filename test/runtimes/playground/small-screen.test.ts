@@ -10,6 +10,7 @@ import {
   page,
   pause,
   playToNextCall,
+  playUntil,
   untilDone,
   usePlayground,
 } from './player';
@@ -111,7 +112,7 @@ describe.each([
       await expectInView(...ends, '#host-says', '#stay', '#switch');
       const before = await page.evaluate(() => scrollY);
       await tap('Switch');
-      await expectInView(...ends, '#host-says');
+      await expectInView(...ends, '#host-says', '#new-doors');
       // One more line of text may need room, but the page does not jump.
       expect((await page.evaluate(() => scrollY)) - before).toBeLessThan(60);
     },
@@ -128,7 +129,86 @@ describe.each([
       '#hint',
       '#no-deal',
     );
+    await tap('Deal');
+    await expectInView('#banker-says', '#verdict', '#new-cases');
   });
+
+  test('the warning about a hopeless price is whole, on the board with the fewest cases', async () => {
+    await openAt('?edition=it');
+    await playUntil(/offers €/);
+    await tap('Counter');
+    await askFor('9m');
+    await expectInView('#price', '#price-fault', '#ask-anyway');
+    const hidden = await page.$eval(
+      '#haggle .overlay',
+      (box) => box.scrollHeight - box.clientHeight,
+    );
+    expect(hidden).toBe(0);
+  });
+});
+
+/** Runs in the page: each text that is shown, and its size. */
+function textSizes() {
+  const hasText = (one) =>
+    one.matches('select, input') ||
+    [...one.childNodes].some((node) => node instanceof Text && node.data.trim());
+  return [...document.querySelectorAll('body :not(option)')]
+    .filter((one) => one.checkVisibility() && hasText(one))
+    .map((one) => ({
+      text: one.textContent.trim().slice(0, 30),
+      size: parseFloat(getComputedStyle(one).fontSize),
+    }));
+}
+
+/** Runs in the page: the options that are wider than their menu. */
+function cutOptions() {
+  const context = document.createElement('canvas').getContext('2d');
+  const ARROW = 16;
+  return [...document.querySelectorAll('select')].flatMap((menu) => {
+    const { fontSize, fontFamily, paddingLeft } = getComputedStyle(menu);
+    context.font = `${fontSize} ${fontFamily}`;
+    const room = menu.clientWidth - 2 * parseFloat(paddingLeft) - ARROW;
+    return [...menu.options]
+      .map(({ text }) => text)
+      .filter((text) => context.measureText(text).width > room);
+  });
+}
+
+test.each([150, 200])('on a phone, text at %i percent all grows, and none is cut', async (size) => {
+  await open('?doors=10&edition=nl', phone(375, 553));
+  const setSize = (size) =>
+    page.evaluate((size) => (document.documentElement.style.fontSize = `${size}%`), size);
+  async function expectToGrow() {
+    await setSize(100);
+    const before = await page.evaluate(textSizes);
+    await setSize(size);
+    const after = await page.evaluate(textSizes);
+    expect(after.length).toBe(before.length);
+    // A field starts at 16px, which is more than the text around it, so it grows a tenth less.
+    const least = (0.89 * size) / 100;
+    expect(after.filter(({ size }, index) => size < least * before[index].size)).toEqual([]);
+    expect(await page.evaluate(cutOptions)).toEqual([]);
+    await expectNoOverflow();
+  }
+  for (const name of [/^Door 1:/, 'Why?']) await tap(name);
+  await playToNextCall();
+  await tap('Hint');
+  await untilDone('advice');
+  await expectToGrow();
+  await tap('Counter');
+  await askFor('9m');
+  await expectInView('#price-fault', '#ask-anyway');
+  await expectToGrow();
+  await tap('Cancel');
+  await tap('Deal');
+  await expectInView('#banker-says', '#new-cases');
+  await untilDone('revealed');
+  await expectToGrow();
+
+  await tap('Run again');
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const fonts = await page.$$eval('canvas', (all) => all.map((one) => one.getContext('2d').font));
+  expect(fonts.map(parseFloat)).toEqual([0.12 * size, 0.12 * size]);
 });
 
 test.each([320, 375])(
