@@ -6,9 +6,9 @@ import {
   linkTypeParameters,
   simplifyStrategies,
 } from './docs/typedoc/game-links.js';
-import { linkToGuides, listFunctionsInGuides } from './docs/typedoc/guide-links.js';
+import { linkToGuides, listApiInGuides } from './docs/typedoc/guide-links.js';
 import { listGuides, titleGuides } from './docs/typedoc/guides.js';
-import { rankSearchResults } from './docs/typedoc/search.js';
+import { addSearchKeywords, rankSearchResults } from './docs/typedoc/search.js';
 
 export default {
   entryPoints: [
@@ -22,8 +22,8 @@ export default {
   projectDocuments: ['README.md', ...listGuides(), 'CHANGELOG.md'],
   searchInDocuments: true,
   searchInComments: true,
-  // Dozens of options share a few names, and a re-export only repeats the page that it points to.
-  searchGroupBoosts: { Documents: 8, Functions: 2, Properties: 0.02, References: 0 },
+  // Dozens of options share a few names.
+  searchGroupBoosts: { Documents: 8, Functions: 2, Properties: 0.02 },
   headings: { readme: false },
   out: 'docs/site',
   plugin: [
@@ -34,9 +34,10 @@ export default {
     linkNamesakes,
     linkTypeParameters,
     simplifyStrategies,
+    listApiInGuides,
     linkToGuides,
-    listFunctionsInGuides,
     rankSearchResults,
+    addSearchKeywords,
   ],
   sortEntryPoints: false,
   kindSortOrder: ['Document', 'Module', 'Function', 'Variable', 'Class'],

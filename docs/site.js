@@ -1,4 +1,4 @@
-// Two corrections to TypeDoc's search box.
+// Corrections to TypeDoc's search box.
 
 const field = document.getElementById('tsd-search-input');
 const typed = Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, 'value');
@@ -12,8 +12,16 @@ Object.defineProperty(field, 'value', {
       .call(field)
       .replace(/\b(game|machine)\./gi, '')
       .replace(/\b(which|what|how|is|do|i|an?|the|to|in) (?=\S)/gi, '')
-      .replace(/[^\p{L}\p{N}]+/gu, ' '),
+      .replace(/[^\p{L}\p{N}_]+/gu, ' '),
 });
+
+// What is typed while the index loads is not looked up. TypeDoc clears its status line once it is ready.
+const status = document.getElementById('tsd-search-status');
+const loading = new MutationObserver(() => {
+  loading.disconnect();
+  field.dispatchEvent(new Event('input'));
+});
+if (status.hasChildNodes()) loading.observe(status, { childList: true });
 
 // A result on the same page loads nothing, so nothing else would close the box.
 document.getElementById('tsd-search-results').addEventListener('click', ({ target }) => {

@@ -10,29 +10,35 @@ export const nameOfGuide = (page) =>
 
 const commentsOf = (api) => (api.signatures ?? [api]).flatMap(({ comment }) => comment ?? []);
 const textOf = (parts) => parts.map(({ text }) => text).join('');
+const pathsOf = (api) =>
+  textOf(commentsOf(api)[0].getTag('@see')?.content ?? []).match(/(?<=docs\/)\S+/g);
 const separated = (links) =>
   links.flatMap((link, index) => (index ? [words(', '), link] : [link])).flat();
+
+function exportsOf(project) {
+  return project
+    .getReflectionsByKind(ReflectionKind.SomeExport)
+    .filter(
+      (api) =>
+        api.parent.kindOf(ReflectionKind.Module) &&
+        !api.isReference() &&
+        !api.kindOf(ReflectionKind.SomeModule),
+    );
+}
 
 /**
  * A comment names its guide as `@see docs/simulation.md#in-batches`, which reads well in an editor, and is
  * a file of the package. Here that becomes a link. An export with no such tag gets those of the first
- * export in its file that has some, or else the guide to its game.
+ * function in its file, or of the first export there that has some, or else the guide to its game.
  */
 export function linkToGuides(app) {
   app.converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => {
-    const exports = project
-      .getReflectionsByKind(ReflectionKind.SomeExport)
-      .filter(
-        (api) =>
-          api.parent.kindOf(ReflectionKind.Module) &&
-          !api.isReference() &&
-          !api.kindOf(ReflectionKind.SomeModule),
-      );
+    const exports = exportsOf(project);
     const fileOf = (api) => project.getSymbolIdFromReflection(api).packagePath;
-    const pathsOf = (api) =>
-      textOf(commentsOf(api)[0].getTag('@see')?.content ?? []).match(/(?<=docs\/)\S+/g);
     const own = new Map(exports.map((api) => [api, pathsOf(api)]));
-    const tagged = exports.filter((api) => own.get(api));
+    const tagged = [...exports.filter((api) => api.signatures), ...exports].filter((api) =>
+      own.get(api),
+    );
 
     function linkToGuide(path) {
       const [name, targetAnchor] = path.split(/\.md#?/);
@@ -63,8 +69,11 @@ export function linkToGuides(app) {
   });
 }
 
-/** Ends each guide with the functions that it uses and their options, for each game that it covers. */
-export function listFunctionsInGuides(app) {
+/**
+ * Ends each guide, for each game that it covers, with the functions that it uses, their options, and the
+ * exports whose `@see` names it. It must be loaded before `linkToGuides`, which replaces those tags.
+ */
+export function listApiInGuides(app) {
   app.converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => {
     for (const guide of project.documents) {
       const name = nameOfGuide(guide);
@@ -74,15 +83,27 @@ export function listFunctionsInGuides(app) {
           .filter(({ kind }) => kind === 'code')
           .map(({ text }) => ({ text: `${text} ` })),
       );
+      const games = gamesOfGuide(name);
+      const called = code.match(/(?<![.\w])\w+(?=\()/g) ?? [];
+      // In a guide to both games, a mention of one game's function is an aside.
+      const mentioned = (code.match(/(?<=`)\w+(?=`)/g) ?? []).filter((word) =>
+        games.every((game) => exportOf(project, game, word)),
+      );
       // Where a guide shows `door-or-deal simulate`, its `simulate` is the command.
-      const used = [...new Set(code.match(/(?<=`)\w+(?=`)|(?<![.\w])\w+(?=\()/g))].filter(
+      const used = [...called, ...mentioned].filter(
         (word) => !code.includes(`door-or-deal ${word} `),
       );
-      const items = gamesOfGuide(name).flatMap((game) => {
+      const explained = exportsOf(project).filter((api) =>
+        pathsOf(api)?.some((path) => path.startsWith(`${name}.md`)),
+      );
+      const items = games.flatMap((game) => {
         const functions = used
           .map((word) => exportOf(project, game, word))
           .filter((api) => api?.signatures);
-        const links = new Set(functions.flatMap((api) => [api, ...optionsOf(api)]));
+        const links = new Set([
+          ...functions.flatMap((api) => [api, ...optionsOf(api)]),
+          ...explained.filter((api) => exportOf(project, game, api.name) === api),
+        ]);
         return links.size > 0
           ? [words(`\n- ${game.title}: `), ...separated([...links].map((api) => linkTo(api)))]
           : [];
@@ -92,7 +113,8 @@ export function listFunctionsInGuides(app) {
   });
 }
 
-function optionsOf({ signatures }) {
+/** The interfaces that a function takes. */
+export function optionsOf({ signatures }) {
   const types = signatures.flatMap(({ parameters = [] }) =>
     parameters.flatMap(({ type }) => type.types ?? type),
   );

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../docs/typedoc/games.js';
 import { ROOT } from '../support/processes';
+import { holdBack } from './browser';
 import { pageWidth, phone, useSite } from './site';
 
 const SITE = join(ROOT, 'docs/site');
@@ -51,10 +52,6 @@ async function openSearch(path = '/') {
   const results = page.locator('#tsd-search-results a');
   await page.locator('#tsd-search-trigger').click();
 
-  // The index loads in the background, and what is typed before then is not looked up.
-  const countResults = () => input.fill('game').then(() => results.count());
-  await expect.poll(countResults, { timeout: 100_000, interval: 400 }).toBeGreaterThan(0);
-
   async function find(words) {
     await input.clear();
     await results.first().waitFor({ state: 'detached' });
@@ -90,6 +87,10 @@ test('a search for a task or for code has the right page among its first five re
     ['compare two strategies', pageOf('simulation.md')],
     ['Which strategy is better?', pageOf('simulation.md')],
     ['undo', pageOf('saving.md')],
+    ['localStorage', pageOf('saving.md')],
+    ['simulate options', expect.stringMatching(/\.SimulationOptions\.html/)],
+    ['advise options', expect.stringMatching(/\.AdviceOptions\.html/)],
+    ['priceTooLow', expect.stringMatching(/\.ErrorReason\.html/)],
     ['simulate()', expect.stringMatching(/^functions.*simulate\.html/)],
     ['Machine.play', expect.stringMatching(/Machine\.html/)],
     ['game.play', expect.stringMatching(/Machine\.html/)],
@@ -97,6 +98,31 @@ test('a search for a task or for code has the right page among its first five re
   ]) {
     expect.soft((await find(words)).slice(0, 5), words).toContainEqual(page);
   }
+});
+
+test('a search for any error code has ErrorCode among its first three results', async () => {
+  const { find } = await openSearch();
+  const codes = read(ROOT, 'src/core/errors.ts').match(/(?<=\| ')[A-Z_]+(?=')/g);
+  expect(codes).toContain('WRONG_PHASE');
+  for (const code of codes) {
+    expect
+      .soft((await find(code)).slice(0, 3), code)
+      .toContain('types/Shared_by_both_games.ErrorCode.html');
+  }
+});
+
+test('what is typed before the index has loaded is looked up once it has', async () => {
+  const page = await visit('/', { search: true });
+  const release = await holdBack(page, '**/assets/search.js');
+  await page.clock.install();
+  await page.reload({ waitUntil: 'domcontentloaded' });
+  await page.locator('#tsd-search-trigger').click();
+  await page.locator('#tsd-search-input').fill('rewind');
+  // TypeDoc waits for a pause in the typing before it searches.
+  await page.clock.runFor(1000);
+  expect(await page.locator('#tsd-search-status').innerText()).toMatch('Preparing search index');
+  release();
+  expect(await page.locator('#tsd-search-results a').first().innerText()).toMatch('rewind');
 });
 
 test('the search box closes on a result in the same page', async () => {
@@ -151,6 +177,19 @@ test('every guide links to the functions that its code imports', () => {
   expect(wanted.length).toBeGreaterThan(guides.length);
   expect(wanted.filter(([guide, page]) => !contentOf(pageOf(guide)).includes(page))).toEqual([]);
 });
+
+test.each(GAMES)(
+  'Saving a game lists the State of $title, and no function from an aside',
+  ({ entry }) => {
+    const list = contentOf(pageOf('saving.md')).split('In the API reference')[1];
+    expect(list).toContain(`door-or-deal_${entry}.State.html`);
+    expect(list).not.toContain('fitBanker');
+    // The types in the same file as State belong with createGame.
+    const options = contentOf(`interfaces/door-or-deal_${entry}.GameOptions.html`);
+    expect(options).toContain('#playing');
+    expect(options).not.toContain(pageOf('saving.md'));
+  },
+);
 
 test.each(GAMES)('Simulation and its types lead to those of $title', ({ entry }) => {
   for (const name of ['simulate', 'SimulationOptions', 'merge', 'tally', 'TallyOptions']) {
