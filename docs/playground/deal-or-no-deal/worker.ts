@@ -1,5 +1,5 @@
-// Early in a game, an exact answer can take a second or more for a player who is not risk-neutral, or
-// against the classic banker. So every answer is computed off the page's thread.
+// Early in a game, exact answers would stall the page for a player who is not risk-neutral, or against
+// the classic banker. So every answer is computed off the page's thread.
 
 import { riskOfLess } from '../../../src/cli/deal-or-no-deal/judging';
 import { type Call, estimate, judge, type Player, type Range, type Verdict } from './judge';
