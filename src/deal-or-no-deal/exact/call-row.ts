@@ -1,5 +1,6 @@
 import { total } from '../../core/statistics';
 import { boundedMean, NO_OFFER, noisyShare, powerMean, priceOffer, raise, shareIn } from '../offer';
+import type { ResolvedStyle } from '../styles';
 import type { Row } from './layers';
 import { OfferRange } from './offer-range';
 import type { Problem } from './problem';
@@ -95,16 +96,13 @@ export class CallRow {
     this.share = shareIn(banker, round, rules.rounds.length);
     const share = noisyShare(this.share, banker.noise, 1);
     this.sumRow(low.raisedSums, this.raised, raisedSums);
-    for (let i = 0; i < length; i++) {
-      topOffers[i] = priceOffer(
-        banker,
-        rules.amounts,
-        share,
-        raisedSums[i]! / size,
-        lowests[i]!,
-        highests[i]!,
-      );
-    }
+    // A row's first set has its lowest amounts, and its last the highest. They differ only in small
+    // amounts, so they often get the same offer, and then so does every set between them.
+    const last = length - 1;
+    this.price(banker, share, 0, 1);
+    this.price(banker, share, last, length);
+    if (topOffers[0] === topOffers[last]) topOffers.fill(topOffers[0]!, 1, last);
+    else this.price(banker, share, 1, last);
   }
 
   rangeAt(index: number): OfferRange {
@@ -128,6 +126,14 @@ export class CallRow {
     const remaining = this.low.amounts[index]!.slice();
     for (const member of this.highMembers) remaining.push(this.amounts[member]!);
     return remaining;
+  }
+
+  private price(style: ResolvedStyle, share: number, from: number, to: number): void {
+    const { topOffers, raisedSums, size, lowests, highests } = this;
+    const board = this.problem.rules.amounts;
+    for (let i = from; i < to; i++) {
+      topOffers[i] = priceOffer(style, board, share, raisedSums[i]! / size, lowests[i]!, highests[i]!);
+    }
   }
 
   /**

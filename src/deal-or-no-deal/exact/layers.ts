@@ -91,7 +91,9 @@ export class Layers {
     this.locateRows();
 
     const sources = new Int32Array(32);
-    for (const high of this.highMasksIn(size)) {
+    const highMasks = this.highMasksIn(size);
+    for (let row = 0; row < highMasks.length; row++) {
+      const high = highMasks[row]!;
       let count = 0;
       for (let rest = high, bit; rest !== 0; rest ^= bit) {
         bit = 1 << (31 - Math.clz32(rest));
