@@ -132,7 +132,14 @@ export class CallRow {
     const { topOffers, raisedSums, size, lowests, highests } = this;
     const board = this.problem.rules.amounts;
     for (let i = from; i < to; i++) {
-      topOffers[i] = priceOffer(style, board, share, raisedSums[i]! / size, lowests[i]!, highests[i]!);
+      topOffers[i] = priceOffer(
+        style,
+        board,
+        share,
+        raisedSums[i]! / size,
+        lowests[i]!,
+        highests[i]!,
+      );
     }
   }
 

@@ -19,6 +19,7 @@ import { isEnough, type ResolvedStrategy, type ResolvedThreshold } from '../stra
 import type { ResolvedStyle } from '../styles';
 import { CHUNK, type Comparison } from './differences';
 import { bankerDraws, SWAP_DRAWS } from './draws';
+import { SetSums } from './set-sums';
 import type { Score } from './tally';
 
 export const MAX_CASES_IN_A_WORD = 31;
@@ -29,33 +30,6 @@ function lowestMember(set: number): number {
 
 function highestMember(set: number): number {
   return 31 - Math.clz32(set);
-}
-
-/**
- * Sums over sets, from the lowest member up. A table has the sums over the lowest eleven members. Every
- * other member adds its term or 0, which is quicker than a loop whose length cannot be predicted.
- */
-class Sums {
-  private readonly heads: Float64Array;
-  /** For each member past the eleventh: 0, and then its term. */
-  private readonly tails: Float64Array;
-
-  constructor(terms: Float64Array) {
-    this.heads = new Float64Array(1 << Math.min(terms.length, 11));
-    for (let set = 1; set < this.heads.length; set++) {
-      const highest = highestMember(set);
-      this.heads[set] = this.heads[set ^ (1 << highest)]! + terms[highest]!;
-    }
-    this.tails = Float64Array.from([...terms.subarray(11)].flatMap((term) => [0, term]));
-  }
-
-  over(set: number): number {
-    const { tails } = this;
-    let sum = this.heads[set & 2047]!;
-    for (let at = 0, rest = set >> 11; at < tails.length; at += 2, rest >>= 1)
-      sum += tails[at | (rest & 1)]!;
-    return sum;
-  }
 }
 
 /** `engineFor` guarantees that the banker is a style, and that the strategies are thresholds. */
@@ -75,8 +49,8 @@ export function thresholdTrials(
 class ThresholdTrials {
   private readonly amounts: Float64Array;
   /** Means are computed only if some threshold looks at them. */
-  private readonly sums: Sums | null;
-  private readonly raisedSums: Sums;
+  private readonly sums: SetSums | null;
+  private readonly raisedSums: SetSums;
   private readonly pool: Int32Array;
   /** How many cases remain at each call. */
   private readonly left: Int32Array;
@@ -103,8 +77,8 @@ class ThresholdTrials {
     const amounts = Float64Array.from(rules.amounts, amountOf);
     const roundCount = rules.rounds.length;
     this.amounts = amounts;
-    this.sums = thresholds.some(({ shareOfMean }) => shareOfMean > 0) ? new Sums(amounts) : null;
-    this.raisedSums = new Sums(amounts.map((amount) => raise(amount, style.power)));
+    this.sums = thresholds.some(({ shareOfMean }) => shareOfMean > 0) ? new SetSums(amounts) : null;
+    this.raisedSums = new SetSums(amounts.map((amount) => raise(amount, style.power)));
     this.pool = Int32Array.from(amounts, (_, index) => index);
     this.left = Int32Array.from(casesLeft(rules));
     this.sets = new Int32Array(roundCount * CHUNK);
@@ -196,6 +170,7 @@ class ThresholdTrials {
     const { noise } = style;
     const board = this.rules.amounts;
     if (left === 2 && noise === 0) return this.pricePairs(round, count);
+    raisedSums.fill(sets, offers, round * CHUNK, round * CHUNK + count);
     for (let trial = 0, at = round * CHUNK; trial < count; trial++, at++) {
       if (((needed[trial]! >> round) & 1) === 0) continue;
       const set = sets[at]!;
@@ -209,7 +184,7 @@ class ThresholdTrials {
           : usual;
       const lowest = amounts[lowestMember(set)]!;
       const highest = amounts[highestMember(set)]!;
-      offers[at] = priceOffer(style, board, share, raisedSums.over(set) / left, lowest, highest);
+      offers[at] = priceOffer(style, board, share, offers[at]! / left, lowest, highest);
     }
   }
 
@@ -231,14 +206,15 @@ class ThresholdTrials {
     }
   }
 
-  private average(round: number, sums: Sums, count: number): void {
+  private average(round: number, sums: SetSums, count: number): void {
     const { amounts, needed, sets, means } = this;
+    sums.fill(sets, means, round * CHUNK, round * CHUNK + count);
     const left = this.left[round]!;
     for (let trial = 0, at = round * CHUNK; trial < count; trial++, at++) {
       if (((needed[trial]! >> round) & 1) === 0) continue;
       const set = sets[at]!;
       const lowest = amounts[lowestMember(set)]!;
-      means[at] = boundedMean(sums.over(set), left, lowest, amounts[highestMember(set)]!);
+      means[at] = boundedMean(means[at]!, left, lowest, amounts[highestMember(set)]!);
     }
   }
 
