@@ -19,6 +19,18 @@ const toOther = ({ others }) => ({ type: 'switch', door: others[0] });
 const banker = ({ mean, round, roundCount }) => Math.round((mean * round) / roundCount);
 const nearMean = ({ offer, mean }) => ({ type: offer >= 0.8 * mean ? 'deal' : 'noDeal' });
 
+// These come first: a child process inherits the peak memory of its parent.
+for (const [name, game, trials] of [
+  ['Monty Hall', 'montyHall', 5e7],
+  ['Deal or No Deal', 'dealOrNoDeal', 3e6],
+]) {
+  const [few, many] = [trials, 10 * trials].map((count) =>
+    inFreshProcess(`${game}.simulate({ seed: 1, trials: ${count} }).trials`),
+  );
+  const memory = `${many.mb.toFixed(0)} MB, against ${few.mb.toFixed(0)}`;
+  report(`${name}, ten times the trials`, time(many.ms, few.ms), memory);
+}
+
 compare('Monty Hall, defaults', speed, 1e6, monty({}), montyHallLoop);
 compare(
   'Monty Hall, a function strategy',
@@ -73,15 +85,4 @@ for (const [name, game, trials, options, baseline] of [
     game({ ...options, baseline }),
     game(options),
   );
-}
-
-for (const [name, game, trials] of [
-  ['Monty Hall', 'montyHall', 5e7],
-  ['Deal or No Deal', 'dealOrNoDeal', 3e6],
-]) {
-  const [few, many] = [trials, 10 * trials].map((count) =>
-    inFreshProcess(`${game}.simulate({ seed: 1, trials: ${count} }).trials`),
-  );
-  const memory = `${many.mb.toFixed(0)} MB, against ${few.mb.toFixed(0)}`;
-  report(`${name}, ten times the trials`, time(many.ms, few.ms), memory);
 }
