@@ -1,5 +1,5 @@
 import { freezeDeep } from '../core/json';
-import type { Rounding } from './styles';
+import type { BankerStyle } from './styles';
 
 /** The built-in editions: five versions of the show, and `classic`, a simple game with a generous banker. */
 export type EditionName = 'classic' | 'us' | 'uk' | 'nl' | 'de' | 'it';
@@ -10,17 +10,8 @@ export interface Edition {
   readonly amounts: readonly number[];
   /** How many cases are opened before each call. */
   readonly rounds: readonly number[];
-  /** The banker, as a style. */
-  readonly banker: {
-    /** The power of the mean that the banker starts from. */
-    readonly power: number;
-    /** The banker's share of the power mean: one share, or one for each round. */
-    readonly shares: number | readonly number[];
-    /** The relative size of the random noise in the offers. */
-    readonly noise: number;
-    /** How the offers are rounded. */
-    readonly rounding: Rounding;
-  };
+  /** The banker, as a style with every field filled in. */
+  readonly banker: { readonly [Field in keyof BankerStyle]-?: NonNullable<BankerStyle[Field]> };
   /** Whether the player may swap cases after declining the last offer. */
   readonly swap: boolean;
   /** Whether the game goes on after a deal. */
@@ -69,12 +60,7 @@ export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ 
       75_000, 100_000, 200_000, 300_000, 400_000, 500_000, 750_000, 1_000_000,
     ],
     rounds: [6, 5, 4, 3, 2, 1, 1, 1, 1],
-    banker: {
-      power: 1,
-      shares: [0.111, 0.199, 0.353, 0.47, 0.615, 0.762, 0.9, 0.939, 0.995],
-      noise: 0,
-      rounding: 'show',
-    },
+    banker: /* @__PURE__ */ fitted([0.111, 0.199, 0.353, 0.47, 0.615, 0.762, 0.9, 0.939, 0.995]),
     swap: true,
     playOn: false,
     currency: 'USD',
@@ -85,12 +71,7 @@ export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ 
       35_000, 50_000, 75_000, 100_000, 250_000,
     ],
     rounds: [5, 3, 3, 3, 3, 3],
-    banker: {
-      power: 0.5,
-      shares: [0.772, 0.969, 1.089, 1.066, 1.072, 0.991],
-      noise: 0,
-      rounding: 'show',
-    },
+    banker: /* @__PURE__ */ fitted([0.772, 0.969, 1.089, 1.066, 1.072, 0.991], 0.5),
     swap: false,
     playOn: false,
     currency: 'GBP',
@@ -101,12 +82,7 @@ export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ 
       75_000, 100_000, 200_000, 300_000, 400_000, 500_000, 1_000_000, 2_500_000, 5_000_000,
     ],
     rounds: [6, 5, 4, 3, 2, 1, 1, 1, 1],
-    banker: {
-      power: 1,
-      shares: [0.055, 0.129, 0.3, 0.557, 0.779, 0.891, 0.957, 1, 1],
-      noise: 0,
-      rounding: 'show',
-    },
+    banker: /* @__PURE__ */ fitted([0.055, 0.129, 0.3, 0.557, 0.779, 0.891, 0.957, 1, 1]),
     swap: false,
     playOn: false,
     currency: 'EUR',
@@ -117,12 +93,7 @@ export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ 
       12_500, 15_000, 20_000, 25_000, 50_000, 100_000, 150_000, 250_000,
     ],
     rounds: [6, 5, 4, 3, 2, 1, 1, 1, 1],
-    banker: {
-      power: 1,
-      shares: [0.076, 0.144, 0.299, 0.368, 0.55, 0.619, 0.778, 0.898, 0.999],
-      noise: 0,
-      rounding: 'show',
-    },
+    banker: /* @__PURE__ */ fitted([0.076, 0.144, 0.299, 0.368, 0.55, 0.619, 0.778, 0.898, 0.999]),
     swap: false,
     playOn: false,
     currency: 'EUR',
@@ -133,17 +104,17 @@ export const editions: Readonly<Record<EditionName, Edition>> = /* @__PURE__ */ 
       100_000, 200_000, 300_000,
     ],
     rounds: [6, 3, 3, 1, 1, 1, 1, 1, 1],
-    banker: {
-      power: 1,
-      shares: [0.805, 0.706, 0.635, 0.618, 0.589, 0.555, 0.585, 0.6, 0.704],
-      noise: 0,
-      rounding: 'show',
-    },
+    banker: /* @__PURE__ */ fitted([0.805, 0.706, 0.635, 0.618, 0.589, 0.555, 0.585, 0.6, 0.704]),
     swap: false,
     playOn: false,
     currency: 'EUR',
   },
 });
+
+/** A show's banker, as docs/fitting.md derives him. */
+function fitted(shares: number[], power = 1): Edition['banker'] {
+  return { power, shares, noise: 0, rounding: 'show' };
+}
 
 export function editionNames(): EditionName[] {
   return Object.keys(editions) as EditionName[];

@@ -82,36 +82,7 @@ export type HouseAction =
 
 /** An entry of `history`: an action with every field filled in. It can be passed back to `step`. */
 export type Move =
-  | {
-      /** The player took a case. */
-      type: 'pick';
-      /** The case taken. */
-      caseNumber: number;
-    }
-  | {
-      /** The player opened a case. */
-      type: 'open';
-      /** The case opened. */
-      caseNumber: number;
-    }
-  | {
-      /** The player took the offer. */
-      type: 'deal';
-    }
-  | {
-      /** The player declined the offer. */
-      type: 'noDeal';
-    }
-  | {
-      /** The player named a price. */
-      type: 'counter';
-      /** The price, after any rounding. */
-      amount: number;
-    }
-  | {
-      /** The player declined the swap. */
-      type: 'keep';
-    }
+  | Exclude<PlayerAction | HouseAction, { type: 'swap' | 'offer' | 'reveal' }>
   | {
       /** The player gave up the held case for another. */
       type: 'swap';
@@ -121,33 +92,17 @@ export type Move =
   | {
       /** The banker made an offer. */
       type: 'offer';
-      /** The amount offered or revealed. */
+      /** The amount offered. */
       amount: number;
-      /** The label of what was offered or revealed; `null` if it has none. */
+      /** The offer's label; `null` if it has none. */
       label: string | null;
-    }
-  | {
-      /** The banker made no offer. */
-      type: 'noOffer';
-    }
-  | {
-      /** The banker offered a swap. */
-      type: 'offerSwap';
-    }
-  | {
-      /** The banker paid the player's price. */
-      type: 'acceptCounter';
-    }
-  | {
-      /** The banker rejected the player's price. */
-      type: 'rejectCounter';
     }
   | {
       /** A real case was seen to hold a prize. */
       type: 'reveal';
-      /** The amount offered or revealed. */
+      /** The amount revealed. */
       amount: number;
-      /** The label of what was offered or revealed; `null` if it has none. */
+      /** The prize's label; `null` if it has none. */
       label: string | null;
     };
 

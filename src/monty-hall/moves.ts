@@ -37,16 +37,7 @@ export type HouseAction =
 
 /** An entry of `history`: an action with its target filled in. It can be passed back to `step`. */
 export type Move =
-  | {
-      /** The player took a first door. */
-      type: 'pick';
-      /** The door taken. */
-      door: number;
-    }
-  | {
-      /** The player kept the held door. */
-      type: 'stay';
-    }
+  | Exclude<PlayerAction | HouseAction, { type: 'switch' | 'open' }>
   | {
       /** The player gave up the held door for another. */
       type: 'switch';
@@ -60,10 +51,6 @@ export type Move =
       doors: number[];
       /** The opened doors that hid a prize. The field is present only if there are any. */
       prizeDoors?: number[];
-    }
-  | {
-      /** The host made no offer. */
-      type: 'noOffer';
     };
 
 /** A move with the opened doors as a `DoorSet`, so that a million doors cost no more than three. */

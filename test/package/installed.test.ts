@@ -161,7 +161,7 @@ describe.each([
       write: false,
     }).outputFiles[0].text;
 
-  test('createGame is at most 10.5 kB gzipped', () => {
+  test('createGame is at most 11 kB gzipped', () => {
     expect(gzipSync(bundle('{ createGame }')).length).toBeLessThanOrEqual(11_000);
   });
 

@@ -24,28 +24,25 @@ interface Node {
 export function solveOnGameTree(rules: ResolvedRules, doorsAreAlike: boolean): Solved {
   const root: Node = { next: new Map() };
   const first = new TreeWalk(rules);
-  return {
-    win: finish(search(first, first.layouts(), root, doorsAreAlike)),
-    bestAfter: ({ moves }) => searchAfter(moves, rules, root),
-  };
-}
-
-/** The best move after any history, by searching only from there on. */
-export function searchOnDemand(rules: ResolvedRules): Solved['bestAfter'] {
-  const root: Node = { next: new Map() };
-  return ({ moves }) => searchAfter(moves, rules, root);
+  const win = finish(search(first, first.layouts(), root, doorsAreAlike));
+  return { win, bestAfter: searchOnDemand(rules, root) };
 }
 
 /** The best move after a history. It searches from there, unless an earlier search under `root` has. */
-function searchAfter(moves: History['moves'], rules: ResolvedRules, root: Node): PlayerAction {
-  const keys = moves.map(observedKey);
-  const known = keys.reduce<Node | undefined>((node, key) => node?.next.get(key), root);
-  if (known?.best) return known.best;
-  const walk = new TreeWalk(rules);
-  const worlds = Array.from(walk.follow(moves));
-  const node = keys.reduce(child, root);
-  finish(search(walk, worlds, node));
-  return node.best!;
+export function searchOnDemand(
+  rules: ResolvedRules,
+  root: Node = { next: new Map() },
+): Solved['bestAfter'] {
+  return ({ moves }) => {
+    const keys = moves.map(observedKey);
+    const known = keys.reduce<Node | undefined>((node, key) => node?.next.get(key), root);
+    if (known?.best) return known.best;
+    const walk = new TreeWalk(rules);
+    const worlds = Array.from(walk.follow(moves));
+    const node = keys.reduce(child, root);
+    finish(search(walk, worlds, node));
+    return node.best!;
+  };
 }
 
 /**
