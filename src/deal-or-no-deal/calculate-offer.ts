@@ -1,11 +1,4 @@
-import {
-  MAX_ITEMS,
-  readCount,
-  readInteger,
-  readList,
-  readOptions,
-  readRecord,
-} from '../core/options';
+import { MAX_ITEMS, readCount, readInteger, readList, readRecord } from '../core/options';
 import { readRng, type Rng } from '../core/rng';
 import { amountOffered, makeOffer } from './bankers';
 import {
@@ -16,7 +9,7 @@ import {
   defaultRound,
 } from './call-options';
 import { readAmount, readLabel } from './prizes';
-import { RULE_KEYS, type Rules, RULE_HINTS } from './rules';
+import { type Rules, readRuleOptions } from './rules';
 import { type Offer, toHouseView } from './house-view';
 
 /**
@@ -77,7 +70,7 @@ export interface OfferOptions extends Rules {
  */
 export function calculateOffer(options: OfferOptions): number | null {
   const callKeys = ['remaining', 'round', 'roundCount', 'offers', 'counter', 'rng'];
-  const fields = readOptions(options, [...RULE_KEYS, ...callKeys], SPREAD_KEYS, RULE_HINTS);
+  const fields = readRuleOptions(options, callKeys, SPREAD_KEYS);
   const rules = readRulesWithBanker('calculateOffer', fields);
   const remaining = readRemaining('remaining', fields.remaining, 1);
   const { roundCount: givenCount = rules.rounds.length, offers = [], mean = 0 } = fields;

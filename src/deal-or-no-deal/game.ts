@@ -1,6 +1,5 @@
 import { createMachine, MACHINE_KEYS } from '../core/create-machine';
 import type { Machine } from '../core/machine';
-import { readOptions } from '../core/options';
 import type { Rng } from '../core/rng';
 import type { Rulebook } from '../core/rulebook';
 import { laws, legalActions } from './actions';
@@ -14,9 +13,8 @@ import {
   readRules,
   readSavedRules,
   type ResolvedRules,
-  RULE_KEYS,
   type Rules,
-  RULE_HINTS,
+  readRuleOptions,
 } from './rules';
 import type { HouseView } from './house-view';
 import { houseView, type View, view } from './view';
@@ -88,7 +86,7 @@ interface DealOrNoDeal {
  * ```
  */
 export function createGame(options?: GameOptions): Game {
-  const fields = readOptions(options, [...RULE_KEYS, ...MACHINE_KEYS], [], RULE_HINTS);
+  const fields = readRuleOptions(options, MACHINE_KEYS);
   const rulebook: Rulebook<DealOrNoDeal> = {
     name: 'deal-or-no-deal',
     ...laws,

@@ -8,6 +8,7 @@ import {
   readCount,
   readInteger,
   readList,
+  readOptions,
   readName,
   type Hints,
 } from '../core/options';
@@ -128,6 +129,11 @@ export const RULE_HINTS: Hints = [
   [/^(power|shares|noise|rounding)$/, 'use banker: { $& }'],
   [/^layout$/, 'use game.start({ layout })'],
 ];
+
+/** A public function's one argument: the rules, its `own` options, and perhaps `ignored` keys. */
+export function readRuleOptions(given: unknown, own: string[], ignored?: string[]): Fields {
+  return readOptions(given, [...RULE_KEYS, ...own], ignored, RULE_HINTS);
+}
 
 export function readRules(options: Fields): ResolvedRules {
   const edition = readEdition(options);

@@ -1,7 +1,6 @@
 import { DrawnChance } from '../core/chance';
 import { createMachine, MACHINE_KEYS } from '../core/create-machine';
 import type { Machine } from '../core/machine';
-import { readOptions } from '../core/options';
 import type { Rng } from '../core/rng';
 import type { Rulebook } from '../core/rulebook';
 import { laws, legalActions } from './actions';
@@ -14,9 +13,8 @@ import {
   type FullRules,
   readRules,
   type ResolvedRules,
-  RULE_KEYS,
   type Rules,
-  RULE_HINTS,
+  readRuleOptions,
 } from './rules';
 import { houseView, type View, view } from './view';
 
@@ -84,7 +82,7 @@ interface MontyHall {
  * ```
  */
 export function createGame(options?: GameOptions): Game {
-  const fields = readOptions(options, [...RULE_KEYS, ...MACHINE_KEYS], [], RULE_HINTS);
+  const fields = readRuleOptions(options, MACHINE_KEYS);
   const rulebook: Rulebook<MontyHall> = {
     name: 'monty-hall',
     ...laws,

@@ -8,6 +8,7 @@ import {
   readFields,
   readInteger,
   readList,
+  readOptions,
   readWeight,
   requireSomeWeight,
   tooLarge,
@@ -94,6 +95,11 @@ export const RULE_HINTS: Hints = [
   [/^(informed|offerIf(Right|Wrong)|prefers)$/, 'use host: { $& }'],
   [/^(layout|prizeDoors)$/, 'use game.start({ prizeDoors })'],
 ];
+
+/** A public function's one argument: the rules, its `own` options, and perhaps `ignored` keys. */
+export function readRuleOptions(given: unknown, own: string[], ignored?: string[]): Fields {
+  return readOptions(given, [...RULE_KEYS, ...own], ignored, RULE_HINTS);
+}
 
 export const MAX_DOORS = 1_000_000;
 /** The limit on doors × rounds, and on doors × hosts. */

@@ -40,11 +40,8 @@ export function status(view: View): string {
 
 /** An offer's amount alone, or on a board of points its label alone. */
 function briefly(view: View, offer: Offer): string {
-  return offerText(
-    view,
-    view.currency === POINTS ? offer : { amount: offer.amount },
-    MAX_STATUS_LABEL,
-  );
+  const shown = view.currency === POINTS ? offer : { amount: offer.amount };
+  return offerText(view, shown, MAX_STATUS_LABEL);
 }
 
 /**
@@ -79,13 +76,9 @@ export function narrate(
 }
 
 export function correctionText({ of, number, before }: Fix, after: View): string {
+  const offerIn = ({ offers }: View): Offer => offers.find(({ round }) => round === number)!;
   const [was, is] = [before, after].map((view) =>
-    of === 'case'
-      ? inCase(view, number)
-      : prizeText(
-          view,
-          view.offers.find(({ round }) => round === number)!,
-        ),
+    of === 'case' ? inCase(view, number) : prizeText(view, offerIn(view)),
   );
   const subject = of === 'case' ? `Case ${number} had` : `The offer in round ${number} was`;
   return `${subject} ${is}, ${was === is ? 'as before' : `not ${was}`}.`;

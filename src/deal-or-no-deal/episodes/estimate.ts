@@ -1,10 +1,9 @@
 import { mustBe } from '../../core/errors';
-import { readOptions } from '../../core/options';
 import { requireSolvableSize } from '../exact/problem';
 import { readRulesWithBanker } from '../call-options';
 import { MAX_RISK_AVERSION } from '../exact/risk-aversion';
 import { readAmount } from '../prizes';
-import { RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
+import { type Rules, readRuleOptions } from '../rules';
 import { indifferenceOf } from './indifference';
 import { readCalls, type RecordedCall } from './recorded-call';
 
@@ -72,7 +71,7 @@ const LEAST_GAP = 2e-4;
  * ```
  */
 export function estimateRiskAversion(options: EstimateOptions): Estimate {
-  const fields = readOptions(options, [...RULE_KEYS, 'calls', 'wealth'], [], RULE_HINTS);
+  const fields = readRuleOptions(options, ['calls', 'wealth']);
   const rules = readRulesWithBanker('estimateRiskAversion', fields);
   const wealth = readWealth(fields.wealth);
   const calls = readCalls('calls', fields.calls, rules, Infinity);

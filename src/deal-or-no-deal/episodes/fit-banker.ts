@@ -1,6 +1,6 @@
 import { invalidOption } from '../../core/errors';
-import { readList, readOptions } from '../../core/options';
-import { readRules, type ResolvedRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
+import { readList } from '../../core/options';
+import { readRules, type ResolvedRules, type Rules, readRuleOptions } from '../rules';
 import type { BankerStyle, Rounding } from '../styles';
 import { chooseMethod } from './model-selection';
 import { OfferData } from './offer-data';
@@ -68,7 +68,7 @@ const SAMPLE_SIZE = 5000;
  * ```
  */
 export function fitBanker(options: FitOptions): Fit {
-  const fields = readOptions(options, [...RULE_KEYS, 'games'], [], RULE_HINTS);
+  const fields = readRuleOptions(options, ['games']);
   const rules = readRules(fields);
   if (fields.edition === undefined && fields.amounts === undefined) {
     throw invalidOption(null, 'fitBanker needs an edition or amounts, to know the rounds');

@@ -1,9 +1,8 @@
 import { mustBe } from '../../core/errors';
-import { readOptions } from '../../core/options';
 import { readRemaining, readRound, readRulesWithBanker, defaultRound } from '../call-options';
 import { offerAt, powerMean, raisedMeanOf, shareIn } from '../offer';
 import type { Prize } from '../prizes';
-import { RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
+import { type Rules, readRuleOptions } from '../rules';
 import type { ResolvedStyle } from '../styles';
 import { type FullCall, readCalls, type RecordedCall } from './recorded-call';
 
@@ -49,12 +48,7 @@ export interface ForecastOptions extends Rules {
  * ```
  */
 export function forecastOffer(options: ForecastOptions): number {
-  const fields = readOptions(
-    options,
-    [...RULE_KEYS, 'remaining', 'round', 'calls'],
-    [],
-    RULE_HINTS,
-  );
+  const fields = readRuleOptions(options, ['remaining', 'round', 'calls']);
   const rules = readRulesWithBanker('forecastOffer', fields);
   const { amounts, banker, rounds } = rules;
   if (typeof banker === 'function') {

@@ -1,9 +1,9 @@
 import { invalidOption, mustBe } from '../../core/errors';
-import { type Fields, isRecord, readName, readOptions } from '../../core/options';
+import { type Fields, isRecord, readName } from '../../core/options';
 import { clamp } from '../../core/statistics';
 import { SPREAD_KEYS } from '../call-options';
 import { readAmount } from '../prizes';
-import { casesLeft, type ResolvedRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
+import { casesLeft, type ResolvedRules, type Rules, readRuleOptions } from '../rules';
 import type { Decision } from '../strategies';
 import { valueOfBestPlay } from './best-play';
 import { type Problem, readRestOfGame, roundWith } from './problem';
@@ -67,8 +67,8 @@ export interface Advice {
  * ```
  */
 export function advise(options: AdviceOptions): Advice {
-  const keys = [...RULE_KEYS, 'remaining', 'offer', 'utility', 'decision'];
-  const fields = readOptions(options, keys, SPREAD_KEYS, RULE_HINTS);
+  const keys = ['remaining', 'offer', 'utility', 'decision'];
+  const fields = readRuleOptions(options, keys, SPREAD_KEYS);
   const problem = readRestOfGame('advise', fields);
   const decision = readDecision(fields.decision);
   if ((fields.offer ?? null) !== null)

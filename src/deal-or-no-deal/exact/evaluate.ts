@@ -1,5 +1,4 @@
-import { readOptions } from '../../core/options';
-import { RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
+import { type Rules, readRuleOptions } from '../rules';
 import { readStrategy, type Strategy } from '../strategies';
 import type { CallRow } from './call-row';
 import { ExpectedUtility } from './expected-utility';
@@ -46,7 +45,7 @@ export interface Evaluation {
  * ```
  */
 export function evaluate(options: EvaluationOptions): Evaluation {
-  const fields = readOptions(options, [...RULE_KEYS, 'strategy', 'utility'], [], RULE_HINTS);
+  const fields = readRuleOptions(options, ['strategy', 'utility']);
   const problem = readWholeGame(fields);
   const strategy = readStrategy('strategy', fields.strategy, problem.rules);
   const layers = new Layers(problem.amounts.length);

@@ -1,7 +1,7 @@
-import { isRecord, readOptions } from '../../core/options';
+import { isRecord } from '../../core/options';
 import { clamp } from '../../core/statistics';
 import { SPREAD_KEYS } from '../call-options';
-import { RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
+import { type Rules, readRuleOptions } from '../rules';
 import { readStrategy, type Strategy } from '../strategies';
 import { findBestPlay } from './best-play';
 import type { OutcomeRow } from './distribution';
@@ -77,8 +77,8 @@ export interface Outcomes {
  */
 export function outcomes(options?: OutcomesOptions): Outcomes {
   const isMidGame = isRecord(options) && options.remaining !== undefined;
-  const keys = [...RULE_KEYS, 'strategy', 'utility', 'remaining'];
-  const fields = readOptions(options, keys, isMidGame ? SPREAD_KEYS : [], RULE_HINTS);
+  const keys = ['strategy', 'utility', 'remaining'];
+  const fields = readRuleOptions(options, keys, isMidGame ? SPREAD_KEYS : []);
   const problem = isMidGame ? readRestOfGame('outcomes', fields) : readWholeGame(fields);
   const { amounts, rules } = problem;
   const strategy =

@@ -1,10 +1,10 @@
 import { GameError } from '../../core/errors';
-import { readOptions, readRecord } from '../../core/options';
+import { readRecord } from '../../core/options';
 import { readRemaining } from '../call-options';
 import type { Call } from '../house-view';
 import { powerMean, raisedMeanOf, shareIn } from '../offer';
 import { readAmount } from '../prizes';
-import { RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
+import { type Rules, readRuleOptions } from '../rules';
 import type { Decision } from '../strategies';
 import { adviceOn } from './advise';
 import type { BestDecisions } from './best-decisions';
@@ -61,7 +61,7 @@ export interface Solution {
  * ```
  */
 export function solve(options?: SolutionOptions): Solution {
-  const problem = readWholeGame(readOptions(options, [...RULE_KEYS, 'utility'], [], RULE_HINTS));
+  const problem = readWholeGame(readRuleOptions(options, ['utility']));
   const { scale, amount, decisions } = findBestPlay(problem);
   const solved = { problem, scale, decisions, range: new OfferRange(problem.rules) };
   return { certaintyEquivalent: amount, strategy: (call) => decide(solved, call) };

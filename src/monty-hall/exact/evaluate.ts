@@ -1,13 +1,5 @@
-import { readOptions } from '../../core/options';
 import { type Ending, hadOffer, holdsPrize } from '../position';
-import {
-  readPick,
-  readRules,
-  type ResolvedRules,
-  RULE_KEYS,
-  type Rules,
-  RULE_HINTS,
-} from '../rules';
+import { readPick, readRules, type ResolvedRules, type Rules, readRuleOptions } from '../rules';
 import { readStrategy, type Strategy } from '../strategies';
 import { countOdds, symmetricHosts, type Odds, oddsFrom } from './counts';
 import { divide, type Exact, isZero, RunningSum, toExact, ZERO } from './fraction';
@@ -39,7 +31,7 @@ export interface Question {
 }
 
 export function readQuestion(options: unknown): Question {
-  const fields = readOptions(options, [...RULE_KEYS, 'strategy', 'pick'], [], RULE_HINTS);
+  const fields = readRuleOptions(options, ['strategy', 'pick']);
   const rules = readRules(fields);
   const strategy = readStrategy('strategy', fields.strategy);
   return { rules, strategy, pick: readPick(fields.pick, rules) };

@@ -1,13 +1,5 @@
-import { readOptions } from '../../core/options';
 import type { HouseAction, Move, PlayerAction } from '../moves';
-import {
-  candidates,
-  readRules,
-  type ResolvedRules,
-  RULE_KEYS,
-  type Rules,
-  RULE_HINTS,
-} from '../rules';
+import { candidates, readRules, type ResolvedRules, type Rules, readRuleOptions } from '../rules';
 import { type Belief, countBelief } from './posterior-counts';
 import { symmetricHosts, hostShares } from './counts';
 import {
@@ -100,7 +92,7 @@ const MAX_EVIDENCE_DIGITS = 100;
  * ```
  */
 export function posterior(options: PosteriorOptions): Posterior {
-  const fields = readOptions(options, [...RULE_KEYS, 'history'], [], RULE_HINTS);
+  const fields = readRuleOptions(options, ['history']);
   const rules = readRules(fields);
   const history = readHistory(fields.history, rules);
   return withinLimits(SMALLER_GAME, () => {

@@ -1,9 +1,9 @@
 import { GameError } from '../../core/errors';
-import { readOptions, readRecord } from '../../core/options';
+import { readRecord } from '../../core/options';
 import { total } from '../../core/statistics';
 import type { PlayerAction } from '../moves';
 import { hasSwitched, turn } from '../position';
-import { readRules, type ResolvedRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
+import { readRules, type ResolvedRules, type Rules, readRuleOptions } from '../rules';
 import type { View } from '../view';
 import { countOdds, type SymmetricHost, symmetricHosts } from './counts';
 import { type Exact, isGreater, isZero, toExact } from './fraction';
@@ -49,7 +49,7 @@ export interface Solution {
  * ```
  */
 export function solve(rules?: Rules): Solution {
-  const resolved = readRules(readOptions(rules, RULE_KEYS, [], RULE_HINTS));
+  const resolved = readRules(readRuleOptions(rules, []));
   const solved = withinLimits(SMALLER_GAME, () => {
     const hosts = symmetricHosts(resolved);
     if (hosts && resolved.rounds.length === 1) return solveOneRound(resolved, hosts);
