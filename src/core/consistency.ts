@@ -7,10 +7,7 @@ const CLOSELY_WATCHED = 256;
 const REPEATS = 15;
 const SPOT_CHECK_EVERY = 16;
 
-/**
- * How many earlier questions are kept, at most, and how many of them are repeated after each early
- * one.
- */
+/** The most earlier questions that are kept, and how many of them are repeated after each early one. */
 const MOST_KEPT = 32;
 const LOOKS_BACK = 4;
 

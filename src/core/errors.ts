@@ -78,10 +78,7 @@ export class GameError extends Error {
    * `INVALID_OPTIONS` and `TOO_LARGE` where a single option is at fault, and is otherwise `null`.
    */
   readonly field: string | null;
-  /**
-   * Why a move's target is illegal. It is set for `INVALID_TARGET`, and for such a move in a
-   * `history` option, and is otherwise `null`.
-   */
+  /** Why a move's target is illegal: for `INVALID_TARGET`, or a move in a `history` option; else `null`. */
   readonly reason: ErrorReason | null;
 
   /** Creates an error, for an app that reports its own errors in the library's form. */

@@ -64,16 +64,14 @@ export interface Machine<
   play(state: State, action: PlayerAction): State;
   /**
    * Makes exactly one move, by either side: for a host or banker who is a person or a service. A
-   * house move is checked against the rules alone, never against the house's style or what is
-   * hidden.
+   * house move is checked against the rules alone, never against the house's style or what is hidden.
    *
    * @throws {@link GameError} `INVALID_ACTION`, `WRONG_PHASE` or `INVALID_TARGET` for an illegal
    * move; `TOO_LARGE` for an amount or a label past its limit; `INVALID_STATE` for a bad state.
    */
   step(state: State, action: PlayerAction | HouseAction): State;
   /**
-   * Makes every house move that is due. If none is, or only a person can make it, the game stays as
-   * it is.
+   * Makes every house move that is due. If none is, or only a person can make it, the game stays as it is.
    *
    * @throws {@link GameError} `INVALID_CALLBACK` if a function host or banker answers illegally;
    * `INVALID_STATE` for a bad state.
@@ -112,8 +110,7 @@ export interface Machine<
    */
   check(state: State, action: unknown, by?: 'player' | 'house'): GameError | null;
   /**
-   * Every move that the player can make now, except counter-offers; none when it is not the
-   * player's turn.
+   * Every move that the player can make now, except counter-offers; none when it is not the player's turn.
    *
    * @throws {@link GameError} `INVALID_STATE` for a bad state.
    */

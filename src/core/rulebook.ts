@@ -45,8 +45,7 @@ export interface Rulebook<T extends Types> extends Laws<
   houseView(position: T['position']): T['houseView'];
   /**
    * How many moves so far only reported a real-world event, such as a reveal. The house's random
-   * stream is chosen by the number of moves, and these must not count, or they would change its
-   * draws.
+   * stream is chosen by the number of moves, and these must not count, or they would change its draws.
    */
   reportCount?(position: T['position']): number;
   /** What the house does on its turn; `null` if only a person can say. */

@@ -26,8 +26,7 @@ export type BankerName = EditionName | 'fair';
  * nor clamped to the board; `null` for none; or, under `swapOffers`, `'swap'`. When the view has a
  * `counter`, returning at least that much accepts the player's price.
  *
- * Draw any randomness from `rng`, and pass it on to {@link calculateOffer}, so that games are
- * reproducible.
+ * Draw any randomness from `rng`, and pass it on to {@link calculateOffer}, so that games are reproducible.
  *
  * @see docs/bankers.md#write-your-own-banker
  * @example

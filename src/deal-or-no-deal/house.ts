@@ -28,10 +28,7 @@ export function houseMove(position: Known, rng: Rng): HouseMove | null {
   }
 }
 
-/**
- * The banker's move at a call. `chance` decides whether a style offers a swap, and `rng` everything
- * else.
- */
+/** The banker's move at a call. `chance` decides whether a style offers a swap, and `rng` all else. */
 export function callMove(position: Known, chance: Chance, rng: Rng, secret: boolean): HouseMove {
   const { rules } = position;
   const offer = chance.happens(swapProbability(rules))

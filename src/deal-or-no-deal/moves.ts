@@ -36,9 +36,7 @@ export type PlayerAction =
   | {
       /** Gives up the held case for another. */
       type: 'swap';
-      /**
-       * The case to take: one of `others` in the view. It may be left out when there is just one.
-       */
+      /** The case to take: one of `others` in the view. It may be left out when there is just one. */
       caseNumber?: number | undefined;
     };
 
@@ -73,10 +71,7 @@ export type HouseAction =
       type: 'reveal';
       /** The amount of a prize that is still in play. */
       amount: number;
-      /**
-       * The prize's label, or `null` for none. It may be left out if all such prizes of that amount
-       * are alike.
-       */
+      /** The prize's label, or `null` for none. It is needed only if prizes of that amount differ. */
       label?: string | null | undefined;
     };
 

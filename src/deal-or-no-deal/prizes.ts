@@ -11,8 +11,7 @@ export type Prize =
       /** The prize's value, up to 10^12. */
       amount: number;
       /**
-       * The prize's name, for display: up to 1,000 characters. It is plain text: escape it for a
-       * page.
+       * The prize's name, for display: up to 1,000 characters. It is plain text: escape it for a page.
        * @defaultValue null
        */
       label?: string | null | undefined;

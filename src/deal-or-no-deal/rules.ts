@@ -36,10 +36,7 @@ import { comparePrizes, type Prize, readPrize } from './prizes';
  * ```
  */
 export interface Rules {
-  /**
-   * The edition to start from; the other fields override it.
-   * @defaultValue 'us', unless `amounts` is given
-   */
+  /** The edition to start from; other fields override it. @defaultValue 'us', unless `amounts` is given */
   edition?: EditionName | undefined;
   /**
    * The board: 3 to 1,000 prizes, each 0 or at least 1e-6, in any order; repeats are allowed. To get
@@ -59,15 +56,9 @@ export interface Rules {
    * @defaultValue the edition's; `'fair'` for a board of your own
    */
   banker?: Banker | undefined;
-  /**
-   * Whether the player may swap cases after declining the last offer.
-   * @defaultValue the edition's; else `false`
-   */
+  /** Whether the player may swap after declining the last offer. @defaultValue the edition's; else `false` */
   swap?: boolean | undefined;
-  /**
-   * Whether the game goes on after a deal, to show what would have been offered.
-   * @defaultValue false
-   */
+  /** Whether the game goes on after a deal, to show what would have been offered. @defaultValue false */
   playOn?: boolean | undefined;
   /**
    * The currency's ISO 4217 code, for display. With `'XXX'`, for points or ranks, offers are by default
@@ -77,8 +68,7 @@ export interface Rules {
   currency?: string | undefined;
   /**
    * Lets the banker offer a swap of cases in place of money. A number is the probability, at each
-   * call, that a named or styled banker does so. `true` means 1/3, about the Italian show's, and 0
-   * is off.
+   * call, that a named or styled banker does so. `true` means 1/3, about the Italian show's, and 0 is off.
    * @defaultValue false
    */
   swapOffers?: boolean | number | undefined;
@@ -185,10 +175,7 @@ export function callsToCome(rules: ResolvedRules, left: number): ScheduledCall[]
     .filter(({ size }) => size < left);
 }
 
-/**
- * The probability of a swap offer at each call. It is 0 for a function banker, who decides for
- * himself.
- */
+/** The probability of a swap offer at each call. It is 0 for a function banker, who decides for himself. */
 export function swapProbability({ banker, swapOffers }: ResolvedRules): number {
   return typeof banker === 'function' ? 0 : swapOffers || 0;
 }

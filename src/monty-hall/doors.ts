@@ -3,8 +3,7 @@ import { readList, readWeight } from '../core/options';
 
 /**
  * A run-length encoded set of doors, ascending: [2, 5, 9, 10] is the doors from 2 up to but not
- * including 5, and door 9. Opening one door of a million, or all but one, thus costs as little as
- * with three.
+ * including 5, and door 9. Opening one door of a million, or all but one, thus costs as little as with three.
  */
 export type DoorSet = readonly number[];
 

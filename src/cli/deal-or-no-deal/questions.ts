@@ -19,10 +19,7 @@ export interface Question {
   readonly help: string;
   /** The prizes that an answer may name. */
   readonly prizes?: readonly Prize[];
-  /**
-   * Returns the moves to make, a follow-up question, or a message that rejects the answer. With `null`,
-   * the message is the `help`.
-   */
+  /** Returns moves, a follow-up question, or a message that rejects the answer; `null` gives the `help`. */
   read(answer: string): Action[] | Question | string | null;
 }
 

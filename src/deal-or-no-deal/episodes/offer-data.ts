@@ -10,10 +10,7 @@ const FOLDS = 10;
 /** An offer can be almost 0, and its relative error must still be finite. */
 const MAX_ERROR = 1e300;
 
-/**
- * Real offers, prepared for fitting a style of one power. They are stored by column, so that
- * 100,000 games take little memory.
- */
+/** Real offers, for fitting a style of one power. Stored by column, 100,000 games take little memory. */
 export class OfferData {
   gameCount = 0;
   private readonly games: number[] = [];
@@ -22,10 +19,7 @@ export class OfferData {
   private readonly raisedMeans: number[] = [];
   private readonly lowests: number[] = [];
   private readonly highests: number[] = [];
-  /**
-   * An offer of exactly the lowest or highest amount may have been clamped, and then does not
-   * reveal the banker's share.
-   */
+  /** An offer of exactly the lowest or highest amount may have been clamped, which hides the share. */
   private readonly byRound: { free: Ratios; clamped: Ratios }[];
 
   /** No game may be empty, and no offer or mean 0. */
@@ -69,10 +63,7 @@ export class OfferData {
     return this.errorsOf(() => shares, rounding);
   }
 
-  /**
-   * The median error on unseen games, by k-fold cross-validation. With few games, one random split
-   * is noisy, so it is the mean over five.
-   */
+  /** The median error by k-fold cross-validation. With few games one split is noisy, so it averages five. */
   unseenError(estimate: Estimator, rounding: StepRounding): number {
     const rng = seededRng('folds');
     const foldCount = Math.min(FOLDS, this.gameCount);
@@ -95,10 +86,7 @@ export class OfferData {
     return sum / splits;
   }
 
-  /**
-   * The total absolute log deviation of the ratios from their rounds' medians. Unlike a median
-   * error, it changes smoothly with the power.
-   */
+  /** The ratios' total absolute log deviation from their rounds' medians, which is smooth in the power. */
   scatter(): number {
     let sum = 0;
     for (const ratios of this.ratiosByRound()) {

@@ -12,8 +12,7 @@ export function median(ascending: Float64Array): number {
 
 /**
  * An M-estimate with the Geman–McClure loss, under which misses of far more than 20% all cost the
- * same. It is found by a grid search in steps of 1% around the median, on at most 1,000 evenly
- * spaced ratios.
+ * same. It is found by a grid search in steps of 1% around the median, on at most 1,000 evenly spaced ratios.
  */
 export function robustMode(ratios: Float64Array): number {
   const stride = Math.ceil(ratios.length / 1000);

@@ -8,8 +8,7 @@ import { type HouseView, type Offer, toCall, toHouseView } from '../house-view';
 
 /**
  * Calls the banker and the strategy on one set of amounts. The solver works on sets, not on the
- * paths to them, so this rejects a function whose answer could depend on earlier offers or on
- * randomness.
+ * paths to them, so this rejects a function whose answer could depend on earlier offers or on randomness.
  */
 export class CheckedCallbacks {
   private readonly consultBanker = consistencyCheck('the banker');

@@ -132,10 +132,7 @@ export class Layers {
     }
   }
 
-  /**
-   * The high masks that have a row in the layer of this size, ascending. In a small layer, few do. The
-   * next call overwrites them.
-   */
+  /** The high masks that have a row in the layer of this size, ascending. The next call overwrites them. */
   private highMasksIn(size: number): Int32Array {
     const { highSizes, lowBits, highMasks } = this;
     let count = 0;

@@ -1,6 +1,5 @@
 // Constant relative risk aversion (CRRA, or isoelastic utility). With power = 1 − riskAversion, the
-// utility of some winnings is (wealth + winnings)^power / power, or the logarithm where the power
-// is 0.
+// utility of some winnings is (wealth + winnings)^power / power, or the logarithm where the power is 0.
 //
 // Shifting or scaling a utility changes no answer, so there are several ways to write it, and each
 // loses precision somewhere. The plain one rounds away winnings that are small beside the wealth.
@@ -74,10 +73,7 @@ function fromLogarithm(power: number, toLog: Curve, fromLog: Curve, suits: Form[
   };
 }
 
-/**
- * A direct-mapped cache. A power is slow to compute, and a banker who rounds makes the same few
- * offers again and again.
- */
+/** A direct-mapped cache: a power is slow to compute, and a banker who rounds repeats a few offers. */
 function memoized(curve: Curve): Curve {
   const keys = new Float64Array(1021).fill(NaN);
   const values = new Float64Array(1021);

@@ -15,10 +15,7 @@ export function membersOf(mask: number, base = 0): number[] {
   return members;
 }
 
-/**
- * A set's rank in its layer, given its ascending members, by the combinatorial number system: how
- * many of its size have a lower mask.
- */
+/** A set's rank in its layer, from its ascending members, by the combinatorial number system. */
 export function rankOf(members: readonly number[]): number {
   return members.reduce((rank, member, index) => rank + choose(member, index + 1), 0);
 }

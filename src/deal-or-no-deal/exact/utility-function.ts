@@ -4,10 +4,7 @@ import { consistencyCheck } from '../../core/consistency';
 import { GameError, invalidOption, mustBe } from '../../core/errors';
 import type { UtilityScale } from './utility-scale';
 
-/**
- * The relative floating-point error allowed in an average: twice the most that was measured on 28
- * amounts.
- */
+/** The relative floating-point error allowed in an average: twice the most measured on 28 amounts. */
 const DRIFT = 1e-14;
 
 export function functionScale(
@@ -30,10 +27,7 @@ export function functionScale(
     throw mustBe(`the utility of ${winnings}`, 'finite', value, 'INVALID_CALLBACK');
   }
 
-  /**
-   * The floating-point error that an average may have. Where positive and negative utilities
-   * cancel, their errors remain.
-   */
+  /** An average's floating-point error. Where positive and negative utilities cancel, their errors remain. */
   function slack(average: number, atLow: number, atHigh: number): number {
     const cancelled = Math.max(Math.min(-atLow, atHigh), 0);
     return DRIFT * (Math.abs(average) + 2 * cancelled);
@@ -44,8 +38,7 @@ export function functionScale(
     toUtility,
     toAmount: (average, low, high) =>
       invert(toUtility, average, slack(average, toUtility(low), toUtility(high)), low, high),
-    // The whole board's slack is the widest, so it settles all but near ties without calling the
-    // utility.
+    // The whole board's slack is the widest, so it settles all but near ties without calling the utility.
     isAtLeast: (value, average, low, high) =>
       value >= average ||
       (value >= average - slack(average, atBottom, atTop) &&
@@ -84,10 +77,7 @@ function factorFor(values: readonly number[]): number {
   return Math.min(...sizes) < 1e-200 && Math.max(...sizes) < 1e200 ? 2 ** 100 : 2 ** -100;
 }
 
-/**
- * Inverts a utility by bisection: the least amount from `low` to `high` whose utility is `average`,
- * which may be off by `slack`.
- */
+/** The least amount from `low` to `high` whose utility is `average`, give or take `slack`, by bisection. */
 function invert(
   toUtility: (winnings: number) => number,
   average: number,
@@ -106,8 +96,7 @@ function invert(
   }
 
   // An average that floating-point error lifted just above a flat range would skip that whole
-  // range. So if the utility is flat within the margin of error, the answer is the start of the
-  // flat range.
+  // range. So if the utility is flat within the margin of error, the answer is the start of the flat range.
   const [least, most] = [leastAmountWith(average - slack), leastAmountWith(average)];
   const margin = (most - least) / 8;
   const level = toUtility(least + margin);

@@ -137,10 +137,7 @@ export class LazyTrial {
     call.label = labelOf(offer);
   }
 
-  /**
-   * Fills `remaining` with the amounts left when there are that many, ascending, and returns their
-   * sum.
-   */
+  /** Fills `remaining` with the amounts left when there are that many, ascending, and returns their sum. */
   private fill(remaining: number[]): number {
     const { amounts, inPlay, drawn, neverOpened } = this;
     if (remaining.length === neverOpened && neverOpened === 2) {

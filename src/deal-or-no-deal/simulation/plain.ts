@@ -40,8 +40,7 @@ export function plainTrials(
     // A trial has a draw for every case, the last one too, and a user's generator cannot skip it.
     stream.at(caseCount - 1);
 
-    // Every strategy must get the same offers, so they are made once, in a game by a player who
-    // never deals.
+    // Every strategy must get the same offers, so they are made once, in a game by a player who never deals.
     const calls: Move[] = [];
     const makeCall = (position: Known): Move => {
       const { round } = position;

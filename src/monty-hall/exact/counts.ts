@@ -23,9 +23,7 @@ import { bounded } from './limits';
 
 /** A host who treats all doors alike, with his probabilities as fractions. */
 export interface SymmetricHost {
-  /**
-   * The probability that this host is drawn; `entries` splits it by his indexes in the rules' list.
-   */
+  /** The probability that this host is drawn; `entries` splits it by his indexes in the rules' list. */
   readonly share: Fraction;
   readonly entries: readonly (readonly [index: number, share: Fraction])[];
   readonly informed: boolean;
@@ -95,8 +93,7 @@ export function countOdds(
   hosts: readonly SymmetricHost[],
   strategy: StrategyName,
 ): Odds {
-  // Only a new denominator can take the sum past the limit. Those hosts go first, so that it throws
-  // early.
+  // Only a new denominator can take the sum past the limit. Those hosts go first, so that it throws early.
   const alike = groupBy(hosts, (it) => `${it.offerIfRight.bottom} ${it.offerIfWrong.bottom}`);
   const ordered = [...alike.map((group) => group[0]!), ...alike.flatMap((group) => group.slice(1))];
   let total = oddsFrom(() => ZERO);

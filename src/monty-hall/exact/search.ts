@@ -47,8 +47,7 @@ export function searchOnDemand(
 
 /**
  * A search in progress. A long game is too deep for the call stack, so instead of calling itself, a
- * search yields the search one move further on, and `finish` resumes it with the result (a
- * trampoline).
+ * search yields the search one move further on, and `finish` resumes it with the result (a trampoline).
  */
 type Search = Generator<Search, Fraction, Fraction>;
 

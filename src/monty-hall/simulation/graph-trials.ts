@@ -3,8 +3,7 @@
 //
 // After the opening, the strategies advance in lockstep until all have ended. So they share each
 // draw, and the processor has one loop exit to predict rather than four. An end node links only to
-// itself. The two halves of a game are separate functions, because V8 limits how much it inlines
-// into each.
+// itself. The two halves of a game are separate functions, because V8 limits how much it inlines into each.
 
 import { indexAmong } from '../../core/chance';
 import {
@@ -49,10 +48,7 @@ export function playGraphTrials(
   });
 }
 
-/**
- * Plays the shared opening. For each trial it stores its offset and mask, its count of draws, and
- * its link into the graph.
- */
+/** Plays the shared opening, and stores each trial's offset, mask, count of draws and link into the graph. */
 function playOpenings(
   { start, cells, totals }: Graph,
   key: readonly number[],

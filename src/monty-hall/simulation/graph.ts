@@ -1,11 +1,9 @@
-// Compiles a small variant to a decision diagram: a directed acyclic graph whose nodes are random
-// draws.
+// Compiles a small variant to a decision diagram: a directed acyclic graph whose nodes are random draws.
 //
 // Named hosts and strategies get all their randomness from `Chance`, so a game is a series of
 // questions, each settled by one draw. This runs the machine's own moves for every possible answer,
 // and notes which question comes next. A trial then only has to follow the graph (graph-trials.ts).
-// No rule is written a second time, and games that reach the same position share the rest of the
-// graph.
+// No rule is written a second time, and games that reach the same position share the rest of the graph.
 
 import { type Chance, ChanceByDraws } from '../../core/chance';
 import { choose } from '../../core/statistics';
@@ -31,10 +29,7 @@ export interface Graph {
   readonly totals: readonly (readonly number[])[];
 }
 
-/**
- * The end nodes lie below this index. It is a power of two, so that one test covers several links
- * ORed together.
- */
+/** The end nodes lie below this power of two, so that one test covers several links ORed together. */
 export const FIRST_QUESTION = 32;
 
 /** Where games of one kind end: at a question whose only answer leads back to it. */
@@ -67,10 +62,7 @@ function isPossible({ totals }: Question, answer: number): boolean {
   return totals === null || totals[answer]! > (totals[answer - 1] ?? 0);
 }
 
-/**
- * Replays scripted answers, and after them gives each question's first possible answer. It records
- * the questions.
- */
+/** Replays scripted answers, then gives each question's first possible one. It records the questions. */
 class ScriptedChance extends ChanceByDraws {
   readonly answers: number[] = [];
   readonly questions: Question[] = [];
@@ -265,10 +257,7 @@ class GraphBuilder {
   }
 }
 
-/**
- * Identifies a position by all that named hosts and strategies depend on, besides the layout; or at
- * the end, by what is scored.
- */
+/** A key of all but the layout that named hosts and strategies depend on; at the end, of what is scored. */
 function keyOf(position: Position): string {
   const { phase, round, held, others } = position;
   if (phase === 'over') return `${kindOf(position)}`;

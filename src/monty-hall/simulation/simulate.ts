@@ -70,8 +70,7 @@ function simulator(): Simulator<Plan, Strategy, Tally, View> {
  * compare two strategies, name one as the `baseline`.
  *
  * @typeParam Name - The names of the strategies, which type the result.
- * @param options - The rules, and how to run them. By default: 100,000 standard games, staying and
- * switching.
+ * @param options - The rules, and how to run them. By default: 100,000 standard games, staying and switching.
  * @throws {@link GameError} `INVALID_OPTIONS` or `TOO_LARGE` for bad options; `INVALID_CALLBACK` if
  * a host or strategy answers illegally; `INVALID_RNG` for a bad draw, or for a run without a seed
  * where there is no Web Crypto.

@@ -119,8 +119,7 @@ function leftClosed(prize: number, held: number, spareGoat: number): number {
  *
  * Two things double its speed on V8. The key and the rules are read again in each chunk, with
  * `| 0`, so that V8 knows that they are integers even when it compiles the loop in mid-run. And the
- * function is too long to be inlined into its caller, where V8 would have no budget left to inline
- * the draws.
+ * function is too long to be inlined into its caller, where V8 would have no budget left to inline the draws.
  */
 function playFixed(
   { rules, pick }: Plan,
@@ -214,10 +213,7 @@ function offerView(doorCount: number, held: number, other: number): ViewIn<'deci
   };
 }
 
-/**
- * Whether an obviously legal answer is a switch; `null` for any other answer, which the judge must
- * check.
- */
+/** Whether an obviously legal answer is a switch; `null` for any other, which the judge must check. */
 function plainSwitch(answer: unknown, other: number): boolean | null {
   if (typeof answer !== 'object' || answer?.constructor !== Object) return null;
   if (claimsOdds(answer as Fields)) return null;

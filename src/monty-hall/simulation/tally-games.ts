@@ -25,10 +25,7 @@ export interface TallyCounts {
 
 /** The options of `tally`, for games that were played on a machine. */
 export interface TallyOptions {
-  /**
-   * The final views of the games: any iterable, also after a trip through JSON. They may have different
-   * rules. Required.
-   */
+  /** The games' final views, under any rules: any iterable, also after a trip through JSON. Required. */
   games: Iterable<View>;
   /** The confidence level of the intervals, above 0 and below 1. @defaultValue 0.95 */
   confidence?: number | undefined;
