@@ -10,11 +10,7 @@ function project(name: string, include: string[], more: object = {}) {
 const testsIn = (folder: string) => `test/${folder}/**/*.test.ts`;
 
 /** The files that take seconds, or start a process and so need the built package. */
-const SLOW = [
-  testsIn('slow'),
-  testsIn('examples'),
-  'test/cli/{process,sound}.test.ts',
-];
+const SLOW = [testsIn('slow'), testsIn('examples'), 'test/cli/{process,sound}.test.ts'];
 const INSTALL = 'test/package/install.ts';
 
 export default defineConfig({

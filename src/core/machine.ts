@@ -109,29 +109,13 @@ export interface Machine<
    * {@link GameError} rather than throwing it, also for a bad state.
    */
   check(state: State, action: unknown, by?: 'player' | 'house'): GameError | null;
-  /**
-   * Every move that the player can make now, except counter-offers; none when it is not the player's turn.
-   *
-   * @throws {@link GameError} `INVALID_STATE` for a bad state.
-   */
+  /** Every move that the player can make now, except counter-offers; none when it is not the player's turn. */
   legalActions(state: State): PlayerAction[];
-  /**
-   * All that the player may know, as fresh JSON that is safe to send.
-   *
-   * @throws {@link GameError} `INVALID_STATE` for a bad state.
-   */
+  /** All that the player may know, as fresh JSON that is safe to send. */
   view(state: State): View;
-  /**
-   * What the host or banker knows on the house's turn; `null` at any other time.
-   *
-   * @throws {@link GameError} `INVALID_STATE` for a bad state.
-   */
+  /** What the host or banker knows on the house's turn; `null` at any other time. */
   houseView(state: State): HouseView | null;
-  /**
-   * This game's own rules in full. A restored game's may differ from the machine's.
-   *
-   * @throws {@link GameError} `INVALID_STATE` for a bad state.
-   */
+  /** This game's own rules in full. A restored game's may differ from the machine's. */
   rules(state: State): Rules;
   /**
    * Loads a saved state, from JSON text or the parsed object, by replaying its history. The game

@@ -77,7 +77,7 @@ export type HouseAction =
 
 /** An entry of `history`: an action with every field filled in. It can be passed back to `step`. */
 export type Move =
-  | Exclude<PlayerAction | HouseAction, { type: 'swap' | 'offer' | 'reveal' }>
+  | Exclude<PlayerAction | HouseAction, Record<'type', 'swap' | 'offer' | 'reveal'>>
   | {
       /** The player gave up the held case for another. */
       type: 'swap';

@@ -54,27 +54,17 @@ export function noisyShare(share: number, noise: number, draw: number): number {
   return share * (1 + noise * (2 * draw - 1));
 }
 
-/** A style's offer on ascending amounts, given the round's share. */
+/** A style's offer on ascending amounts, given the round's share. Without `rng`, it has no noise. */
 export function styleOffer(
   style: ResolvedStyle,
   board: readonly Prize[],
   share: number,
   remaining: readonly number[],
-  rng: Rng,
+  rng?: Rng,
 ): number {
-  const drawn = style.noise > 0 ? noisyShare(share, style.noise, rng()) : share;
-  return offerAt(style, board, drawn, remaining);
-}
-
-/** A style's offer on ascending amounts at exactly this share, without noise. */
-export function offerAt(
-  style: ResolvedStyle,
-  board: readonly Prize[],
-  share: number,
-  remaining: readonly number[],
-): number {
+  const drawn = rng && style.noise > 0 ? noisyShare(share, style.noise, rng()) : share;
   const raisedMean = raisedMeanOf(remaining, style.power);
-  return priceOffer(style, board, share, raisedMean, remaining[0]!, remaining.at(-1)!);
+  return priceOffer(style, board, drawn, raisedMean, remaining[0]!, remaining.at(-1)!);
 }
 
 /** A style's offer, from the mean of the remaining amounts, each raised to the style's power. */

@@ -34,7 +34,7 @@ export type HouseAction =
 
 /** An entry of `history`: an action with its target filled in. It can be passed back to `step`. */
 export type Move =
-  | Exclude<PlayerAction | HouseAction, { type: 'switch' | 'open' }>
+  | Exclude<PlayerAction | HouseAction, Record<'type', 'switch' | 'open'>>
   | {
       /** The player gave up the held door for another. */
       type: 'switch';

@@ -164,6 +164,17 @@ test('every public function and type links to a guide', () => {
   );
 });
 
+test('the text of the guide to simulation links its functions and its results', () => {
+  const inBothGames = ['simulate', 'merge', 'Tally'].flatMap((name) =>
+    ['monty-hall', 'deal-or-no-deal'].map((entry) => [`door-or-deal_${entry}`, name]),
+  );
+  for (const [module, name] of [...inBothGames, ['Shared_by_both_games', 'Difference']]) {
+    expect(contentOf(pageOf('simulation.md'))).toContain(
+      `${module}.${name}.html"><code>${name}</code>`,
+    );
+  }
+});
+
 test('every guide links to the functions that its code imports', () => {
   const guides = readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
   const wanted = guides.flatMap((guide) =>

@@ -1,9 +1,7 @@
 import { mustBe } from '../../core/errors';
 import { readRemaining, readRound, readRulesWithBanker, defaultRound } from '../call-options';
-import { offerAt, powerMean, raisedMeanOf, shareIn } from '../offer';
-import type { Prize } from '../prizes';
+import { styleOffer, powerMean, raisedMeanOf, shareIn } from '../offer';
 import { type Rules, readRuleOptions } from '../rules';
-import type { ResolvedStyle } from '../styles';
 import { type FullCall, readCalls, type RecordedCall } from './recorded-call';
 
 /**
@@ -66,31 +64,20 @@ export function forecastOffer(options: ForecastOptions): number {
   const { calls = [] } = fields;
   const last = latestOf(readCalls('calls', calls, rules));
   const share = shareIn(banker, round, rounds.length);
-  if (!last) return offerAt(banker, amounts, share, remaining);
-  const deviation = deviationOf(banker, amounts, shareIn(banker, last.round, rounds.length), last);
-  return offerAt(
-    banker,
-    amounts,
-    Math.max(share + carriedOver(deviation, remaining.length), 0),
-    remaining,
-  );
+  const offerOn = (left: readonly number[], at: number): number =>
+    styleOffer(banker, amounts, at, left);
+  if (!last) return offerOn(remaining, share);
+  // How far the last real offer was from the style's own, as a share of the power mean.
+  const expected = offerOn(last.remaining, shareIn(banker, last.round, rounds.length));
+  const whole = powerMean(raisedMeanOf(last.remaining, banker.power), banker.power);
+  const deviation = whole > 0 ? (last.offer - expected) / whole : 0;
+  return offerOn(remaining, Math.max(share + carriedOver(deviation, remaining.length), 0));
 }
 
 /** The call with the fewest amounts, and of several such, the last. */
 function latestOf(calls: readonly FullCall[]): FullCall | undefined {
   const fewest = Math.min(...calls.map(({ remaining }) => remaining.length));
   return calls.filter(({ remaining }) => remaining.length === fewest).at(-1);
-}
-
-/** How far a real offer was from the style's own, as a share of the power mean. */
-function deviationOf(
-  style: ResolvedStyle,
-  board: readonly Prize[],
-  share: number,
-  { remaining, offer }: FullCall,
-): number {
-  const whole = powerMean(raisedMeanOf(remaining, style.power), style.power);
-  return whole > 0 ? (offer - offerAt(style, board, share, remaining)) / whole : 0;
 }
 
 /**

@@ -1,7 +1,7 @@
 import { consistencyCheck } from '../../core/consistency';
 import { GameError } from '../../core/errors';
 import { amountOffered, makeOffer } from '../bankers';
-import { offerAt, shareIn } from '../offer';
+import { styleOffer, shareIn } from '../offer';
 import { callsToCome, type ResolvedRules } from '../rules';
 import { dealProbability, type StrategyFunction } from '../strategies';
 import { type HouseView, type Offer, toCall, toHouseView } from '../house-view';
@@ -33,7 +33,7 @@ export class CheckedCallbacks {
   offer(remaining: readonly number[], round: number): number | null {
     const { amounts, banker, rounds } = this.rules;
     if (typeof banker !== 'function') {
-      return offerAt(banker, amounts, shareIn(banker, round, rounds.length), remaining);
+      return styleOffer(banker, amounts, shareIn(banker, round, rounds.length), remaining);
     }
     return amountOffered(this.consultBanker(() => this.watch(this.askBanker, remaining, round)));
   }

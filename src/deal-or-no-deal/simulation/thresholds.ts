@@ -12,7 +12,15 @@ import {
   trialWord,
   wordBelow,
 } from '../../core/trial-stream';
-import { boundedMean, NO_OFFER, noisyShare, offerAt, priceOffer, raise, shareIn } from '../offer';
+import {
+  boundedMean,
+  NO_OFFER,
+  noisyShare,
+  styleOffer,
+  priceOffer,
+  raise,
+  shareIn,
+} from '../offer';
 import { amountOf } from '../prizes';
 import { casesLeft, type ResolvedRules, swapProbability } from '../rules';
 import { isEnough, type ResolvedStrategy, type ResolvedThreshold } from '../strategies';
@@ -191,7 +199,7 @@ class ThresholdTrials {
       const high = highestMember(sets[at]!);
       const pair = (high << 5) | low;
       if (pairOffers[pair] === NO_OFFER) {
-        pairOffers[pair] = offerAt(style, this.rules.amounts, share, [
+        pairOffers[pair] = styleOffer(style, this.rules.amounts, share, [
           amounts[low]!,
           amounts[high]!,
         ]);
