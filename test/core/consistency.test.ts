@@ -36,9 +36,10 @@ const BANKERS = {
 
 describe.each([[[1, 10, 100, 1000, 5000, 10_000]], [range(14, 1)]])('on %j', (amounts) => {
   test.each(Object.entries(BANKERS))('a banker who %s', (_, hire) => {
-    const { advise, evaluate, solve } = dealOrNoDeal;
+    const { advise, evaluate, outcomes, solve } = dealOrNoDeal;
     for (const attempt of [
       () => evaluate({ amounts, banker: hire(), strategy: 'lastOffer' }),
+      () => outcomes({ amounts, banker: hire(), strategy: 'lastOffer' }),
       () => solve({ amounts, banker: hire() }),
       () => advise({ amounts, banker: hire(), remaining: amounts.slice(0, 5), offer: 1 }),
     ]) {

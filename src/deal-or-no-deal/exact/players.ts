@@ -50,10 +50,11 @@ export function takeFrom(cutOff: number, range: OfferRange, take: Take): number 
 function callsOfThreshold(threshold: ResolvedThreshold, problem: Problem): DealCalls {
   const { rules, amounts } = problem;
   const { banker } = rules;
-  const calls = callsToCome(rules, amounts.length).filter(
-    ({ round }) => round >= threshold.fromRound,
-  );
-  if (typeof banker === 'function' || calls.length === 0) return { calls, endsInDeal: false };
+  const allCalls = callsToCome(rules, amounts.length);
+  const calls = allCalls.filter(({ round }) => round >= threshold.fromRound);
+  if (calls.length === 0) return { calls, endsInDeal: false };
+  // A function is asked at the earlier calls too, or state that it keeps from them would go unseen.
+  if (typeof banker === 'function') return { calls: allCalls, endsInDeal: false };
   if (isCertainToDeal(threshold, rules)) return { calls: calls.slice(0, 1), endsInDeal: true };
 
   const highestOffer = ({ round, size }: ScheduledCall): number =>
@@ -70,13 +71,13 @@ function callsOfThreshold(threshold: ResolvedThreshold, problem: Problem): DealC
 }
 
 function thresholdPlayer(threshold: ResolvedThreshold, problem: Problem): Player {
-  const { atLeast, shareOfMean } = threshold;
+  const { atLeast, shareOfMean, fromRound } = threshold;
   return {
     ...callsOfThreshold(threshold, problem),
     answer(calls, index, take) {
       const top = calls.topOffers[index]!;
       const mean = shareOfMean > 0 ? calls.meanAt(index) : 0;
-      if (top === NO_OFFER || !isEnough(threshold, top, mean)) return 1;
+      if (top === NO_OFFER || calls.round < fromRound || !isEnough(threshold, top, mean)) return 1;
       const range = calls.rangeAt(index);
       const guess = Math.max(atLeast, shareOfMean * mean);
       return takeFrom(
