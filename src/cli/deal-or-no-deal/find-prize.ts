@@ -64,7 +64,7 @@ function amountIn(answer: string, { opening, board, money }: Board): number | st
 
 function notAPrize(answer: string, opening: Board['opening']): string {
   const form = showsOnlyLabels(opening) ? 'name' : 'name or the amount';
-  return `${quote(answer)} is not in play. Type the ${form} of a prize on the board`;
+  return `${quote(answer)} matches no prize on the board. Type the ${form} of one`;
 }
 
 /** An offer or a price: any amount, or any prize of the board, even one that was found. */
@@ -125,6 +125,9 @@ export function findPrize(
   const choices = different.slice(0, MAX_CHOICES).map((prize) => answerFor(prize, context));
   if (choices.length > 1) return `Which one? Type ${listed(choices.map(quote), 'or')}.`;
   if (found[0]) return found[0];
+  // "the teddy" is "a teddy bear", unless a label fits with that article.
+  const bare = /^(?:an?|the) (\p{L}.*)/u.exec(answer)?.[1];
+  if (bare && hasLabels(opening)) return findPrize(bare, available, gone, context);
   if (!isAmount) return `${amount}.`;
   if (showsOnlyLabels(opening)) return `${notAPrize(answer, opening)}.`;
   const inPlay = available.map((prize) => prize.amount);

@@ -33,15 +33,14 @@ export function status(view: View): string {
   if (phase === 'pick') return '';
   const parts = [`Round ${round} of ${roundCount}`, `Your case: ${held}`];
   const lastOffer = offers.at(view.offer === null ? -1 : -2);
-  if (deal) parts.push(`Your deal: ${briefly(view, deal)}`);
-  else if (lastOffer) parts.push(`Last offer: ${briefly(view, lastOffer)}`);
+  if (deal) parts.push(`Your deal: ${briefly(view, deal, MAX_STATUS_LABEL)}`);
+  else if (lastOffer) parts.push(`Last offer: ${briefly(view, lastOffer, MAX_STATUS_LABEL)}`);
   return parts.join('   ');
 }
 
 /** An offer's amount alone, or on a board of points its label alone. */
-function briefly(view: View, offer: Offer): string {
-  const shown = view.currency === POINTS ? offer : { amount: offer.amount };
-  return offerText(view, shown, MAX_STATUS_LABEL);
+function briefly(view: View, offer: Offer, maxLabel?: number): string {
+  return offerText(view, view.currency === POINTS ? offer : { amount: offer.amount }, maxLabel);
 }
 
 /**

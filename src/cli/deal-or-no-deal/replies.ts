@@ -87,7 +87,7 @@ function readFix(target: string, { view, context, fixes }: Situation): Fix | str
     return `You have not typed an offer for round ${number}. Only undo changes "swap" or "none".`;
   if (of === 'case' && !foundCases(view).some(({ caseNumber }) => caseNumber === number))
     return view.cases[number - 1]
-      ? `You have not typed a prize for case ${number}, so there is nothing to fix.`
+      ? `You have not typed a prize for case ${number}, so there is nothing to fix. If you opened the wrong case, type undo.`
       : `Case ${number} does not exist.`;
   return { of, number, before: view };
 }

@@ -75,3 +75,22 @@ test('a hint that calls a tie names the offered prize as the value of playing on
     /offers a book\..*it is a tie.*is worth as much as a book/,
   );
 });
+
+const TOYS = { 'an old sock': 1, 'a teddy bear': 2, 'a toy car': 3, 'a car wash': 4, 'a bike': 10 };
+
+test.each([
+  ['the teddy', 'had a teddy bear'],
+  ['a sock', 'had an old sock'],
+  ['a car', 'had a car wash'],
+  ['the car', 'Which one? Type "a toy car" or "a car wash".'],
+  ['the pony', '"pony" matches no prize on the board.'],
+])("an article need not be the label's own: %j gives %s", async (answer, reply) => {
+  expect(await play(`1/2/${answer}`, '', TOYS)).toContain(reply);
+});
+
+test('a long label is given whole in a sentence', async () => {
+  const ranks = { ...RANKS, 'a large box of chocolates': 5 };
+  expect(await play('1/2/mug/choc/no/3/sock/bike', '--banker human', ranks)).toContain(
+    'rose from a large box of chocolates.',
+  );
+});

@@ -71,7 +71,7 @@ test.each([
   ['--opened car', '--opened: "car" is ambiguous. Which one? Type "a car wash" or "a card game".'],
   ['--opened ice --offer c', /--offer: Which one\? Type "a car wash", .*"cinema tickets"/],
   ['--opened ice pony', '--opened: "pony" is not a prize on the board'],
-  ['--opened ice --offer pony', '--offer: "pony" is not in play'],
+  ['--opened ice --offer pony', '--offer: "pony" matches no prize on the board'],
   ['--opened ice, cream', 'an ice cream is named more often than the board has it'],
   ['--remaining ice cream', 'two prizes or more in play, not just an ice cream'],
 ])('%s is rejected', (flags, message) => expectUsageError(advise(flags), message));

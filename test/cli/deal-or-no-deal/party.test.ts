@@ -176,7 +176,7 @@ describe('an answer that could name several things', () => {
 
   test.each([
     [['£5'], 'Case 2 had £5 note.'],
-    [['£8'], 'Type the name of a prize'],
+    [['£8'], '"£8" matches no prize on the board'],
     [['5'], 'Which one? Type "£5 note" or "a mug".'],
     [['2'], 'Which one? Type "dad’s socks" or "2 cinema tickets".'],
     [['2', '2 cinema tickets'], 'Case 2 had 2 cinema tickets.'],
