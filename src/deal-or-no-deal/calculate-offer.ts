@@ -14,8 +14,8 @@ import { type Offer, toHouseView } from './house-view';
 
 /**
  * The options of `calculateOffer`: the rules, which must include an `edition`, a `banker` or `amounts`,
- * and the call to make an offer for. A whole {@link HouseView},
- * {@link View} or {@link RecordedCall} may be spread in.
+ * and the call to make an offer for. A whole {@link HouseView}, {@link View} or {@link RecordedCall} may be
+ * spread in.
  */
 export interface OfferOptions extends Rules {
   /** The unopened amounts, the player's own included, in any order; on the board or not. Required. */

@@ -33,7 +33,8 @@ export interface Evaluation {
  * @param options - The rules, the strategy and the utility.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
  * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
- * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, for a function that cannot be sampled, or for an option past its limit.
+ * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, for a function that cannot be sampled, or for an
+ * option past its limit.
  * @see docs/best-play.md#the-whole-game
  * @example
  * ```ts

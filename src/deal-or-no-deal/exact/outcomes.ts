@@ -60,7 +60,8 @@ export interface Outcomes {
  * under the risk-neutral best play.
  * @throws {@link GameError} `INVALID_OPTIONS` for bad options, or a utility that is not finite on the
  * board; `INVALID_CALLBACK` for a function that answers illegally or inconsistently, reads from
- * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, for a function that cannot be sampled, or for an option past its limit.
+ * `offers` or calls `rng`; `TOO_LARGE` past 28 amounts, for a function that cannot be sampled, or for an
+ * option past its limit.
  * @see docs/outcomes.md
  * @example
  * ```ts
