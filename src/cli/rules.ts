@@ -15,7 +15,7 @@ export type Fields = Readonly<Record<string, unknown>>;
 
 export interface RuleReader<Rules> {
   /** Every rule. `createGame` takes more options, such as `rng`, but a file cannot hold those. */
-  readonly keys: readonly string[];
+  readonly keys: Readonly<Record<keyof Rules, true>>;
   /** Turns the fields of a file and flags into rules, or throws a `GameError`. */
   read(fields: Fields): Rules;
   /** Whether 1.500 may well mean one and a half, as it does in Kuwaiti dinars. */
@@ -25,7 +25,7 @@ export interface RuleReader<Rules> {
 export function readRules<Rules>(command: Command, reader: RuleReader<Rules>): Rules {
   const path = command.rules;
   const { rules: fields = {}, suspect } = path === undefined ? {} : readRulesFile(path);
-  const { keys } = reader;
+  const keys = Object.keys(reader.keys);
   const unknown = Object.keys(fields).find((key) => !keys.includes(key));
   if (unknown !== undefined) {
     throw new UsageError(`${path}: unknown option ${quote(unknown)}; ${suggest(unknown, keys)}`);

@@ -3,6 +3,8 @@
 import picocolors from 'picocolors';
 import { printable } from './text';
 
+const COLOURS = picocolors.createColors(true);
+
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 
 function isTerminal(stream: NodeJS.WriteStream): boolean {
@@ -17,7 +19,7 @@ function hasColour(): boolean {
 }
 
 export function paint(style: Style, text: string): string {
-  return picocolors.createColors(hasColour())[style](text);
+  return hasColour() ? COLOURS[style](text) : text;
 }
 
 export function say(...lines: string[]): void {

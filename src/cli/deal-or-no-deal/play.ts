@@ -122,8 +122,9 @@ export function dealOrNoDealGames(command: Command): Games {
         const tune = TUNES[result.history.at(-1)!.type];
         if (tune && !fix) speaker?.play(tune);
         // After the board is drawn, or clearing the screen would hide them.
-        const to = fix && fix.of === 'offer' ? indexOfOffer(view, fix.number) : view.history.length;
-        warnOfSlips(answer, effect[0]!, game.view(game.rewind(now.state, { to })));
+        const to = fix && fix.of === 'offer' && indexOfOffer(view, fix.number);
+        const asked = to === false ? view : game.view(game.rewind(now.state, { to }));
+        warnOfSlips(answer, effect[0]!, asked);
       }
     }
   }

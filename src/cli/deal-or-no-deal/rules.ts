@@ -8,9 +8,18 @@ import { quote } from '../text';
 import { warnOfForeignSign } from './slips';
 
 export function readDealRules(command: Command): Rules {
-  const game = createGame();
   return readRules<Rules>(command, {
-    keys: ['edition', ...Object.keys(game.rules(game.start()))],
+    keys: {
+      edition: true,
+      amounts: true,
+      rounds: true,
+      banker: true,
+      swap: true,
+      playOn: true,
+      currency: true,
+      swapOffers: true,
+      counterOffers: true,
+    },
     read(fields) {
       const currency = currencyOf(fields);
       const typed: string[] = [];

@@ -65,13 +65,13 @@ function winningsTable({ opening, money }: Context, { strategies }: Simulation):
     return prizeText(opening, nearest!, MAX_MEDIAN_WIDTH);
   };
   const lines = table(
-    tallies.map(([name, { mean, interval, median, dealsByRound, games }]) => ({
+    tallies.map(([name, { mean, interval, median, deals, games }]) => ({
       strategy: printable(name),
       ...(hasFigures && { mean: money.rough(mean) }),
       [hasFigures ? '' : 'mean']: bar(best > 0 ? mean / best : 0, BAR_WIDTH),
       ...(hasFigures && { '95% interval': interval!.map((end) => money.rough(end)).join(' to ') }),
       median: `about ${hasFigures ? money.rough(median) : nearestPrize(median)}`,
-      deals: percent(dealsByRound.reduce((sum, count) => sum + count, 0) / games),
+      deals: percent(deals / games),
     })),
   );
   if (hasFigures) return lines;

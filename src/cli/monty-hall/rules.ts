@@ -4,7 +4,7 @@ import { readRules } from '../rules';
 
 export function readMontyRules(command: Command): Rules {
   return readRules<Rules>(command, {
-    keys: ['doors', 'prizes', 'prior', 'rounds', 'host'],
+    keys: { doors: true, prizes: true, prior: true, rounds: true, host: true },
     read(fields) {
       createGame(fields);
       return fields;
