@@ -16,7 +16,7 @@ export interface Context extends Board, Pick<Command, 'realCases' | 'humanBanker
   readonly given: Rules;
   /** The same, with every default filled in. */
   readonly rules: Rules;
-  /** Whether the user gave `--risk-aversion` or `--wealth`. If not, the output mentions neither. */
+  /** Without `--risk-aversion` or `--wealth`, `advise` and the review leave out their risk aversions. */
   readonly isAboutRisk: boolean;
   readonly wealth: number;
   /** `undefined` for a risk-neutral player. */

@@ -9,7 +9,7 @@ import type { Found } from './corrections';
 import { type Board, hasLabels, type Prize, prizeText, showsOnlyLabels } from './prizes';
 
 const MAX_CHOICES = 6;
-/** As an answer, these mean something else than a prize of that name. */
+/** As an answer, these mean something other than a prize of that name. */
 const OTHER_ANSWER = /^(?:undo|u|back|quit|q|exit|swap|none|no offer|no|n|yes|y|)$/;
 
 /** How well an answer fits a prize. */

@@ -47,7 +47,7 @@ export function offerText(view: View, offer: Prize, width?: number): string {
   return prizeText(view, isPrize ? prize : offer, width);
 }
 
-/** An average: money, or where the board shows only labels, its place among the prizes. */
+/** An average: money, or where the board shows only labels, the prizes that it lies between. */
 export function averageText(
   view: View,
   amount: number,

@@ -62,7 +62,7 @@ test("a counter-offer's price is rounded down to what the banker can pay", async
   expect(unwrapped(stdout)).toMatch(/which rounds down to 367\..*You ask for 400\..*You win 400\./);
 });
 
-test('a prize that was asked for and refused is not the name of a later deal', async () => {
+test('a prize that was asked for and rejected is not the name of a later deal', async () => {
   const flags = '--banker human --counter-offers 1';
   expect(await play('1/2/mug/sock/counter bike/n/3/book/kite/deal/bike', flags)).toContain(
     'You win a kite.',
