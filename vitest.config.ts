@@ -11,7 +11,12 @@ const testsIn = (folder: string) => `test/${folder}/**/*.test.ts`;
 
 /** The files that take seconds, or start a process and so need the built package. */
 const SLOW = [testsIn('slow'), testsIn('examples'), 'test/cli/{process,sound}.test.ts'];
+const EVERY_TEST = 'test/**/*.test.ts';
+const INSTALLED = [testsIn('package'), testsIn('runtimes')];
 const INSTALL = 'test/package/install.ts';
+
+/** Read by `test/support/sizes.ts`. */
+const FULL_SIZE = { FULL_SIZE: '1' };
 
 export default defineConfig({
   // Tests name the public entries, and get their source, so that coverage maps onto it. Whatever
@@ -24,14 +29,14 @@ export default defineConfig({
   },
   test: {
     projects: [
-      project('unit', ['test/**/*.test.ts'], {
-        exclude: [...SLOW, testsIn('package'), testsIn('runtimes')],
-      }),
-      project('slow', SLOW),
+      project('unit', [EVERY_TEST], { exclude: [...SLOW, ...INSTALLED] }),
+      // The unit tests again, at full size, and the slow ones.
+      project('slow', [EVERY_TEST], { exclude: INSTALLED, env: FULL_SIZE }),
       // Also installs the last commit, by its git URL.
-      project('package', [testsIn('package')], { globalSetup: INSTALL }),
+      project('package', [testsIn('package')], { globalSetup: INSTALL, env: FULL_SIZE }),
       // Needs Chromium, Firefox, Bun and Deno on the PATH.
       project('runtimes', [testsIn('runtimes')], {
+        env: FULL_SIZE,
         globalSetup: [INSTALL, 'test/runtimes/serve.ts'],
       }),
     ],
