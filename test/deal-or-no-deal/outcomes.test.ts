@@ -8,7 +8,7 @@ import {
 } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bitCount } from '../../src/deal-or-no-deal/exact/sets';
+import { bitCount } from '../../src/deal-or-no-deal/exact/rows';
 import {
   amountsOf,
   anyDealRules,

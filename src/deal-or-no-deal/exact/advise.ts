@@ -5,7 +5,7 @@ import { SPREAD_KEYS } from '../call-options';
 import { readAmount } from '../prizes';
 import { casesLeft, type ResolvedRules, type Rules, readRuleOptions } from '../rules';
 import type { Decision } from '../strategies';
-import { valueOfBestPlay } from './best-play';
+import { findBestPlay } from './best-play';
 import { type Problem, readRestOfGame, roundWith } from './problem';
 import type { Utility } from './utility';
 
@@ -105,7 +105,7 @@ export function adviceOn(
   decision: Decision['type'] | null = null,
 ): Advice {
   const [lowest, highest] = [problem.amounts[0]!, problem.amounts.at(-1)!];
-  const { scale, utility, amount } = valueOfBestPlay(problem);
+  const { scale, utility, amount } = findBestPlay(problem);
   const declining = Math.max(amount, lowest);
   const deals =
     offer !== null &&

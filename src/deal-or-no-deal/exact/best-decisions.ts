@@ -1,55 +1,65 @@
-import { choose } from '../../core/statistics';
-import { callsToCome, casesLeft, type ScheduledCall } from '../rules';
 import type { CallRow } from './call-row';
 import { OfferRange } from './offer-range';
+import { OPEN, type Plan } from './plan';
 import { type Player, type Take, takeFrom } from './players';
 import type { Problem } from './problem';
+import { type Row, rowsOf } from './rows';
 
-type Counts = Uint8Array | Uint16Array | Uint32Array | Float64Array;
+const UNKNOWN = -1;
 
 /**
- * The best play's decisions. For each round, and each set of amounts by its rank in its layer, it has
+ * The best play's decisions: a verdict on each row and, for each set of the open rows that were computed,
  * how many of the highest offers are taken. Without noise that is 0 or 1, and takes one bit.
  */
 export class BestDecisions implements Player {
-  /** By round. A round's array is made at its first deal, so one without deals takes no memory. */
-  private readonly counts: (Counts | undefined)[] = [];
-  readonly endsInDeal = false;
-  private readonly toCome: ScheduledCall[];
+  private readonly counts: Uint8Array | Uint16Array | Uint32Array | Float64Array;
   private readonly isBits: boolean;
-  private readonly newCounts: (round: number) => Counts;
+  /** For each row, where its counts start, or `UNKNOWN`. */
+  private readonly starts: Int32Array;
 
-  constructor({ rules, amounts }: Problem) {
+  constructor(
+    { rules, amounts }: Problem,
+    readonly plan: Plan,
+    /** Unlike the plan's, these include the rows that the best play never comes to. */
+    readonly verdicts: Uint8Array,
+  ) {
+    const rows = rowsOf(amounts);
+    this.starts = new Int32Array(rows.length).fill(UNKNOWN);
+    let sets = 0;
+    for (const { round, computed } of plan.layers) {
+      for (const row of round > 0 ? computed : []) {
+        if (verdicts[row] !== OPEN) continue;
+        this.starts[row] = sets;
+        sets += rows.lengthOf(row);
+      }
+    }
+
     const { noise, grid } = new OfferRange(rules);
     const most = grid.ceilIndex(amounts.at(-1)!) + 1;
-    this.toCome = callsToCome(rules, amounts.length);
     this.isBits = noise === 0;
-    this.newCounts = (round) => {
-      const sets = choose(amounts.length, casesLeft(rules)[round - 1]!);
-      if (this.isBits) return new Uint8Array(Math.ceil(sets / 8));
-      if (most < 2 ** 16) return new Uint16Array(sets);
-      return most < 2 ** 32 ? new Uint32Array(sets) : new Float64Array(sets);
-    };
+    if (this.isBits) this.counts = new Uint8Array(Math.ceil(sets / 8));
+    else if (most < 2 ** 16) this.counts = new Uint16Array(sets);
+    else this.counts = most < 2 ** 32 ? new Uint32Array(sets) : new Float64Array(sets);
   }
 
-  set(round: number, rank: number, taken: number): void {
-    const counts = (this.counts[round] ??= this.newCounts(round));
-    if (this.isBits) counts[rank >> 3]! |= 1 << (rank & 7);
-    else counts[rank] = taken;
+  /** Whether the row is open, and has a count for each set. */
+  hasCounts(row: Row): boolean {
+    return this.starts[row] !== UNKNOWN;
   }
 
-  offersTaken(round: number, rank: number): number {
-    const counts = this.counts[round];
-    if (!counts) return 0;
-    return this.isBits ? (counts[rank >> 3]! >> (rank & 7)) & 1 : counts[rank]!;
+  set(row: Row, index: number, taken: number): void {
+    const at = this.starts[row]! + index;
+    if (this.isBits) this.counts[at >> 3]! |= 1 << (at & 7);
+    else this.counts[at] = taken;
   }
 
-  get calls(): ScheduledCall[] {
-    return this.toCome.filter(({ round }) => this.counts[round]);
+  offersTaken(row: Row, index: number): number {
+    const at = this.starts[row]! + index;
+    return this.isBits ? (this.counts[at >> 3]! >> (at & 7)) & 1 : this.counts[at]!;
   }
 
   answer(calls: CallRow, index: number, take: Take): number {
-    const taken = this.offersTaken(calls.round, calls.start + index);
+    const taken = this.offersTaken(calls.row, index);
     if (taken === 0) return 1;
     const range = calls.rangeAt(index);
     return takeFrom(range.last + 1 - taken, range, take);

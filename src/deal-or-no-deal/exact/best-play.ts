@@ -1,76 +1,57 @@
-import { callsToCome, type ScheduledCall } from '../rules';
+// How the solver works.
+//
+// The value of a set of remaining amounts is the mean of the values of its subsets with one amount fewer,
+// since each amount is equally likely to be opened next. At a call, it is the offer's value, if that is
+// better. This backward induction has 2^26 sets to compute on a full board. But the small amounts hardly
+// ever change a decision, and two bounds can prove that for a whole row of sets.
+//
+// A row is the sets that have the same amounts from the board's high half, and the same number from its low
+// half (rows.ts). A style's offer never falls when an amount is raised, and nor does a utility. So the row's
+// first set, with the lowest of the low amounts, and its last, with the highest, bound all the others.
+//
+// 1. Bound the value of each row, from small sets up, by the same induction (value-bounds.ts).
+// 2. Settle each row at a call. If its highest offer is below the lower bound of declining, the player
+//    declines on all its sets. If its lowest offer is above the upper bound, the player deals on all.
+//    Otherwise the row is open. A threshold is settled by the two sets alone (players.ts).
+// 3. Send probability down the rows, from the whole board (plan.ts). Until it meets an open row, all the sets
+//    of a row are equally likely, so a row is one number. A row of deals ends the game, and only needs pricing.
+// 4. Compute single sets only in the open rows that are reached, and in the rows below those, down to the rows
+//    of deals. Their values give the best play (induction.ts), and their probabilities give any player's
+//    winnings (forward-pass.ts). Both run on the hot loop in layers.ts.
+//
+// The answers are exact. Where nothing can be settled, as with a function or with a banker whose every offer
+// is a tie, every row is open, and each further amount doubles the time and the memory.
+
 import { BestDecisions } from './best-decisions';
-import type { CallRow } from './call-row';
-import { ExpectedUtility } from './expected-utility';
-import { type Policy, type Valuation, valueOfPlayingOn } from './induction';
-import type { Layers } from './layers';
-import { staysBelow } from './offer-bound';
-import type { DealCalls } from './players';
+import { CallRow } from './call-row';
+import { Induction } from './induction';
+import { Layers } from './layers';
+import { planRows, type Verdict } from './plan';
 import type { Problem } from './problem';
-import { riskNeutral, type UtilityScale } from './utility-scale';
+import { rowsOf } from './rows';
+import { type Valuation, valueInSuitableScale } from './valuation';
+import { settleByBounds } from './value-bounds';
+
+export interface BestPlay extends Valuation {
+  readonly decisions: BestDecisions;
+}
 
 /**
- * The policy that maximises expected utility. It deals on a tie, but always declines an offer below the
- * lowest amount left, even if the utility is flat there. It writes its decisions to `record`, if given.
+ * The best play from all of the problem's amounts on. With `everyOpenRow`, it also decides the calls that it
+ * never comes to.
  */
-function bestPlay(scale: UtilityScale, calls: CallRow, record?: BestDecisions): Policy {
-  const { range } = calls;
-  const expected = new ExpectedUtility(range, scale);
-
-  /** Answers a noisy call whose top offer is worth taking, and returns how many offers are. */
-  function answerNoisy(values: Float64Array, index: number): number {
-    const rank = calls.start + index;
-    const declining = values[rank]!;
-    const lowest = calls.lowests[index]!;
-    const highest = calls.highests[index]!;
-    const { first, last } = calls.rangeAt(index);
-    const cutOff = range.cutOff(
-      (offer) => scale.isAtLeast(scale.toUtility(offer), declining, lowest, highest),
-      scale.inverse?.(declining) ?? NaN,
-    );
-    values[rank] = range.probability(first, cutOff - 1) * declining + expected.over(cutOff, last);
-    return last + 1 - cutOff;
-  }
-
-  return (values) => {
-    const { start, length, round, topOffers, lowests, highests } = calls;
-    const isNoisy = range.noise > 0;
-    for (let index = 0; index < length; index++) {
-      const offer = topOffers[index]!;
-      const lowest = lowests[index]!;
-      if (offer < lowest) continue;
-      const rank = start + index;
-      const offered = scale.toUtility(offer);
-      if (!scale.isAtLeast(offered, values[rank]!, lowest, highests[index]!)) continue;
-      let taken = 1;
-      if (isNoisy) taken = answerNoisy(values, index);
-      else values[rank] = offered;
-      record?.set(round, rank, taken);
-    }
-  };
-}
-
-function callsOfBestPlay(problem: Problem): DealCalls {
-  const mayDeal = (call: ScheduledCall): boolean =>
-    problem.utility !== riskNeutral || !staysBelow(1, problem, call);
-  return {
-    calls: callsToCome(problem.rules, problem.amounts.length).filter(mayDeal),
-    endsInDeal: false,
-  };
-}
-
-export function valueOfBestPlay(problem: Problem): Valuation {
-  return valueOfPlayingOn(problem, callsOfBestPlay(problem), bestPlay);
-}
-
-/** The value of the best play, with its decisions. */
 export function findBestPlay(
   problem: Problem,
-  layers?: Layers,
-): Valuation & { decisions: BestDecisions } {
-  let decisions: BestDecisions;
-  const policyFor = (scale: UtilityScale, calls: CallRow): Policy =>
-    bestPlay(scale, calls, (decisions = new BestDecisions(problem)));
-  const value = valueOfPlayingOn(problem, callsOfBestPlay(problem), policyFor, layers);
-  return { ...value, decisions: decisions! };
+  layers = new Layers(rowsOf(problem.amounts)),
+  everyOpenRow = false,
+): BestPlay {
+  const calls = new CallRow(problem);
+  let decisions!: BestDecisions;
+  const value = valueInSuitableScale(problem, calls, (scale) => {
+    const verdicts = settleByBounds(problem, scale, calls);
+    const plan = planRows(problem, (row) => verdicts[row] as Verdict, everyOpenRow);
+    decisions = new BestDecisions(problem, plan, verdicts);
+    return new Induction(problem, scale, calls, layers, decisions).run();
+  });
+  return { ...value, decisions };
 }

@@ -1,6 +1,7 @@
 import type { AmountGrid } from './amount-grid';
 import { BinnedRows } from './binned-rows';
 import { ExactRows } from './exact-rows';
+import type { OfferRange } from './offer-range';
 
 /**
  * One amount of winnings, and its probability. Where a distribution has more than 10,000 different
@@ -38,7 +39,17 @@ export class Distribution {
     return Math.sqrt(this.squares / this.weight);
   }
 
-  add(winnings: number, probability: number): void {
+  /** Adds the offers from index `first` to index `last` of a range, at a call that has this probability. */
+  addOffers(range: OfferRange, first: number, last: number, probability: number): void {
+    for (let start = first, end; start <= last; start = end + 1) {
+      end = range.runEnd(start, last);
+      const weight = probability * range.probability(start, end);
+      if (start === end) this.add(range.offerAt(start), weight);
+      else this.addRun(start, end, weight);
+    }
+  }
+
+  private add(winnings: number, probability: number): void {
     if (probability === 0) return;
     this.addMoments(probability, winnings, 0);
     if (this.binned || !this.exact.add(winnings, probability))
@@ -46,7 +57,7 @@ export class Distribution {
   }
 
   /** Spreads `probability` evenly over the evenly spaced grid amounts from index `first` to `last`. */
-  addRun(first: number, last: number, probability: number): void {
+  private addRun(first: number, last: number, probability: number): void {
     const count = last - first + 1;
     const each = probability / count;
     if (each === 0) return;

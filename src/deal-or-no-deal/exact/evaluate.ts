@@ -1,13 +1,12 @@
 import { type Rules, readRuleOptions } from '../rules';
 import { readStrategy, type Strategy } from '../strategies';
-import type { CallRow } from './call-row';
+import { Expectation } from './expectation';
 import { ExpectedUtility } from './expected-utility';
-import { type Policy, valueOfPlayingOn } from './induction';
-import { Layers } from './layers';
-import { type Player, playerOf, type Take } from './players';
+import { ForwardPass } from './forward-pass';
 import { readWholeGame } from './problem';
 import type { Utility } from './utility';
-import { type ResolvedUtility, riskNeutral, type UtilityScale } from './utility-scale';
+import { LINEAR } from './utility-scale';
+import { valueInSuitableScale } from './valuation';
 
 /** The options of `evaluate`: the rules, and the strategy to evaluate under them. */
 export interface EvaluationOptions extends Rules {
@@ -26,8 +25,8 @@ export interface Evaluation {
 }
 
 /**
- * The exact expected value of a strategy, by backward induction over every set of amounts that can
- * remain. Against a banker with `noise`, a function strategy is asked about every offer if the game has
+ * The exact expected value of a strategy, and its certainty equivalent, over every way in which the game
+ * can go. Against a banker with `noise`, a function strategy is asked about every offer if the game has
  * at most 200,000. Past that limit its answers are sampled, and the results are approximate.
  *
  * @param options - The rules, the strategy and the utility.
@@ -49,31 +48,20 @@ export function evaluate(options: EvaluationOptions): Evaluation {
   const fields = readRuleOptions(options, ['strategy', 'utility']);
   const problem = readWholeGame(fields);
   const strategy = readStrategy('strategy', fields.strategy, problem.rules);
-  const layers = new Layers(problem.amounts.length);
-  const player = playerOf(strategy, problem, layers);
-  const policyFor = (scale: UtilityScale, calls: CallRow): Policy =>
-    following(player, scale, calls);
-  const certaintyEquivalentFor = (utility: ResolvedUtility): number =>
-    valueOfPlayingOn({ ...problem, utility }, player, policyFor, layers).amount;
-  const certaintyEquivalent = certaintyEquivalentFor(problem.utility);
-  const mean =
-    problem.utility === riskNeutral ? certaintyEquivalent : certaintyEquivalentFor(riskNeutral);
-  return { mean, certaintyEquivalent };
-}
-
-function following(player: Player, scale: UtilityScale, calls: CallRow): Policy {
-  const expected = new ExpectedUtility(calls.range, scale);
-  let dealing = 0;
-  const take: Take = (first, last, probability) => {
-    dealing += probability * expected.over(first, last);
-  };
-  return (values) => {
-    const { start, length } = calls;
-    for (let index = 0; index < length; index++) {
-      dealing = 0;
-      const declines = player.answer(calls, index, take);
-      // The utility of declining may be -Infinity, and 0 times that is NaN.
-      values[start + index] = dealing + (declines === 0 ? 0 : declines * values[start + index]!);
-    }
-  };
+  const pass = new ForwardPass(problem, strategy);
+  const { range, payable } = pass.calls;
+  const offers = new ExpectedUtility(range, LINEAR);
+  let mean = NaN;
+  const { amount } = valueInSuitableScale(problem, pass.calls, (scale) => {
+    const utilities = new ExpectedUtility(range, scale);
+    const winnings = new Expectation(problem.amounts.length);
+    const utility = scale === LINEAR ? winnings : new Expectation(problem.amounts.length);
+    pass.play((size, first, last, weight) => {
+      winnings.add(size, weight * offers.over(first, last));
+      if (scale !== LINEAR) utility.add(size, weight * utilities.over(first, last));
+    });
+    mean = LINEAR.toAmount(winnings.value, payable.lowest, payable.highest);
+    return utility.value;
+  });
+  return { mean, certaintyEquivalent: amount };
 }

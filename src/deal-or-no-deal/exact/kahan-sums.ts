@@ -13,6 +13,7 @@ export class KahanSums {
     const before = totals[index]!;
     const term = value - compensations[index]!;
     totals[index] = before + term;
-    compensations[index] = totals[index] - before - term;
+    // A utility may be -Infinity, which would make this NaN.
+    compensations[index] = totals[index] - before - term || 0;
   }
 }

@@ -1,20 +1,14 @@
-// The solver's hot loop: dynamic programming over subsets, one size at a time. A layer is every set of
-// amounts of one size, and each set's value is the sum of the values of its subsets in the layer below.
+// The solver's hot loop: dynamic programming over subsets, one size at a time. A layer holds rows of sets
+// of one size, and each set's value is the sum of the values of its subsets in the layer below.
 //
-// A set is a bit mask, and a layer lists its sets in ascending order. Finding a subset's rank in
-// that list would be slow, so each mask is split into its high and its low bits, and the layer
-// falls into rows, one for each high part. Dropping a high member of a set leads to the same offset
-// in another row, so those terms are just rows read side by side. Dropping a low member stays
-// within one short row, and a small table says where. Eight neighbouring sets are summed together.
+// Dropping a high member of a set leads to the same index in another row, so those terms are just rows
+// read side by side. Dropping a low member stays within one row, and a table says where. Eight
+// neighbouring sets are summed together.
 //
 // Every sum adds its terms in the same order wherever the split falls, so a set's value has the same
 // floating-point error on the whole board as on a part of it.
 
-import { choose } from '../../core/statistics';
-import { bitCount, membersOf } from './sets';
-
-/** With 10 low bits a row has at most 252 sets, so an offset into it fits in a byte. */
-const LOW_BITS = 10;
+import { highestBit, highOf, lowSizeOf, type Row, type Rows } from './rows';
 
 /**
  * How many sets are summed together. The last group of a row may run past its end, which is
@@ -22,153 +16,96 @@ const LOW_BITS = 10;
  */
 const LANES = 8;
 
-/** The sets of a layer that share their high members. */
-export interface Row {
-  /** Its first set's rank in the layer. */
-  readonly start: number;
-  readonly highMembers: readonly number[];
-  /** How many low members each of its sets has. */
-  readonly lowSize: number;
-}
+const ABSENT = -1;
 
-/** Climbs through the layers of the sets of `count` amounts, from smaller sets to larger. */
+/** Climbs through the layers, from smaller sets to larger. It keeps only two at a time. */
 export class Layers {
-  size = 1;
-  /** A value for each set of `size`. */
+  /** A value for each set of the rows that have been added to this layer. */
   values = new Float64Array(0);
-  /** By size: the low masks, ascending. */
-  readonly lowMasks: number[][];
   /** The layer below. Odd and even layers each reuse one buffer, sized for the largest of them. */
-  private spare = this.values;
-  private readonly lowBits: number;
-  private readonly lowSubsets: Int32Array[];
-  private readonly highSizes: Uint8Array;
-  private readonly highMasks: Int32Array;
-  /** By high mask: where its row starts. */
+  private below = this.values;
+  /** By high mask: where its row starts, or `ABSENT`. */
   private starts: Int32Array;
-  private spareStarts: Int32Array;
+  private startsBelow: Int32Array;
+  private end = 0;
+  private readonly sources = new Int32Array(16);
 
-  constructor(private readonly count: number) {
-    this.lowBits = Math.min(LOW_BITS, count >> 1);
-    this.lowMasks = Array.from({ length: this.lowBits + 1 }, (): number[] => []);
-    const offsets = Array.from(
-      { length: 1 << this.lowBits },
-      (_, mask) => this.lowMasks[bitCount(mask)]!.push(mask) - 1,
-    );
-    this.lowSubsets = this.lowMasks.map((masks, size) => packSubsets(masks, size, offsets));
-    const highSizes = (this.highSizes = new Uint8Array(1 << (count - this.lowBits)));
-    for (let mask = 1; mask < highSizes.length; mask++)
-      highSizes[mask] = highSizes[mask >> 1]! + (mask & 1);
-    this.starts = new Int32Array(this.highSizes.length);
-    this.spareStarts = this.starts.slice();
-    this.highMasks = this.starts.slice();
+  constructor(private readonly rows: Rows) {
+    this.starts = new Int32Array(rows.fullHigh + 1);
+    this.startsBelow = this.starts.slice();
   }
 
-  /** Starts at the layer of `size`, with room to climb to `lastSize`. The caller fills the values that it returns. */
-  start(size: number, lastSize: number): Float64Array {
-    const [own, other] = [size, size + 1].map((from) => {
-      let longest = 0;
-      for (let at = from; at <= lastSize; at += 2)
-        longest = Math.max(longest, choose(this.count, at));
-      return longest + LANES;
-    }) as [number, number];
+  /** Prepares to climb through layers that have these numbers of sets. */
+  start(lengths: readonly number[]): void {
+    const [first, second] = [0, 1].map(
+      (parity) => LANES + Math.max(0, ...lengths.filter((_, index) => index % 2 === parity)),
+    ) as [number, number];
     // An earlier climb's buffers serve again where they are long enough.
-    if (own > other !== this.values.length > this.spare.length)
-      [this.values, this.spare] = [this.spare, this.values];
-    if (this.values.length < own) this.values = new Float64Array(own);
-    if (this.spare.length < other) this.spare = new Float64Array(other);
-    this.size = size;
-    this.locateRows();
-    return this.values.subarray(0, choose(this.count, size));
+    if (first > second !== this.below.length > this.values.length) this.climb();
+    if (this.below.length < first) this.below = new Float64Array(first);
+    if (this.values.length < second) this.values = new Float64Array(second);
+    this.starts.fill(ABSENT);
   }
 
-  /** Goes up one size, which it returns. Each set's value becomes the sum of those of its subsets. */
-  climb(): number {
-    const { values: from, starts: fromStarts, highSizes } = this;
-    [this.values, this.spare] = [this.spare, from];
-    [this.starts, this.spareStarts] = [this.spareStarts, fromStarts];
-    const size = ++this.size;
-    this.locateRows();
-
-    const sources = new Int32Array(32);
-    const highMasks = this.highMasksIn(size);
-    for (let row = 0; row < highMasks.length; row++) {
-      const high = highMasks[row]!;
-      let count = 0;
-      for (let rest = high, bit; rest !== 0; rest ^= bit) {
-        bit = 1 << (31 - Math.clz32(rest));
-        sources[count++] = fromStarts[high ^ bit]!;
-      }
-      sources[count] = fromStarts[high]!;
-      this.sumRow(from, sources, count, size - highSizes[high]!, this.starts[high]!);
-    }
-    return size;
+  /** Goes up to the next layer, which has no rows yet. */
+  climb(): void {
+    [this.values, this.below] = [this.below, this.values];
+    [this.starts, this.startsBelow] = [this.startsBelow.fill(ABSENT), this.starts];
+    this.end = 0;
   }
 
-  /** The rows of the layer of this size, in order. */
-  *rows(size: number): Generator<Row> {
-    let start = 0;
-    for (const high of this.highMasksIn(size)) {
-      const lowSize = size - this.highSizes[high]!;
-      yield { start, highMembers: membersOf(high, this.lowBits), lowSize };
-      start += this.lowMasks[lowSize]!.length;
-    }
+  /** Adds a row, and returns where it starts. The caller fills its values. */
+  add(row: Row): number {
+    const start = (this.starts[highOf(row)] = this.end);
+    this.end += this.rows.lengthOf(row);
+    return start;
   }
 
-  /**
-   * The rows of the layer that holds the complements of this layer's sets. Complementing reverses the
-   * order, so its set at rank p is the complement of this layer's pth from the end.
-   */
-  *complementRows(): Generator<Row> {
-    const { highSizes, lowBits } = this;
-    const end = choose(this.count, this.size);
-    for (const high of this.highMasksIn(this.size)) {
-      const lowSize = this.size - highSizes[high]!;
-      yield {
-        start: end - this.starts[high]! - this.lowMasks[lowSize]!.length,
-        highMembers: membersOf(highSizes.length - 1 - high, lowBits),
-        lowSize: lowBits - lowSize,
-      };
-    }
+  /** Takes back the row that was added last. */
+  remove(row: Row): void {
+    this.end = this.starts[highOf(row)]!;
+    this.starts[highOf(row)] = ABSENT;
   }
 
-  /** The high masks that have a row in the layer of this size, ascending. The next call overwrites them. */
-  private highMasksIn(size: number): Int32Array {
-    const { highSizes, lowBits, highMasks } = this;
+  /** Whether the layer below has any subset of this row's sets. */
+  hasSubsets(row: Row): boolean {
+    return this.findSources(highOf(row)) > 0 || this.startsBelow[highOf(row)] !== ABSENT;
+  }
+
+  /** Adds a row of sums, and returns where it starts. Subsets that the layer below lacks count as 0. */
+  addSums(row: Row): number {
+    const count = this.findSources(highOf(row));
+    const own = this.startsBelow[highOf(row)]!;
+    const lowSize = own === ABSENT ? 0 : lowSizeOf(row);
+    const start = this.add(row);
+    this.sumRow(count, own, lowSize, subsetTable(this.rows, lowSize), start, this.end - start);
+    return start;
+  }
+
+  /** Lists in `sources` where the rows that each lack one of these high members start, and counts them. */
+  private findSources(high: number): number {
+    const { startsBelow, sources } = this;
     let count = 0;
-    for (let high = 0; high < highSizes.length;) {
-      const lowSize = size - highSizes[high]!;
-      if (lowSize >= 0 && lowSize <= lowBits) highMasks[count++] = high;
-      // Skips the masks that only add members to one with too many, or that must have too few.
-      high = lowSize < 0 ? high + (high & -high) : lowSize > lowBits ? high | (high + 1) : high + 1;
+    for (let rest = high, bit; rest !== 0; rest ^= bit) {
+      bit = 1 << highestBit(rest);
+      if (startsBelow[high ^ bit] !== ABSENT) sources[count++] = startsBelow[high ^ bit]!;
     }
-    return highMasks.subarray(0, count);
-  }
-
-  private locateRows(): void {
-    const { starts, size, highSizes, lowMasks } = this;
-    let start = 0;
-    for (const high of this.highMasksIn(size)) {
-      starts[high] = start;
-      start += lowMasks[size - highSizes[high]!]!.length;
-    }
+    return count;
   }
 
   /**
-   * Computes the row at `start`. `sources` says where its subsets lie in `from`: first the `count`
-   * rows that each lack one of its high members, then the row that lacks a low one.
+   * Computes the row at `start`. Its subsets lie in the first `count` rows of `sources`, which each lack
+   * one of its high members, and in the row at `own`, which lacks a low one.
    */
   private sumRow(
-    from: Float64Array,
-    sources: Int32Array,
     count: number,
+    own: number,
     lowSize: number,
+    offsets: Int32Array,
     start: number,
+    length: number,
   ): void {
-    const to = this.values;
-    const own = sources[count]!;
-    const offsets = this.lowSubsets[lowSize]!;
-    const { length } = this.lowMasks[lowSize]!;
+    const { values: to, below: from, sources } = this;
     for (let first = 0, next = 0; first < length; first += 8) {
       // prettier-ignore
       let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
@@ -183,17 +120,19 @@ export class Layers {
         g += from[(at + 6) | 0]!;
         h += from[(at + 7) | 0]!;
       }
-      for (const stop = next + 2 * lowSize; next < stop; next += 2) {
-        const front = offsets[next]!;
-        const back = offsets[next + 1]!;
-        a += from[(own + (front & 255)) | 0]!;
-        b += from[(own + ((front >> 8) & 255)) | 0]!;
-        c += from[(own + ((front >> 16) & 255)) | 0]!;
-        d += from[(own + (front >>> 24)) | 0]!;
-        e += from[(own + (back & 255)) | 0]!;
-        f += from[(own + ((back >> 8) & 255)) | 0]!;
-        g += from[(own + ((back >> 16) & 255)) | 0]!;
-        h += from[(own + (back >>> 24)) | 0]!;
+      for (const stop = next + 4 * lowSize; next < stop; next += 4) {
+        const ab = offsets[next]!;
+        const cd = offsets[next + 1]!;
+        const ef = offsets[next + 2]!;
+        const gh = offsets[next + 3]!;
+        a += from[(own + (ab & 0xffff)) | 0]!;
+        b += from[(own + (ab >> 16)) | 0]!;
+        c += from[(own + (cd & 0xffff)) | 0]!;
+        d += from[(own + (cd >> 16)) | 0]!;
+        e += from[(own + (ef & 0xffff)) | 0]!;
+        f += from[(own + (ef >> 16)) | 0]!;
+        g += from[(own + (gh & 0xffff)) | 0]!;
+        h += from[(own + (gh >> 16)) | 0]!;
       }
       const at = (start + first) | 0;
       to[at] = a;
@@ -208,21 +147,27 @@ export class Layers {
   }
 }
 
+/** By the number of low bits, and then by the number of low members. */
+const subsetTables: Int32Array[][] = [];
+
+function subsetTable(rows: Rows, lowSize: number): Int32Array {
+  return ((subsetTables[rows.lowBits] ??= [])[lowSize] ??= packSubsets(rows, lowSize));
+}
+
 /**
  * Where each low mask's subsets lie in their row. For each group of eight masks, and each member to
- * drop, highest first, it has the eight offsets as the bytes of two words.
+ * drop, highest first, it has the eight indexes as the halves of four words.
  */
-function packSubsets(
-  masks: readonly number[],
-  size: number,
-  offsets: readonly number[],
-): Int32Array {
-  const packed = new Int32Array(Math.ceil(masks.length / LANES) * size * 2);
-  masks.forEach((mask, index) => {
-    membersOf(mask).forEach((member, rank) => {
-      const word = 2 * ((index >> 3) * size + size - 1 - rank) + ((index >> 2) & 1);
-      packed[word]! |= offsets[mask ^ (1 << member)]! << (8 * (index & 3));
-    });
-  });
+function packSubsets(rows: Rows, lowSize: number): Int32Array {
+  const masks = rows.lowMasks[lowSize]!;
+  const packed = new Int32Array(Math.ceil(masks.length / LANES) * lowSize * 4);
+  for (let index = 0; index < masks.length; index++) {
+    const mask = masks[index]!;
+    let word = 4 * (index >> 3) * lowSize + ((index >> 1) & 3);
+    for (let rest = mask, bit; rest !== 0; rest ^= bit, word += 4) {
+      bit = 1 << highestBit(rest);
+      packed[word]! |= rows.indexOf(mask ^ bit) << (16 * (index & 1));
+    }
+  }
   return packed;
 }

@@ -38,6 +38,7 @@ export class OfferRange {
 
   setFixedOffer(offer: number): void {
     this.lowest = this.highest = offer;
+    this.first = this.last = 0;
   }
 
   /** `centre` is the offer before noise and rounding, for amounts from `lowest` to `highest`. */

@@ -1,13 +1,10 @@
 import { isRecord } from '../../core/options';
-import { clamp } from '../../core/statistics';
+import { choose, clamp } from '../../core/statistics';
 import { SPREAD_KEYS } from '../call-options';
 import { type Rules, readRuleOptions } from '../rules';
 import { readStrategy, type Strategy } from '../strategies';
-import { findBestPlay } from './best-play';
-import type { OutcomeRow } from './distribution';
-import { playForward } from './forward-pass';
-import { Layers } from './layers';
-import { playerOf } from './players';
+import { Distribution, type OutcomeRow } from './distribution';
+import { ForwardPass } from './forward-pass';
 import { readRestOfGame, readWholeGame } from './problem';
 import type { Utility } from './utility';
 
@@ -84,11 +81,13 @@ export function outcomes(options?: OutcomesOptions): Outcomes {
   // Making a scale checks the utility on the board, also where a strategy leaves it unused.
   problem.utility(amounts, amounts.at(-1)!);
 
-  const layers = new Layers(amounts.length);
-  const player = strategy
-    ? playerOf(strategy, problem, layers)
-    : findBestPlay(problem, layers).decisions;
-  const { winnings, dealsByRound } = playForward(problem, player, layers);
+  const pass = new ForwardPass(problem, strategy);
+  const { range } = pass.calls;
+  const winnings = new Distribution(range.grid);
+  const sets = amounts.map((_, size) => choose(amounts.length, size));
+  const dealsByRound = pass.play((size, first, last, weight) =>
+    winnings.addOffers(range, first, last, weight / sets[size]!),
+  );
   const distribution = winnings.finish();
   const [min, max] = [distribution[0]!.from, distribution.at(-1)!.to];
   let cumulative = 0;

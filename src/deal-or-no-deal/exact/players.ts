@@ -1,44 +1,34 @@
 // A strategy as the exact functions see it: at each call, which of the possible offers it takes.
 
-import { NO_OFFER, shareIn, styleOffer } from '../offer';
-import { callsToCome, type ScheduledCall } from '../rules';
+import { NO_OFFER } from '../offer';
 import {
-  isCertainToDeal,
   isEnough,
   type ResolvedStrategy,
   type ResolvedThreshold,
   type StrategyFunction,
 } from '../strategies';
 import type { CallRow } from './call-row';
-import type { Layers } from './layers';
-import { staysBelow } from './offer-bound';
 import type { OfferRange } from './offer-range';
+import { DEALS, DECLINES, OPEN, type Plan, planRows, type Settle } from './plan';
 import type { Problem } from './problem';
 import { hasFewOffers, sampleOffers } from './sample-offers';
 
 /** Told that the offers from index `first` to index `last` of the range are taken with a `probability`. */
 export type Take = (first: number, last: number, probability: number) => void;
 
-/** Where a player may deal. No other call needs to be visited. */
-export interface DealCalls {
-  /** The calls to come at which a deal is possible, in order. */
-  readonly calls: readonly ScheduledCall[];
-  /** Whether no game goes on past the last of them. */
-  readonly endsInDeal: boolean;
-}
-
-export interface Player extends DealCalls {
+export interface Player {
+  readonly plan: Plan;
   /**
-   * Answers call `index` of a row. It leaves that call's offers in `calls.range`, tells `take` which of
-   * them it takes, and returns the probability that it declines.
+   * Answers call `index` of an open row. It leaves that call's offers in `calls.range`, tells `take`
+   * which of them it takes, and returns the probability that it declines.
    */
   answer(calls: CallRow, index: number, take: Take): number;
 }
 
-export function playerOf(strategy: ResolvedStrategy, problem: Problem, layers: Layers): Player {
-  if (typeof strategy !== 'function') return thresholdPlayer(strategy, problem);
+export function playerOf(strategy: ResolvedStrategy, problem: Problem, calls: CallRow): Player {
+  if (typeof strategy !== 'function') return thresholdPlayer(strategy, problem, calls);
   problem.callbacks.probe(problem.amounts, strategy);
-  return functionPlayer(strategy, problem, hasFewOffers(problem, layers));
+  return functionPlayer(strategy, problem);
 }
 
 /** Takes every offer from index `cutOff` up, and returns the probability of a lower one. */
@@ -47,33 +37,24 @@ export function takeFrom(cutOff: number, range: OfferRange, take: Take): number 
   return range.probability(range.first, cutOff - 1);
 }
 
-function callsOfThreshold(threshold: ResolvedThreshold, problem: Problem): DealCalls {
-  const { rules, amounts } = problem;
-  const { banker } = rules;
-  const allCalls = callsToCome(rules, amounts.length);
-  const calls = allCalls.filter(({ round }) => round >= threshold.fromRound);
-  if (calls.length === 0) return { calls, endsInDeal: false };
+/** A row's ends have its extreme offers and means, exactly as a game computes them, so no margin is needed. */
+function settleThreshold(threshold: ResolvedThreshold, { rules }: Problem, calls: CallRow): Settle {
+  const { fromRound } = threshold;
+  if (fromRound > rules.rounds.length) return () => DECLINES;
   // A function is asked at the earlier calls too, or state that it keeps from them would go unseen.
-  if (typeof banker === 'function') return { calls: allCalls, endsInDeal: false };
-  if (isCertainToDeal(threshold, rules)) return { calls: calls.slice(0, 1), endsInDeal: true };
-
-  const highestOffer = ({ round, size }: ScheduledCall): number =>
-    styleOffer(
-      banker,
-      rules.amounts,
-      shareIn(banker, round, rules.rounds.length),
-      amounts.slice(-size),
-      () => 1,
-    );
-  const mayDeal = (call: ScheduledCall): boolean =>
-    highestOffer(call) >= threshold.atLeast && !staysBelow(threshold.shareOfMean, problem, call);
-  return { calls: calls.filter(mayDeal), endsInDeal: false };
+  if (typeof rules.banker === 'function') return () => OPEN;
+  return (row, round) => {
+    if (round < fromRound) return DECLINES;
+    calls.moveTo(row, round);
+    if (!isEnough(threshold, calls.highestOffer(), calls.meanAt(0))) return DECLINES;
+    return isEnough(threshold, calls.lowestOffer(), calls.meanAt(calls.length - 1)) ? DEALS : OPEN;
+  };
 }
 
-function thresholdPlayer(threshold: ResolvedThreshold, problem: Problem): Player {
+function thresholdPlayer(threshold: ResolvedThreshold, problem: Problem, calls: CallRow): Player {
   const { atLeast, shareOfMean, fromRound } = threshold;
   return {
-    ...callsOfThreshold(threshold, problem),
+    plan: planRows(problem, settleThreshold(threshold, problem, calls)),
     answer(calls, index, take) {
       const top = calls.topOffers[index]!;
       const mean = shareOfMean > 0 ? calls.meanAt(index) : 0;
@@ -89,14 +70,11 @@ function thresholdPlayer(threshold: ResolvedThreshold, problem: Problem): Player
   };
 }
 
-function functionPlayer(
-  strategy: StrategyFunction,
-  { rules, amounts, callbacks }: Problem,
-  asksAll: boolean,
-): Player {
+function functionPlayer(strategy: StrategyFunction, problem: Problem): Player {
+  const { callbacks } = problem;
+  const asksAll = hasFewOffers(problem);
   return {
-    calls: callsToCome(rules, amounts.length),
-    endsInDeal: false,
+    plan: planRows(problem, () => OPEN),
     answer(calls, index, take) {
       if (calls.topOffers[index] === NO_OFFER) return 1;
       const range = calls.rangeAt(index);

@@ -3,7 +3,7 @@ import { anyValue, type Conditions, meets } from '../../core/fast-path';
 import type { Fields } from '../../core/options';
 import { readRemaining, readRulesWithBanker } from '../call-options';
 import { amountOf } from '../prizes';
-import { casesLeft, readRules, type ResolvedRules } from '../rules';
+import { callsToCome, casesLeft, readRules, type ResolvedRules } from '../rules';
 import type { ResolvedStyle } from '../styles';
 import { CheckedCallbacks } from './callbacks';
 import { readUtility } from './utility';
@@ -11,7 +11,10 @@ import type { ResolvedUtility } from './utility-scale';
 
 const MAX_AMOUNTS = 28;
 
-/** call-row.ts, offer-bound.ts, offer-range.ts and solve.ts restate the arithmetic of a style's offer. */
+/**
+ * call-row.ts, offer-range.ts and best-strategy.ts restate the arithmetic of a style's offer. The bounds
+ * rely on an offer never falling when an amount is raised.
+ */
 const SOLVED_STYLE: Conditions<ResolvedStyle> = {
   power: anyValue,
   shares: anyValue,
@@ -19,7 +22,7 @@ const SOLVED_STYLE: Conditions<ResolvedStyle> = {
   rounding: anyValue,
 };
 
-/** The induction and the forward pass restate the flow of the game. */
+/** The bounds, the plan, the induction and the forward pass restate the flow of the game. */
 const SOLVED_RULES: Conditions<ResolvedRules> = {
   amounts: anyValue,
   rounds: anyValue,
@@ -77,6 +80,13 @@ export function requireSolvableSize(field: string, { length }: readonly number[]
       'a larger game can be judged only from the call that leaves so few, with advise',
     { field },
   );
+}
+
+/** For each number of amounts up to those in play, the round of the call to come that leaves so many, or 0. */
+export function roundsBySize({ rules, amounts }: Problem): number[] {
+  const rounds = new Array<number>(amounts.length + 1).fill(0);
+  for (const { round, size } of callsToCome(rules, amounts.length)) rounds[size] = round;
+  return rounds;
 }
 
 /** The round whose call comes with this many amounts left, or `null` if none does. */

@@ -7,7 +7,7 @@
 
 import { invalidOption } from '../../core/errors';
 import { clamp } from '../../core/statistics';
-import { isAtLeast, type ResolvedUtility, riskNeutral } from './utility-scale';
+import { isAtLeast, type ResolvedUtility, riskNeutral, slack } from './utility-scale';
 
 /** Risk aversion runs from minus this to this. */
 export const MAX_RISK_AVERSION = 10;
@@ -39,6 +39,7 @@ export function riskAverse(riskAversion: number, wealth: number): ResolvedUtilit
       toAmount: (utility, low, high) => clamp(inverse(utility), low, high),
       inverse,
       isAtLeast,
+      slack,
       suits,
     };
   };

@@ -5,9 +5,9 @@
 import { GameError } from '../../core/errors';
 import { callsToCome } from '../rules';
 import { CallRow } from './call-row';
-import type { Layers } from './layers';
 import type { OfferRange } from './offer-range';
 import type { Problem } from './problem';
+import { rowsOf } from './rows';
 
 /** Up to this many offers, over all calls, a function is asked about each. */
 const MAX_IN_A_GAME = 200_000;
@@ -25,13 +25,13 @@ interface Sample {
 }
 
 /** Whether a function can be asked about every offer of the game. The count stops at the limit. */
-export function hasFewOffers(problem: Problem, layers: Layers): boolean {
-  const calls = new CallRow(problem, layers.lowMasks);
+export function hasFewOffers(problem: Problem): boolean {
+  const calls = new CallRow(problem);
   if (calls.range.noise === 0) return true;
   let offers = 0;
   for (const { round, size } of callsToCome(problem.rules, problem.amounts.length)) {
-    for (const row of layers.rows(size)) {
-      calls.load(row, round);
+    for (const row of rowsOf(problem.amounts).ofSize(size)) {
+      calls.moveTo(row, round);
       for (let index = 0; index < calls.length; index++) {
         const { first, last } = calls.rangeAt(index);
         if ((offers += last - first + 1) > MAX_IN_A_GAME) return false;

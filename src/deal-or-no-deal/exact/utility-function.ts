@@ -43,6 +43,7 @@ export function functionScale(
       value >= average ||
       (value >= average - slack(average, atBottom, atTop) &&
         value >= average - slack(average, toUtility(low), toUtility(high))),
+    slack: (average) => slack(average, atBottom, atTop),
     suits: () => true,
   };
 }

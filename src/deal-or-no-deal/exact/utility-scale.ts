@@ -12,6 +12,8 @@ export interface UtilityScale {
    * expected utility over amounts from `low` to `high`.
    */
   isAtLeast(utility: number, average: number, low: number, high: number): boolean;
+  /** The most floating-point error that `isAtLeast` allows this expected utility, on any of the amounts. */
+  slack(average: number): number;
   /** Whether it has the precision to tell amounts of about this size apart. */
   suits(amount: number): boolean;
 }
@@ -25,6 +27,7 @@ export const LINEAR: UtilityScale = {
   toAmount: clamp,
   inverse: (utility) => utility,
   isAtLeast,
+  slack,
   suits: () => true,
 };
 
@@ -32,5 +35,9 @@ export const riskNeutral: ResolvedUtility = () => LINEAR;
 
 /** The comparison for a scale whose values all have one sign, so that an average has no cancellation. */
 export function isAtLeast(utility: number, average: number): boolean {
-  return utility >= average - Math.abs(average) * 4e-15;
+  return utility >= average - slack(average);
+}
+
+export function slack(average: number): number {
+  return Math.abs(average) * 4e-15;
 }

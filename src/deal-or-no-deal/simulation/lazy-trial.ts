@@ -14,6 +14,8 @@ class Round {
   mean = NaN;
   label: string | null = null;
   readonly remaining: number[];
+  /** On a board of up to 32 prizes, a bit for each one that remains. */
+  set = 0;
 
   constructor(left: number) {
     this.remaining = Array.from({ length: left }, () => NaN);
@@ -111,7 +113,7 @@ export class LazyTrial {
     call.trial = this.trial;
     call.offer = NO_OFFER;
     if (happensAt(SWAP_DRAWS + round, this.swapProbability, stream)) return;
-    const sum = this.fill(remaining);
+    const sum = this.fill(call);
     const { length } = remaining;
     const mean = (call.mean = boundedMean(sum, length, remaining[0]!, remaining[length - 1]!));
     const rng = stream.from(bankerDraws(round));
@@ -137,15 +139,18 @@ export class LazyTrial {
     call.label = labelOf(offer);
   }
 
-  /** Fills `remaining` with the amounts left when there are that many, ascending, and returns their sum. */
-  private fill(remaining: number[]): number {
+  /** Fills in the amounts that are left at a call, ascending, and returns their sum. */
+  private fill(call: Round): number {
     const { amounts, inPlay, drawn, neverOpened } = this;
+    const { remaining } = call;
     if (remaining.length === neverOpened && neverOpened === 2) {
       remaining[0] = amounts[Math.min(drawn[0]!, drawn[1]!)]!;
       remaining[1] = amounts[Math.max(drawn[0]!, drawn[1]!)]!;
+      call.set = (1 << drawn[0]!) | (1 << drawn[1]!);
       return remaining[0] + remaining[1];
     }
     this.openUpTo(neverOpened + amounts.length - remaining.length);
+    call.set = inPlay[0]!;
     let sum = 0;
     for (let word = 0, count = 0; word < inPlay.length; word++) {
       for (let bits = inPlay[word]!; bits !== 0; bits &= bits - 1) {

@@ -5,6 +5,7 @@
 import { DrawnChance } from '../../core/chance';
 import type { Run } from '../../core/simulate';
 import type { TrialStream } from '../../core/trial-stream';
+import { type Solved, solvedFor } from '../exact/solved';
 import { shuffle } from '../layout';
 import { NO_OFFER } from '../offer';
 import type { ResolvedRules } from '../rules';
@@ -28,14 +29,17 @@ export function lazyTrials(
   { stream }: Run<never>,
 ): (firstTrial: number, count: number) => void {
   const trial = new LazyTrial(rules, stream);
+  const solved = strategies.map((strategy) => solvedFor(strategy, rules));
   return (firstTrial, count) => {
     for (let number = firstTrial; number < firstTrial + count; number++) {
       const held = trial.begin(number);
       if (!stream.isSeeded) takeEveryDraw(trial, stream);
       for (let index = 0; index < strategies.length; index++) {
         const strategy = strategies[index]!;
-        const round =
-          typeof strategy === 'function'
+        const solution = solved[index];
+        const round = solution
+          ? solvedRound(solution, trial)
+          : typeof strategy === 'function'
             ? askedRound(strategy, trial, stream)
             : thresholdRound(strategy, trial);
         const winnings = round > 0 ? trial.round(round).offer : held;
@@ -52,6 +56,15 @@ function thresholdRound(threshold: ResolvedThreshold, trial: LazyTrial): number 
   for (let round = threshold.fromRound; round <= trial.roundCount; round++) {
     const { offer, mean } = trial.round(round);
     if (offer !== NO_OFFER && isEnough(threshold, offer, mean)) return round;
+  }
+  return 0;
+}
+
+/** The round in which the strategy that `solve` returned deals, or 0 if it never does. */
+function solvedRound(solution: Solved, trial: LazyTrial): number {
+  for (let round = 1; round <= trial.roundCount; round++) {
+    const { set, remaining, offer } = trial.round(round);
+    if (offer !== NO_OFFER && solution.deals(set, remaining, round, offer)) return round;
   }
   return 0;
 }
