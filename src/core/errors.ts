@@ -187,6 +187,12 @@ export function unhandled(value: never): never {
   throw new TypeError(`unhandled case: ${JSON.stringify(value)}`);
 }
 
+/** "1, 2 or 3". */
+export function joinWithOr(choices: readonly (number | string)[]): string {
+  const first = choices.slice(0, -1).join(', ');
+  return `${first && `${first} or `}${choices.at(-1)}`;
+}
+
 /** A value as a message shows it: short, on one line, and never the inside of an object. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') {

@@ -139,7 +139,7 @@ function requireJoin(before: Shard, after: Shard): void {
 function faultBetween(before: Shard, after: Shard): string | null {
   const [a, b] = [before, after].map(({ strategies }) => Object.keys(strategies).length);
   if (before.fingerprint !== after.fingerprint || a !== b) {
-    return 'come from other rules or strategies: their fingerprints differ';
+    return 'come from other rules or strategies, or from another release: their fingerprints differ';
   }
   for (const key of ['seed', 'confidence'] as const) {
     if (String(before[key]) === String(after[key])) continue;

@@ -1,4 +1,12 @@
-import { describe, type ErrorCode, type GameError, invalidOption, mustBe, pathOf } from './errors';
+import {
+  describe,
+  type ErrorCode,
+  type GameError,
+  invalidOption,
+  joinWithOr,
+  mustBe,
+  pathOf,
+} from './errors';
 
 /** An object from the user, whose values have not been checked yet. */
 export type Fields = Readonly<Record<string, unknown>>;
@@ -8,6 +16,11 @@ export type Hints = readonly (readonly [words: RegExp, hint: string])[];
 
 /** The optimal strategy has no name. */
 export const STRATEGY_HINTS: Hints = [[/^(best|optimal)$/, 'use solve(rules).strategy']];
+
+/** A machine's generator makes every draw, those of the house too. */
+export const SETUP_HINTS: Hints = [
+  [/^(seed|rng)$/, 'for each start, make a machine with rng: seededRng(seed)'],
+];
 
 /** The most cases, rounds, hosts or strategies. */
 export const MAX_ITEMS = 1000;
@@ -154,16 +167,12 @@ function range(min: number, max: number): string {
 }
 
 export function oneOf(names: readonly string[], otherwise: readonly string[] = []): string {
-  const choices = [...names.map((name) => `"${name}"`), ...otherwise];
-  return choices.join(', ').replace(/, (?=[^,]*$)/, ' or ');
+  return joinWithOr([...names.map((name) => `"${name}"`), ...otherwise]);
 }
 
 function suggest(word: string, known: readonly string[], hints: Hints): string | undefined {
   if (word.length > 30) return undefined;
   if (word === 'seed' && known.includes('rng')) return 'use rng: seededRng(seed)';
-  if (/^(riskAversion|wealth)$/.test(word) && known.includes('utility')) {
-    return 'use utility: { riskAversion, wealth }';
-  }
   for (const [words, hint] of hints) if (words.test(word)) return word.replace(words, hint);
   let hint: string | undefined;
   let nearest = word.length > 4 ? 3 : 2;

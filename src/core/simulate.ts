@@ -55,7 +55,8 @@ export interface Simulator<Plan, Strategy, Tally, View> {
 }
 
 export const DEFAULT_CONFIDENCE = 0.95;
-export const MAX_TRIALS = Number.MAX_SAFE_INTEGER;
+/** 2^53 − 1, written out so that a bundler can drop it. */
+export const MAX_TRIALS = 9_007_199_254_740_991;
 
 const RUN_KEYS = [
   'trials',

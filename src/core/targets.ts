@@ -1,4 +1,4 @@
-import { type GameError, invalidTarget, mustBe } from './errors';
+import { type GameError, invalidTarget, joinWithOr, mustBe } from './errors';
 
 /** The number of a door or case in an action. Whether it exists is checked later, with the target. */
 export function readTarget(field: string, value: unknown): number {
@@ -44,7 +44,5 @@ function listTargets(others: readonly number[]): string {
 
 /** "1, 2 or 3", with all but the first six and the last left out. */
 export function listChoices(choices: readonly (number | string)[]): string {
-  const first = choices.slice(0, -1).slice(0, 6).join(', ');
-  const gap = choices.length > 7 ? ', …' : '';
-  return `${first && `${first}${gap} or `}${choices.at(-1)}`;
+  return joinWithOr(choices.length > 7 ? [...choices.slice(0, 6), '…', choices.at(-1)!] : choices);
 }

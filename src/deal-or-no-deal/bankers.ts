@@ -8,7 +8,7 @@ import { prizeAtMost } from './rounding';
 import {
   type BankerStyle,
   FAIR,
-  isFormula,
+  isAdjustment,
   readStyle,
   type ResolvedStyle,
   type Rounding,
@@ -71,8 +71,8 @@ export function readBanker(
 
 /** The style that a name stands for, or from which a style takes the fields that it leaves out. */
 function baseStyle(given: unknown, edition: Edition | null): ResolvedStyle {
-  if (isRecord(given) && isFormula(given)) return FAIR;
-  if (isRecord(given) || given === undefined) return edition?.banker ?? FAIR;
+  if (given === undefined || isAdjustment(given)) return edition?.banker ?? FAIR;
+  if (isRecord(given)) return FAIR;
   const names: BankerName[] = [...editionNames(), 'fair'];
   const name = readName('banker', given, names, ['a style', 'a function']);
   return name === 'fair' ? FAIR : editions[name].banker;

@@ -2,10 +2,10 @@
 
 import { ascending } from '../core/chance';
 import { invalidOption } from '../core/errors';
-import { type Fields, isRecord, keysOf, readInteger, readList } from '../core/options';
+import { type Fields, type Hints, keysOf, readInteger, readList } from '../core/options';
 import { readBoardAmount } from './prizes';
 import { casesLeft, readRules, type ResolvedRules } from './rules';
-import { isFormula } from './styles';
+import { isAdjustment } from './styles';
 import type { View } from './view';
 
 /** The keys of a view and of a recorded call, which may be spread into options that need only a few. */
@@ -33,11 +33,17 @@ export const SPREAD_KEYS = /* @__PURE__ */ keysOf<View & { decision: unknown }>(
   decision: true,
 });
 
+/** The hints of a function into which no view can be spread, with what to write instead. */
+export function hintsForAView(instead: string): Hints {
+  const keys = /^(phase|turn|held|mean|offer|offers)$/;
+  return [[keys, `in place of a whole view, ${instead}`]];
+}
+
 /** Rules that say who the banker is. A guess would give an answer about another game. */
 export function readRulesWithBanker(caller: string, options: Fields): ResolvedRules {
   const rules = readRules(options);
   const { edition, banker, amounts } = options;
-  const adjusts = isRecord(banker) && !isFormula(banker);
+  const adjusts = isAdjustment(banker);
   if (edition !== undefined || amounts !== undefined) return rules;
   if (banker !== undefined && !adjusts) return rules;
   throw invalidOption(

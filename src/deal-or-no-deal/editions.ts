@@ -10,8 +10,10 @@ export interface Edition {
   readonly amounts: readonly number[];
   /** How many cases are opened before each call. */
   readonly rounds: readonly number[];
-  /** The banker, as a style with every field filled in. */
-  readonly banker: { readonly [Field in keyof BankerStyle]-?: NonNullable<BankerStyle[Field]> };
+  /** The banker, as a style with its `power`, `shares`, `noise` and `rounding` filled in. */
+  readonly banker: {
+    readonly [Field in Exclude<keyof BankerStyle, 'generosity'>]-?: NonNullable<BankerStyle[Field]>;
+  };
   /** Whether the player may swap cases after declining the last offer. */
   readonly swap: boolean;
   /** Whether the game goes on after a deal. */

@@ -1,6 +1,6 @@
 import type { Chance } from '../core/chance';
 import { GameError, invalidOption, mustBe } from '../core/errors';
-import { readFields, readInteger, readList } from '../core/options';
+import { readFields, readInteger, readList, SETUP_HINTS } from '../core/options';
 import { comparePrizes, type Prize, readPrize } from './prizes';
 import type { ResolvedRules } from './rules';
 
@@ -19,7 +19,7 @@ export interface Setup {
 export type Layout = readonly number[] | 'unknown';
 
 export function layoutFor({ amounts }: ResolvedRules, setup: unknown, chance: Chance): Layout {
-  const { layout } = readFields('setup', setup, ['layout']);
+  const { layout } = readFields('setup', setup, ['layout'], [], SETUP_HINTS);
   if (layout === 'unknown') return layout;
   return layout === undefined ? shuffle(amounts.length, chance) : readFixedLayout(layout, amounts);
 }

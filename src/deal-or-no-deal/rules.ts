@@ -13,9 +13,10 @@ import {
   type Hints,
 } from '../core/options';
 import { total } from '../core/statistics';
-import { type Banker, readBanker, type ResolvedBanker } from './bankers';
+import { type Banker, type BankerFunction, readBanker, type ResolvedBanker } from './bankers';
 import { type Edition, type EditionName, editionNames, editions } from './editions';
 import { comparePrizes, type Prize, readPrize } from './prizes';
+import { type BankerStyle, isAdjustment } from './styles';
 
 /**
  * The rules of a Deal or No Deal game. Every function of this game takes them.
@@ -51,8 +52,8 @@ export interface Rules {
    */
   rounds?: readonly number[] | undefined;
   /**
-   * Who makes the offers. A style with neither `shares` nor `power`, such as `{ noise: 0.1 }`, adjusts the
-   * default banker.
+   * Who makes the offers. A style with neither `shares` nor `power`, such as `{ generosity: 0.7 }`,
+   * adjusts the default banker.
    * @defaultValue the edition's; `'fair'` for a board of your own
    */
   banker?: Banker | undefined;
@@ -83,7 +84,7 @@ export interface FullRules extends Rules {
   /** How many cases are opened before each call. */
   rounds: readonly number[];
   /** Who makes the offers. A name has become its style. */
-  banker: Banker;
+  banker: BankerStyle | BankerFunction;
   /** Whether the player may swap cases after declining the last offer. */
   swap: boolean;
   /** Whether the game goes on after a deal. */
@@ -116,13 +117,18 @@ export const RULE_KEYS = /* @__PURE__ */ keysOf<Rules>({
 
 /** For keys that are easily taken for rules. */
 export const RULE_HINTS: Hints = [
-  [/^(power|shares|noise|rounding)$/, 'use banker: { $& }'],
+  [/^(generosity|power|shares|noise|rounding)$/, 'use banker: { $& }'],
   [/^layout$/, 'use game.start({ layout })'],
 ];
 
-/** A public function's one argument: the rules, its `own` options, and perhaps `ignored` keys. */
-export function readRuleOptions(given: unknown, own: string[], ignored?: string[]): Fields {
-  return readOptions(given, [...RULE_KEYS, ...own], ignored, RULE_HINTS);
+/** A public function's one argument: the rules, its `own` options, and perhaps `ignored` keys and more `hints`. */
+export function readRuleOptions(
+  given: unknown,
+  own: string[],
+  ignored?: string[],
+  hints: Hints = [],
+): Fields {
+  return readOptions(given, [...RULE_KEYS, ...own], ignored, [...RULE_HINTS, ...hints]);
 }
 
 export function readRules(options: Fields): ResolvedRules {
@@ -138,10 +144,13 @@ export function readRules(options: Fields): ResolvedRules {
     edition && !('amounts' in options) ? [...edition.amounts] : readBoard(options.amounts);
   const hasBoard = options.edition !== undefined || 'amounts' in options;
   const currency = readCurrency(givenCurrency);
+  const rounds = readRounds(options.rounds, amounts.length, edition);
+  const banker = readBanker(options.banker, edition, hasBoard ? amounts : null, currency);
+  if (!edition) rejectLostBanker(options);
   return {
     amounts,
-    rounds: readRounds(options.rounds, amounts.length, edition),
-    banker: readBanker(options.banker, edition, hasBoard ? amounts : null, currency),
+    rounds,
+    banker,
     swap: readBoolean('swap', swap),
     playOn: readBoolean('playOn', playOn),
     currency,
@@ -189,6 +198,15 @@ function readSwapOffers(given: unknown): false | number {
   if (typeof given === 'boolean') return given && 1 / 3;
   if (typeof given === 'number' && given >= 0 && given <= 1) return given || false;
   throw mustBe('swapOffers', 'true, false or a probability from 0 to 1', given);
+}
+
+/** Rules that were spread from an edition or a game no longer say whom a style should adjust. */
+function rejectLostBanker({ banker, rounds, swap, playOn, currency }: Fields): void {
+  if (!isAdjustment(banker) || [rounds, swap, playOn, currency].includes(undefined)) return;
+  throw invalidOption(
+    'banker',
+    'this style replaces the banker of the rules; use banker: { ...rules.banker, noise: 0.1 }, or add shares: 1 for the fair banker',
+  );
 }
 
 function readEdition({ edition, amounts }: Fields): Edition | null {

@@ -119,14 +119,6 @@ function readThreshold(field: string, given: unknown, lastRound: number): Resolv
   return threshold;
 }
 
-/** Whether a threshold deals at the first call from its round on, whatever is left and whatever is drawn. */
-export function isCertainToDeal(
-  { atLeast, shareOfMean }: ResolvedThreshold,
-  { banker, swapOffers }: ResolvedRules,
-): boolean {
-  return atLeast === 0 && shareOfMean === 0 && typeof banker !== 'function' && !swapOffers;
-}
-
 /** Whether an offer meets a threshold's two conditions on money. The caller checks the round. */
 export function isEnough(threshold: ResolvedThreshold, offer: number, mean: number): boolean {
   return offer >= threshold.atLeast && nudgeUp(offer) >= threshold.shareOfMean * mean;

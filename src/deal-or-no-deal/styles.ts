@@ -1,5 +1,13 @@
 import { mustBe } from '../core/errors';
-import { type Fields, keysOf, readFields, readList, readName, readNumber } from '../core/options';
+import {
+  type Fields,
+  isRecord,
+  keysOf,
+  readFields,
+  readList,
+  readName,
+  readNumber,
+} from '../core/options';
 import { MAX_AMOUNT, MIN_AMOUNT } from './prizes';
 
 /**
@@ -27,6 +35,13 @@ export type Rounding = 'cents' | 'whole' | 'show' | 'prize' | number;
  * @see docs/bankers.md#styles
  */
 export interface BankerStyle {
+  /**
+   * Multiplies every share, from 0 to 10: `{ generosity: 0.7 }` offers 70% of what the edition's banker
+   * would. No product may be above 10. It is multiplied in when the rules are read, so a game's own rules
+   * have just `shares`.
+   * @defaultValue 1
+   */
+  generosity?: number | undefined;
   /** The mean's exponent, from 0.1 to 10: 1 is the mean, and 2 the root mean square. @defaultValue 1 */
   power?: number | undefined;
   /**
@@ -58,6 +73,7 @@ export interface ResolvedStyle {
 }
 
 const STYLE_KEYS = /* @__PURE__ */ keysOf<BankerStyle>({
+  generosity: true,
   power: true,
   shares: true,
   noise: true,
@@ -68,14 +84,15 @@ export const MAX_SHARE = 10;
 
 export const FAIR: ResolvedStyle = { power: 1, shares: 1, noise: 0, rounding: 'cents' };
 
-/** Whether a style is a formula of its own. If not, it adjusts the rules' default banker. */
-export function isFormula({ shares, power }: Fields): boolean {
-  return shares !== undefined || power !== undefined;
+/** Whether a banker is a style that adjusts the rules' default banker, rather than a formula of its own. */
+export function isAdjustment(banker: unknown): boolean {
+  return isRecord(banker) && banker.shares === undefined && banker.power === undefined;
 }
 
 /** Reads a style. The fields that it leaves out come from `base`. */
 export function readStyle(given: Fields, base: ResolvedStyle): ResolvedStyle {
   const {
+    generosity = 1,
     power = base.power,
     shares = base.shares,
     noise = base.noise,
@@ -83,6 +100,13 @@ export function readStyle(given: Fields, base: ResolvedStyle): ResolvedStyle {
   } = readFields('banker', given, STYLE_KEYS);
   if (typeof noise !== 'number' || !(noise >= 0 && noise < 1)) {
     throw mustBe('banker.noise', 'a number from 0 up to but not including 1', noise);
+  }
+  const factor = readNumber('banker.generosity', generosity, 0, MAX_SHARE);
+  function readShare(field: string, share: unknown): number {
+    const product = factor * readNumber(field, share, 0, MAX_SHARE);
+    if (product <= MAX_SHARE) return product;
+    const subject = `banker.generosity × ${field}`;
+    throw mustBe(subject, `at most ${MAX_SHARE}`, product, 'INVALID_OPTIONS', 'banker.generosity');
   }
   return {
     power: readNumber('banker.power', power, 0.1, 10),
@@ -97,8 +121,4 @@ export function readStyle(given: Fields, base: ResolvedStyle): ResolvedStyle {
 function readRounding(field: string, given: unknown): Rounding {
   if (typeof given === 'number') return readNumber(field, given, MIN_AMOUNT, MAX_AMOUNT);
   return readName(field, given, ['cents', 'whole', 'show', 'prize'] as const, ['a step such as 5']);
-}
-
-function readShare(field: string, given: unknown): number {
-  return readNumber(field, given, 0, MAX_SHARE);
 }

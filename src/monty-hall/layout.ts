@@ -1,6 +1,6 @@
 import { ascending, type Chance } from '../core/chance';
 import { invalidOption, mustBe } from '../core/errors';
-import { readFields, readInteger, readList } from '../core/options';
+import { readFields, readInteger, readList, SETUP_HINTS } from '../core/options';
 import { candidates, type ResolvedRules } from './rules';
 
 /** A fixed layout for `start`, for tests, lessons and replays. */
@@ -35,7 +35,7 @@ function drawPrizeDoors({ doors, prizes, prior }: ResolvedRules, chance: Chance)
 }
 
 export function layoutFor(rules: ResolvedRules, setup: unknown, chance: Chance): Layout {
-  const { prizeDoors } = readFields('setup', setup, ['prizeDoors']);
+  const { prizeDoors } = readFields('setup', setup, ['prizeDoors'], [], SETUP_HINTS);
   const fixed = prizeDoors === undefined ? undefined : readPrizeDoors(prizeDoors, rules);
   return drawLayout(rules, chance, fixed);
 }

@@ -109,7 +109,7 @@ const MAX_PRODUCT = 10_000_000;
 export function readRules(options: Fields, own?: ResolvedRules): ResolvedRules {
   const { doors: givenDoors = 3, prizes: givenPrizes = 1, host = 'standard', prior } = options;
   const doors = readCount('doors', givenDoors, 3, MAX_DOORS);
-  const prizes = readInteger('prizes', givenPrizes, 1, doors - 2);
+  const prizes = readPrizes(givenPrizes, doors);
   const rounds = readRounds(options.rounds, doors, prizes);
   const rules = { doors, prizes, rounds, host: readHosts(host, { doors, rounds }, own) };
   if (prior === undefined) return rules;
@@ -126,6 +126,12 @@ export function readPick(given: unknown, { doors }: ResolvedRules): number | nul
 
 export function candidates({ host }: ResolvedRules): Candidate[] {
   return Array.isArray(host) ? host : [{ host, weight: 1 }];
+}
+
+function readPrizes(given: unknown, doors: number): number {
+  if (typeof given === 'number') return readInteger('prizes', given, 1, doors - 2);
+  const count = 'a count of the doors that hide one (your app names what is behind prizeDoors)';
+  throw mustBe('prizes', count, given);
 }
 
 function readRounds(given: unknown, doors: number, prizes: number): number[] {

@@ -1,5 +1,6 @@
 import type { Chance } from '../core/chance';
 import type { Choice } from '../core/choice';
+import { invalidOption } from '../core/errors';
 import { readName, STRATEGY_HINTS } from '../core/options';
 import { drawFrom, readAnswer } from './callback-answers';
 import { doorsAt, sizeOf } from './doors';
@@ -39,9 +40,20 @@ export type Strategy = StrategyName | StrategyFunction;
 
 export const STRATEGY_NAMES: readonly StrategyName[] = ['stay', 'switch', 'switchLast', 'random'];
 
-export function readStrategy(field: string, given: unknown): Strategy {
-  if (typeof given === 'function') return given as StrategyFunction;
-  return readName(field, given, STRATEGY_NAMES, ['a function'], STRATEGY_HINTS);
+/** The strategies from `solve` that would do worse from a random first door, each with its best door. */
+export const requiredPicks = /* @__PURE__ */ new WeakMap<object, number>();
+
+/** `pick` is the player's first door, or `null` if it is drawn. */
+export function readStrategy(field: string, given: unknown, pick: number | null): Strategy {
+  if (typeof given !== 'function') {
+    return readName(field, given, STRATEGY_NAMES, ['a function'], STRATEGY_HINTS);
+  }
+  const door = requiredPicks.get(given);
+  if (pick !== null || door === undefined) return given as StrategyFunction;
+  throw invalidOption(
+    'pick',
+    `${field} comes from solve, whose best play starts at door ${door}; add pick: ${door}, or for a random first door, wrap it as (view) => strategy(view)`,
+  );
 }
 
 /** The probability that a named strategy takes a round's offer. */

@@ -36,7 +36,7 @@ describe.each(fixturesIn('results'))('the shards in %s', (_, runs) => {
       else
         expect(merged.strategies[name]).toMatchObject({
           histogram: finestBins(tally),
-          reach: tally.reach ?? null,
+          reach: tally.reach ? { low: tally.reach.low, high: tally.reach.high } : null,
         });
       expect(merged.strategies[name]).not.toHaveProperty('underACent');
     }

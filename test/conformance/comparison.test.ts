@@ -177,9 +177,7 @@ test.each([1, 20, 259, 260])(
       baseline: 'noDeal',
       onTrial,
     });
-    const [own, baseline] = [strategies.firstOffer, strategies.noDeal].map(({ reach, min, max }) =>
-      trials < 260 ? reach : { low: min, high: max },
-    );
+    const [own, baseline] = [strategies.firstOffer.reach, strategies.noDeal.reach];
     const gaps = winnings.firstOffer.map((amount, trial) => amount - winnings.noDeal[trial]);
     expectInterval(differences.firstOffer.interval, gaps, [
       own.low - baseline.high,
@@ -209,7 +207,7 @@ describe('where no game differed in its winnings', () => {
   test('the interval still has a width, however it is run', () => {
     const run = { ...options, trials: 300 };
     const { strategies, differences } = simulate(run);
-    const width = strategies.a.max - strategies.a.min;
+    const width = strategies.a.reach.high - strategies.a.reach.low;
     expect(differences.b).toMatchObject({ mean: 0, better: 0, worse: 0 });
     expectInterval(differences.b.interval, range(300).fill(0), [-width, width]);
     const shards = range(100).map((n) => simulate({ ...run, trials: 3, firstTrial: 3 * n }));

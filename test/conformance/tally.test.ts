@@ -71,8 +71,8 @@ describe.each([
           const winnings = games.map(({ result }) => result.winnings).sort((a, b) => a - b);
           const median = (winnings[(trials - 1) >> 1] + winnings[trials >> 1]) / 2;
           const amounts = amountsOf(rules);
-          const reach = { low: amounts[0], high: amounts.at(-1), cases: amounts.length };
-          const isAlike = trials === 120 || sameJson(reach, simulated.reach);
+          const reach = { low: amounts[0], high: amounts.at(-1) };
+          const isAlike = sameJson(reach, simulated.reach);
           const interval = isAlike ? simulated.interval : expect.any(Array);
           expect(pooled).toEqual({ ...simulated, median, reach, interval });
         },
@@ -139,7 +139,7 @@ test('the reach spans the boards that the views have', () => {
   ].map((amounts) => endOf(dealOrNoDeal, { amounts }));
   const bare = { ...few, board: undefined };
   const tally = (...games) => dealOrNoDeal.tally({ games });
-  expect(tally(few, bare, wide).reach).toEqual({ low: 1, high: 900, cases: 5 });
+  expect(tally(few, bare, wide).reach).toEqual({ low: 1, high: 900 });
   expect(tally(bare)).toMatchObject({ reach: null, interval: null });
   expect(tally(...Array(100).fill(bare)).interval).not.toBeNull();
   expectError(() => tally({ ...few, board: [{}, {}, {}] }), 'INVALID_OPTIONS', 'board[0].amount');

@@ -112,6 +112,27 @@ describe.each(Object.entries({ montyHall, dealOrNoDeal }))('a common slip in %s'
     expectError(() => game.restore(twice), 'INVALID_STATE', 'encoded twice');
   });
 
+  test('a seed for start is told to make a machine', () => {
+    for (const setup of [{ seed: '2027-01-02' }, { rng: seededRng(1) }]) {
+      expectError(
+        () => game.start(setup),
+        'INVALID_OPTIONS',
+        'for each start, make a machine with rng: seededRng(seed)',
+      );
+    }
+  });
+
+  test('shards with different fingerprints are told that the release may be the cause', () => {
+    const [first, second] = [0, 5].map((firstTrial) =>
+      simulate({ seed: 1, trials: 5, firstTrial }),
+    );
+    expectError(
+      () => entry.merge([{ ...first, fingerprint: '0' }, second]),
+      'INVALID_OPTIONS',
+      'another release',
+    );
+  });
+
   test('the strategy "best" is pointed to solve', () => {
     expectError(() => simulate({ strategies: ['best'] }), 'INVALID_OPTIONS', 'use solve(');
     expectError(() => evaluate({ strategy: 'best' }), 'INVALID_OPTIONS', 'use solve(');
@@ -119,7 +140,7 @@ describe.each(Object.entries({ montyHall, dealOrNoDeal }))('a common slip in %s'
 });
 
 test.each([
-  ...['power', 'shares', 'noise', 'rounding'].map((key) => [
+  ...['generosity', 'power', 'shares', 'noise', 'rounding'].map((key) => [
     key,
     dealOrNoDeal,
     `use banker: { ${key} }`,
@@ -133,3 +154,40 @@ test.each([
     expectError(() => call({ [key]: 1 }), 'INVALID_OPTIONS', `unknown option "${key}"; ${hint}`);
   }
 });
+
+test.each([[['car', 'goat', 'goat']], ['car'], [{ 1: 'car' }]])(
+  'Monty Hall says of the prizes %j that they are a count',
+  (prizes) => {
+    expectError(
+      () => montyHall.createGame({ prizes }),
+      'INVALID_OPTIONS',
+      /must be a count.*your app names what is behind prizeDoors/,
+    );
+  },
+);
+
+test.each([
+  ['forecastOffer', 'pass remaining: view.remaining and calls: callsOf(view)'],
+  ['estimateRiskAversion', 'pass calls: callsOf(view)'],
+  ['fitBanker', 'pass games: [callsOf(view)]'],
+  ['solve', 'use advise'],
+  ['evaluate', 'use outcomes'],
+  ['simulate', 'use outcomes'],
+])('a view that is spread into %s is told what to write', (name, hint) => {
+  const game = dealOrNoDeal.createGame();
+  const state = game.start();
+  expectError(
+    () => dealOrNoDeal[name]({ ...game.rules(state), ...game.view(state) }),
+    'INVALID_OPTIONS',
+    hint,
+  );
+});
+
+test.each(['utility', 'riskAversion', 'wealth'])(
+  '%s in a simulation is pointed to evaluate',
+  (key) => {
+    for (const run of [dealOrNoDeal.simulate, dealOrNoDeal.simulateInBatches]) {
+      expectError(() => run({ [key]: 1 }), 'INVALID_OPTIONS', /evaluate.*certainty equivalent/);
+    }
+  },
+);

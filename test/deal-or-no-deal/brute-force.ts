@@ -30,7 +30,7 @@ function rounded(value, { amounts, banker: { rounding } }) {
 }
 
 /** Each offer that the banker can make, with its probability. `rules` are a game's full rules. */
-function offersOn(rules, remaining, round) {
+export function offersOn(rules, remaining, round) {
   const { banker } = rules;
   if (!banker.noise) {
     const offer = calculateOffer({ ...rules, remaining });
@@ -59,7 +59,7 @@ function offersOn(rules, remaining, round) {
 }
 
 /** A strategy of any form as the probability that it deals. */
-function dealProbability(strategy, call) {
+export function dealProbability(strategy, call) {
   if (typeof strategy === 'function') {
     const choices = [strategy(call)].flat();
     const weightOf = (some) => sum(some.map(({ weight = 1 }) => weight));

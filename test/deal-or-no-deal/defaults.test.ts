@@ -30,7 +30,8 @@ describe('a style', () => {
     [{ edition: 'uk', amounts: [1, 2, 3] }, editions.uk.banker],
     [{}, editions.us.banker],
     [{ amounts: [1, 2, 3] }, fair],
-    [rulesOf({ edition: 'uk' }), fair],
+    [{ amounts: [1, 2, 3], rounds: [1], swap: true, currency: 'EUR' }, fair],
+    [{ ...editions.de, edition: 'uk' }, editions.uk.banker],
   ])('with neither shares nor power adjusts the default banker (%#)', (rules, base) => {
     expect(rulesOf({ ...rules, banker: changes }).banker).toEqual({ ...base, ...changes });
     expect(rulesOf({ ...rules, banker: { shares: undefined } }).banker).toEqual(base);
@@ -38,6 +39,68 @@ describe('a style', () => {
 
   test.each([{ shares: 0.5 }, { power: 2 }])('with %j is a formula of its own', (formula) => {
     expect(rulesOf({ edition: 'uk', banker: formula }).banker).toEqual({ ...fair, ...formula });
+  });
+
+  test.each([editions.us, rulesOf({ edition: 'uk' })])(
+    'cannot adjust the banker whom it replaces in a spread (%#)',
+    (spread) => {
+      for (const banker of [{ noise: 0.1 }, { generosity: 0.7 }, {}]) {
+        for (const ask of [createGame, simulate, library.solve]) {
+          const error = errorOf(() => ask({ ...spread, banker }));
+          expect(error).toMatchObject({ code: 'INVALID_OPTIONS', field: 'banker' });
+          expect(error.message).toContain('banker: { ...rules.banker, noise: 0.1 }');
+        }
+      }
+      const bankerOf = (banker) => rulesOf({ ...spread, banker }).banker;
+      expect(bankerOf({ ...spread.banker, noise: 0.1 })).toEqual({ ...spread.banker, noise: 0.1 });
+      expect(bankerOf({ shares: 1, noise: 0.1 })).toEqual({ ...fair, noise: 0.1 });
+    },
+  );
+});
+
+describe('generosity', () => {
+  const { shares } = editions.us.banker;
+
+  test.each([
+    [
+      { banker: { generosity: 0.7 } },
+      { ...editions.us.banker, shares: shares.map((share) => 0.7 * share) },
+    ],
+    [
+      { edition: 'classic', banker: { generosity: 0 } },
+      { ...editions.classic.banker, shares: 0 },
+    ],
+    [
+      { amounts: [1, 2, 3], banker: { generosity: 10 } },
+      { power: 1, shares: 10, noise: 0, rounding: 'cents' },
+    ],
+    [
+      { banker: { generosity: 2, shares: [0.25, 1] } },
+      { power: 1, shares: [0.5, 2], noise: 0, rounding: 'cents' },
+    ],
+  ])('is multiplied into the shares, once (%#)', (rules, banker) => {
+    const game = createGame(rules);
+    const state = game.restore(JSON.stringify(game.start()));
+    expect(game.rules(state).banker).toEqual(banker);
+    expect(rulesOf(game.rules(state)).banker).toEqual(banker);
+  });
+
+  test("of 0.7 offers 70% of the show's offer", () => {
+    const call = { edition: 'us', remaining: [1, 1_000_000] };
+    expect(library.calculateOffer(call)).toBe(498_000);
+    expect(library.calculateOffer({ ...call, banker: { generosity: 0.7 } })).toBe(348_000);
+  });
+
+  test.each([
+    { generosity: -1 },
+    { generosity: 70 },
+    { generosity: '1' },
+    { generosity: 3, shares: [1, 4] },
+  ])('rejects %j', (banker) => {
+    expect(errorOf(() => createGame({ banker }))).toMatchObject({
+      code: 'INVALID_OPTIONS',
+      field: 'banker.generosity',
+    });
   });
 });
 

@@ -257,3 +257,16 @@ test.each([
     expectError(attempt, 'INVALID_OPTIONS', list + message);
   }
 });
+
+test("a data set's closing row is rejected, unless an offer of 0 could be real", () => {
+  const estimate = (last) => () =>
+    estimateRiskAversion({
+      edition: 'us',
+      wealth: 50_000,
+      calls: [{ remaining: [10, 5000, 400_000], offer: 90_000, decision: 'noDeal' }, last],
+    });
+  const closing = { remaining: [10, 400_000], offer: 0, decision: 'deal' };
+  expectError(estimate(closing), 'INVALID_OPTIONS', /^calls\[1\].*drop it/);
+  expect(estimate({ ...closing, decision: 'noDeal' })().consistent).toBe(true);
+  expect(estimate({ ...closing, remaining: [0, 0] })().consistent).toBe(true);
+});

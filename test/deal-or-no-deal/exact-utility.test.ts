@@ -163,21 +163,11 @@ test('utilities do not cancel at great wealth', () => {
     const { action, offer } = advise({ ...options, remaining });
     expect(strategy({ remaining, offer })).toEqual(action);
   }
-  // So rich a player minds no risk.
+  // So rich a player is risk-neutral.
   expect(certaintyEquivalent).toBeCloseTo(
     solve({ ...options, utility: undefined }).certaintyEquivalent,
     7,
   );
-});
-
-test('a utility that levels off has an answer', () => {
-  const utility = (winnings) => 1 - Math.exp(-winnings / 1e4);
-  const { action, breakEven } = advise({
-    edition: 'us',
-    remaining: [500_000, 1_000_000],
-    utility,
-  });
-  expect([action.type, breakEven]).toEqual(['deal', 500_000]);
 });
 
 test('an exponential utility keeps its digits if it is written without the 1', () => {

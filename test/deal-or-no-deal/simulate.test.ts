@@ -69,8 +69,7 @@ test('a tally sums up the very games that onTrial shows', () => {
         expect(median - tally.median).toBeLessThanOrEqual(median / 100);
         expect(tally.median).toBeLessThanOrEqual(median);
         expect(tally.median).toBeGreaterThanOrEqual(tally.min);
-        const { low, high, cases } = tally.reach;
-        const ends = trials < 10 * cases ? [low, high, ...winnings] : winnings;
+        const ends = [tally.reach.low, tally.reach.high, ...winnings];
         expectInterval(tally.interval, winnings, [Math.min(...ends), Math.max(...ends)]);
       },
     ),
@@ -89,27 +88,6 @@ test('the interval allows for a jackpot that has not come up', () => {
   expect(max).toBeLessThan(100);
   expect(interval[0]).toBeLessThan(10_049.5);
   expect(interval[1]).toBeGreaterThan(10_049.5);
-});
-
-test("the reach is the board's ends, or a certain deal's lowest and highest offers", () => {
-  const anyRules = fc.oneof(anyDealRules({ exact: true, show: true }), anyNoisyRules());
-  fc.assert(
-    fc.property(anyRules, anyDealStrategy, (rules, given) => {
-      const strategy = suited(given, rules);
-      const amounts = amountsOf(rules);
-      const isOnTheRound =
-        /Offer$/.test(strategy) ||
-        (typeof strategy === 'object' && !strategy.atLeast && !strategy.shareOfMean);
-      const isCertain = isOnTheRound && typeof rules.banker !== 'function' && !rules.swapOffers;
-      const { min, max } = isCertain
-        ? outcomes({ ...rules, strategy })
-        : { min: amounts[0], max: amounts.at(-1) };
-      const { reach } = simulate({ ...rules, trials: 1, strategies: { strategy } }).strategies
-        .strategy;
-      expect(reach).toEqual({ low: min, high: max, cases: amounts.length });
-    }),
-    { numRuns: 300 },
-  );
 });
 
 test("every bin's edge, and the number just under it, falls in the right bin", () => {
@@ -202,7 +180,7 @@ describe('errors', () => {
     ['histogram', (tally) => tally.histogram.pop()],
     ['underACent', (tally) => (tally.underACent = [{ from: 0.005, games: 1 }])],
     ['reach.high', (tally) => (tally.reach.high = 0)],
-    ['reach.cases', (tally) => delete tally.reach.cases],
+    ['reach.low', (tally) => delete tally.reach.low],
     ['histogram[0].from', (tally) => (tally.histogram[0].from = 0)],
   ])('a shard with an impossible %s', (field, damage) => {
     const shards = [0, 10].map((firstTrial) =>

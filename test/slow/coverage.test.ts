@@ -46,59 +46,69 @@ test.each([
 describe('in Deal or No Deal', () => {
   const { editions, evaluate, simulate } = dealOrNoDeal;
   const RUNS = 2000;
+  const GAMES = [20, 160, 2000];
   const strategies = {
     never: 'noDeal',
     first: 'firstOffer',
     last: 'lastOffer',
     patient: { fromRound: 5, shareOfMean: 0.8 },
+    modest: { atLeast: 100 },
     // It hardly ever deals, and so rarely differs from the baseline.
     rare: { atLeast: 150_000, fromRound: 6 },
   };
   const jackpot = [...range(99, 1), 1e6];
+  /** 16 prizes, with offers of prizes, with rare swap offers, and with noise too. */
+  function withTopPrizes(count) {
+    const amounts = [...range(16 - count, 1), ...range(count).fill(1000)];
+    return [
+      { amounts: amounts.map((amount, index) => ({ amount, label: `${index}` })), currency: 'XXX' },
+      { amounts, banker: 'us', swapOffers: 0.02 },
+      { amounts, banker: { shares: [0.3, 1], noise: 0.3 }, swapOffers: 0.02 },
+    ];
+  }
   const BOARDS = {
-    'one jackpot': [{ amounts: jackpot }],
     'the editions': Object.keys(editions).map((edition) => ({ edition })),
+    'one top prize': withTopPrizes(1),
+    'two top prizes': withTopPrizes(2),
+    'three top prizes': withTopPrizes(3),
+    'a jackpot': [{ amounts: jackpot }],
   };
 
   /** The jackpot board is too large to solve. Its banker is fair, so any strategy wins the mean, to a cent. */
-  const truths = new Map();
   function truthsOf(rules) {
-    const valueOf = (strategy) =>
-      rules.amounts ? sum(jackpot) / 100 : evaluate({ ...rules, strategy }).mean;
-    if (!truths.has(rules)) truths.set(rules, Object.values(strategies).map(valueOf));
-    return truths.get(rules);
+    return Object.values(strategies).map((strategy) =>
+      rules.amounts === jackpot ? sum(jackpot) / 100 : evaluate({ ...rules, strategy }).mean,
+    );
   }
 
   /** The coverage of each strategy's mean, and of each difference from never dealing. */
   function coverageOf(rules, trials) {
-    const runs = range(RUNS).map((seed) =>
-      simulate({ ...rules, seed, trials, strategies, baseline: 'never' }),
-    );
-    const values = truthsOf(rules);
-    const share = (field, name, truth) =>
-      runs
-        .map((run) => run[field][name].interval)
-        .filter(([low, high]) => low <= truth && truth <= high).length / RUNS;
-    const names = Object.keys(strategies);
-    return [
-      names.map((name, index) => share('strategies', name, values[index])),
-      names
-        .slice(1)
-        .map((name, index) => share('differences', name, values[index + 1] - values[0])),
-    ];
+    const means = truthsOf(rules);
+    const truths = [...means, ...means.slice(1).map((mean) => mean - means[0])];
+    const runs = range(RUNS).map((seed) => {
+      const run = simulate({ ...rules, seed, trials, strategies, baseline: 'never' });
+      const figures = [
+        ...Object.values(run.strategies),
+        ...Object.values(run.differences).slice(1),
+      ];
+      return figures.map(
+        ({ interval: [low, high] }, index) => low <= truths[index] && truths[index] <= high,
+      );
+    });
+    return truths.map((_, index) => runs.filter((covers) => covers[index]).length / RUNS);
   }
 
   test.each(tableIn('simulation', 'lowest coverage'))(
-    'the lowest coverage on %s, at %s games, is as in the guide',
-    (board, games, ...figures) => {
-      const coverages = BOARDS[board].map((rules) =>
-        coverageOf(rules, Number(games.replace(',', ''))),
+    'the lowest coverage on %s is as in the guide',
+    (board, ...figures) => {
+      const lowest = GAMES.map((games) =>
+        Math.min(...BOARDS[board].flatMap((rules) => coverageOf(rules, games))),
       );
-      const lowest = [0, 1].map((kind) => Math.min(...coverages.flatMap((both) => both[kind])));
       expect(lowest.map((share) => `${(100 * share).toFixed(1)}%`)).toEqual(figures);
       // A true coverage of 93% lies within three standard errors of this, and the runs are seeded.
       expect(Math.min(...lowest)).toBeGreaterThan(0.93 - 3 * Math.sqrt((0.93 * 0.07) / RUNS));
     },
+    600_000,
   );
 
   test('the rare strategy does not differ in most runs of 100 games on uk', () => {
@@ -109,7 +119,7 @@ describe('in Deal or No Deal', () => {
     );
   });
 
-  test.each(Object.values(BOARDS).flat())(
+  test.each([...BOARDS['the editions'], ...BOARDS['a jackpot']])(
     'at 10,000 games, an interval is within 3% of the normal one (%#)',
     (rules) => {
       const run = simulate({ ...rules, seed: 1, trials: 10_000, strategies });

@@ -136,6 +136,7 @@ export function anyStyle({ noise = false, show = false, onABoard = false } = {})
     fc.constantFrom('classic', 'us', 'uk', 'nl', 'de', 'fair', ...(show ? ['it'] : [])),
     someOf(
       {
+        generosity: fc.constantFrom(0.7, 1, 1.2),
         power: fc.constantFrom(0.1, 0.5, 1, 1.7, 2, 10),
         shares: fc.oneof(anyShare, fc.array(anyShare, { minLength: 1, maxLength: 5 })),
         rounding: fc.constantFrom(
@@ -170,6 +171,15 @@ function withSwaps(rules) {
   return { ...rules, banker: swapper };
 }
 
+/** Rules that may pass for a spread edition must not adjust a banker, so they name the fair one's share. */
+function withOwnShares(rules) {
+  const { banker } = rules;
+  const looksSpread = 'swap' in rules && 'playOn' in rules;
+  return looksSpread && typeof banker === 'object'
+    ? { ...rules, banker: { shares: 1, ...banker } }
+    : rules;
+}
+
 const ANY_SHOW_RULES = {
   swapOffers: fc.constantFrom(true, true, 0.6, 1, 0, false),
   counterOffers: fc.constantFrom(1, 2, 1000, 0),
@@ -200,7 +210,9 @@ export function anyDealRules({
         ...(show && ANY_SHOW_RULES),
       },
       ['amounts', 'banker'],
-    ).map(withSwaps),
+    )
+      .map(withSwaps)
+      .map(withOwnShares),
   );
 }
 

@@ -33,13 +33,15 @@ export function expectNear(actual, expected, relative = 1e-9) {
   );
 }
 
-/** The 95% interval for the mean of `values`, with one pseudo-game at each of the two `ends`. */
+/** The 95% interval for the mean of `values`, with a pseudo-game of weight z²/2 at each of the two `ends`. */
 export function expectInterval(interval, values, [low, high]) {
-  const meanOf = (numbers) => numbers.reduce((sum, value) => sum + value) / numbers.length;
-  const padded = [...values, low, high];
-  const centre = meanOf(padded);
-  const variance = meanOf(padded.map((value) => (value - centre) ** 2));
-  const radius = 1.959963984540054 * Math.sqrt(variance / padded.length);
-  expectNear(interval[0], Math.max(Math.min(centre - radius, meanOf(values)), low));
-  expectNear(interval[1], Math.min(Math.max(centre + radius, meanOf(values)), high));
+  const z = 1.959963984540054;
+  const weight = values.length + z * z;
+  const sumOf = (term) => values.reduce((sum, value) => sum + term(value), 0);
+  const weightedMean = (term) => (sumOf(term) + ((z * z) / 2) * (term(low) + term(high))) / weight;
+  const mean = sumOf((value) => value) / values.length;
+  const centre = weightedMean((value) => value);
+  const radius = z * Math.sqrt(weightedMean((value) => (value - centre) ** 2) / weight);
+  expectNear(interval[0], Math.max(Math.min(centre - radius, mean), low));
+  expectNear(interval[1], Math.min(Math.max(centre + radius, mean), high));
 }

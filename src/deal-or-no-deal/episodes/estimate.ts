@@ -1,11 +1,11 @@
-import { mustBe } from '../../core/errors';
+import { invalidOption, mustBe } from '../../core/errors';
 import { requireSolvableSize } from '../exact/problem';
-import { readRulesWithBanker } from '../call-options';
+import { hintsForAView, readRulesWithBanker } from '../call-options';
 import { MAX_RISK_AVERSION } from '../exact/risk-aversion';
 import { readAmount } from '../prizes';
 import { type Rules, readRuleOptions } from '../rules';
 import { indifferenceOf } from './indifference';
-import { readCalls, type RecordedCall } from './recorded-call';
+import { type FullCall, readCalls, type RecordedCall } from './recorded-call';
 
 /**
  * The options of `estimateRiskAversion`: the rules, which must include an `edition`, a `banker` or
@@ -47,8 +47,8 @@ const LEAST_GAP = 2e-4;
  * aversion, and a player who expects the rules' banker and looks ahead as {@link advise} does.
  *
  * @param options - The rules, the calls and the player's wealth.
- * @throws {@link GameError} `INVALID_OPTIONS` for bad options or an invalid call;
- * `INVALID_CALLBACK` for a function banker who has no exact answer; `TOO_LARGE` for a call with
+ * @throws {@link GameError} `INVALID_OPTIONS` for bad options, an invalid call, or a deal at 0 while every
+ * amount left is above 0; `INVALID_CALLBACK` for a function banker who has no exact answer; `TOO_LARGE` for a call with
  * more than 28 amounts, or an option past its limit.
  * @see docs/episodes.md#from-the-calls-to-a-verdict
  * @example
@@ -68,13 +68,15 @@ const LEAST_GAP = 2e-4;
  * ```
  */
 export function estimateRiskAversion(options: EstimateOptions): Estimate {
-  const fields = readRuleOptions(options, ['calls', 'wealth']);
+  const hints = hintsForAView('pass calls: callsOf(view)');
+  const fields = readRuleOptions(options, ['calls', 'wealth'], [], hints);
   const rules = readRulesWithBanker('estimateRiskAversion', fields);
   const wealth = readWealth(fields.wealth);
   const calls = readCalls('calls', fields.calls, rules, Infinity);
-  calls.forEach(({ remaining }, index) =>
-    requireSolvableSize(`calls[${index}].remaining`, remaining),
-  );
+  calls.forEach((call, index) => {
+    requireSolvableSize(`calls[${index}].remaining`, call.remaining);
+    rejectClosingRow(`calls[${index}]`, call);
+  });
 
   const indifference = calls.map((call) => indifferenceOf(rules, call, wealth));
   const deals = indifference.filter((_, index) => calls[index]!.decision === 'deal');
@@ -90,6 +92,15 @@ export function estimateRiskAversion(options: EstimateOptions): Estimate {
     high !== -MAX_RISK_AVERSION &&
     (low === null || high === null || high - low >= LEAST_GAP);
   return { low, high, consistent, indifference };
+}
+
+/** Some data sets end each game with such a row. As a real decision, no risk aversion would explain it. */
+function rejectClosingRow(field: string, { offer, decision, remaining }: FullCall): void {
+  if (offer > 0 || decision !== 'deal' || remaining[0] === 0) return;
+  throw invalidOption(
+    field,
+    `${field} takes an offer of 0 while every amount left is above 0, as a data set's closing row does; drop it`,
+  );
 }
 
 function readWealth(given: unknown): number {

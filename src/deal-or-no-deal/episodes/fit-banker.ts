@@ -1,5 +1,6 @@
 import { invalidOption } from '../../core/errors';
 import { readList } from '../../core/options';
+import { hintsForAView } from '../call-options';
 import { readRules, type ResolvedRules, type Rules, readRuleOptions } from '../rules';
 import type { BankerStyle, Rounding } from '../styles';
 import { chooseMethod } from './model-selection';
@@ -16,7 +17,7 @@ export interface FitOptions extends Rules {
   games: readonly (readonly RecordedCall[])[];
 }
 
-/** A style with every field filled in. */
+/** A style with its `power`, `shares`, `noise` and `rounding` filled in. */
 export interface FittedStyle extends BankerStyle {
   /** The power of the mean that the banker starts from. */
   power: number;
@@ -65,7 +66,12 @@ const SAMPLE_SIZE = 5000;
  * ```
  */
 export function fitBanker(options: FitOptions): Fit {
-  const fields = readRuleOptions(options, ['games']);
+  const fields = readRuleOptions(
+    options,
+    ['games'],
+    [],
+    hintsForAView('pass games: [callsOf(view)]'),
+  );
   const rules = readRules(fields);
   if (fields.edition === undefined && fields.amounts === undefined) {
     throw invalidOption(null, 'fitBanker needs an edition or amounts, to know the rounds');

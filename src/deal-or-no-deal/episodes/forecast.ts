@@ -1,5 +1,11 @@
 import { mustBe } from '../../core/errors';
-import { readRemaining, readRound, readRulesWithBanker, defaultRound } from '../call-options';
+import {
+  hintsForAView,
+  readRemaining,
+  readRound,
+  readRulesWithBanker,
+  defaultRound,
+} from '../call-options';
 import { styleOffer, powerMean, raisedMeanOf, shareIn } from '../offer';
 import { type Rules, readRuleOptions } from '../rules';
 import { type FullCall, readCalls, type RecordedCall } from './recorded-call';
@@ -46,7 +52,8 @@ export interface ForecastOptions extends Rules {
  * ```
  */
 export function forecastOffer(options: ForecastOptions): number {
-  const fields = readRuleOptions(options, ['remaining', 'round', 'calls']);
+  const hints = hintsForAView('pass remaining: view.remaining and calls: callsOf(view)');
+  const fields = readRuleOptions(options, ['remaining', 'round', 'calls'], [], hints);
   const rules = readRulesWithBanker('forecastOffer', fields);
   const { amounts, banker, rounds } = rules;
   if (typeof banker === 'function') {

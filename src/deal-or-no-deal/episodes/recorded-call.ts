@@ -15,8 +15,7 @@ export interface RecordedCall {
   /** What the banker offered. Required. */
   offer: number;
   /**
-   * What the player answered. Leave it out for an offer that was made after a deal. Leave out a data
-   * set's closing row (offer 0, deal) altogether: it would make a consistent player inconsistent.
+   * What the player answered. Leave it out for an offer that was made after a deal.
    * @defaultValue null, for no answer or an unknown one
    */
   decision?: 'deal' | 'noDeal' | null | undefined;

@@ -7,7 +7,7 @@ import { casesLeft, type ResolvedRules, type Rules, readRuleOptions } from '../r
 import type { Decision } from '../strategies';
 import { findBestPlay } from './best-play';
 import { type Problem, readRestOfGame, roundWith } from './problem';
-import type { Utility } from './utility';
+import { type Utility, UTILITY_HINTS } from './utility';
 
 /**
  * The options of `advise`: the rules, which must include an `edition`, a `banker` or `amounts`, and the
@@ -68,7 +68,7 @@ export interface Advice {
  */
 export function advise(options: AdviceOptions): Advice {
   const keys = ['remaining', 'offer', 'utility', 'decision'];
-  const fields = readRuleOptions(options, keys, SPREAD_KEYS);
+  const fields = readRuleOptions(options, keys, SPREAD_KEYS, UTILITY_HINTS);
   const problem = readRestOfGame('advise', fields);
   const decision = readDecision(fields.decision);
   if ((fields.offer ?? null) !== null)

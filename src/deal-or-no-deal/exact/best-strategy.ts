@@ -1,5 +1,6 @@
 import { GameError } from '../../core/errors';
 import { readRecord } from '../../core/options';
+import { clamp } from '../../core/statistics';
 import { readRemaining } from '../call-options';
 import { powerMean, raisedMeanOf, shareIn } from '../offer';
 import { readAmount } from '../prizes';
@@ -23,6 +24,8 @@ export class BestStrategy implements Solved {
   private readonly rows: Rows;
   private readonly rounds: readonly number[];
   private readonly range: OfferRange;
+  /** If not, a recorded tie may be the work of floating-point error, and so each look-up is checked. */
+  private readonly isAlwaysPrecise: boolean;
 
   constructor(
     readonly problem: Problem,
@@ -33,6 +36,10 @@ export class BestStrategy implements Solved {
     this.rows = rowsOf(problem.amounts);
     this.rounds = roundsBySize(problem);
     this.range = new OfferRange(problem.rules);
+    this.isAlwaysPrecise = problem.amounts.slice(1).every((high, index) => {
+      const low = problem.amounts[index]!;
+      return scale.isPreciseAt(low, low, high) && scale.isPreciseAt(high, low, high);
+    });
   }
 
   /** Answers any call. */
@@ -71,15 +78,17 @@ export class BestStrategy implements Solved {
   ): boolean | null {
     const { range } = this;
     const { banker, rounds } = this.problem.rules;
+    const [lowest, highest] = [remaining[0]!, remaining.at(-1)!];
+    if (
+      !this.isAlwaysPrecise &&
+      !this.scale.isPreciseAt(clamp(own, lowest, highest), lowest, highest)
+    )
+      return null;
     if (typeof banker === 'function' || banker.noise === 0) {
       range.setFixedOffer(own);
     } else {
       const mean = powerMean(raisedMeanOf(remaining, banker.power), banker.power);
-      range.setNoisy(
-        shareIn(banker, round, rounds.length) * mean,
-        remaining[0]!,
-        remaining.at(-1)!,
-      );
+      range.setNoisy(shareIn(banker, round, rounds.length) * mean, lowest, highest);
     }
     const cutOff = this.cutOff(set);
     if (cutOff <= range.last && offer >= range.offerAt(cutOff)) return true;

@@ -1,10 +1,11 @@
+import { hintsForAView } from '../call-options';
 import { type Rules, readRuleOptions } from '../rules';
 import { readStrategy, type Strategy } from '../strategies';
 import { Expectation } from './expectation';
 import { ExpectedUtility } from './expected-utility';
 import { ForwardPass } from './forward-pass';
 import { readWholeGame } from './problem';
-import type { Utility } from './utility';
+import { type Utility, UTILITY_HINTS } from './utility';
 import { LINEAR } from './utility-scale';
 import { valueInSuitableScale } from './valuation';
 
@@ -45,7 +46,13 @@ export interface Evaluation {
  * ```
  */
 export function evaluate(options: EvaluationOptions): Evaluation {
-  const fields = readRuleOptions(options, ['strategy', 'utility']);
+  const hints = hintsForAView('pass just the rules, or use outcomes to start in mid-game');
+  const fields = readRuleOptions(
+    options,
+    ['strategy', 'utility'],
+    [],
+    [...UTILITY_HINTS, ...hints],
+  );
   const problem = readWholeGame(fields);
   const strategy = readStrategy('strategy', fields.strategy, problem.rules);
   const pass = new ForwardPass(problem, strategy);

@@ -10,8 +10,8 @@ import { KahanSums } from './kahan-sums';
 
 const MAX_ROWS = 10_000;
 
-/** A binary tree has fewer than two nodes for each leaf. */
-const MAX_BLOCKS = 2 * MAX_ROWS;
+/** Twice `MAX_ROWS`, since a binary tree has fewer than two nodes for each leaf. */
+const MAX_BLOCKS = 20_000;
 
 /** The most blocks that a run of `MAX_ROWS` amounts splits into: two of each size. */
 const BLOCKS_IN_A_RUN = 28;

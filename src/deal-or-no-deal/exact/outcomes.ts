@@ -6,7 +6,7 @@ import { readStrategy, type Strategy } from '../strategies';
 import { Distribution, type OutcomeRow } from './distribution';
 import { ForwardPass } from './forward-pass';
 import { readRestOfGame, readWholeGame } from './problem';
-import type { Utility } from './utility';
+import { type Utility, UTILITY_HINTS } from './utility';
 
 /** The options of `outcomes`: the rules, the player's strategy, and where to start. */
 export interface OutcomesOptions extends Rules {
@@ -73,7 +73,7 @@ export interface Outcomes {
 export function outcomes(options?: OutcomesOptions): Outcomes {
   const isMidGame = isRecord(options) && options.remaining !== undefined;
   const keys = ['strategy', 'utility', 'remaining'];
-  const fields = readRuleOptions(options, keys, isMidGame ? SPREAD_KEYS : []);
+  const fields = readRuleOptions(options, keys, isMidGame ? SPREAD_KEYS : [], UTILITY_HINTS);
   const problem = isMidGame ? readRestOfGame('outcomes', fields) : readWholeGame(fields);
   const { amounts, rules } = problem;
   const strategy =

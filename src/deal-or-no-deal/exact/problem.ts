@@ -50,7 +50,7 @@ export function readWholeGame(options: Fields): Problem {
   const rules = readRules(options);
   const amounts = rules.amounts.map(amountOf);
   requireSolvableSize('amounts', amounts);
-  return toProblem(rules, amounts, readUtility(options.utility));
+  return toProblem(rules, amounts, readUtility(options.utility, rules.amounts));
 }
 
 /** Reads the rules and the utility, for the game from the `remaining` amounts on. */
@@ -58,7 +58,7 @@ export function readRestOfGame(caller: string, options: Fields): Problem {
   const rules = readRulesWithBanker(caller, options);
   const remaining = readRemaining('remaining', options.remaining);
   requireSolvableSize('remaining', remaining);
-  return toProblem(rules, remaining, readUtility(options.utility));
+  return toProblem(rules, remaining, readUtility(options.utility, rules.amounts));
 }
 
 export function toProblem(

@@ -40,6 +40,7 @@ export function riskAverse(riskAversion: number, wealth: number): ResolvedUtilit
       inverse,
       isAtLeast,
       slack,
+      isPreciseAt: () => true,
       suits,
     };
   };

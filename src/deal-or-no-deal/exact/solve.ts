@@ -1,3 +1,4 @@
+import { hintsForAView } from '../call-options';
 import type { Call } from '../house-view';
 import { type Rules, readRuleOptions } from '../rules';
 import type { Decision } from '../strategies';
@@ -5,7 +6,7 @@ import { findBestPlay } from './best-play';
 import { BestStrategy } from './best-strategy';
 import { readWholeGame } from './problem';
 import { registerSolved } from './solved';
-import type { Utility } from './utility';
+import { type Utility, UTILITY_HINTS } from './utility';
 
 /** The options of `solve`: the rules, and the player's attitude to risk. */
 export interface SolutionOptions extends Rules {
@@ -54,7 +55,10 @@ export interface Solution {
  * ```
  */
 export function solve(options?: SolutionOptions): Solution {
-  const problem = readWholeGame(readRuleOptions(options, ['utility']));
+  const hints = hintsForAView('pass just the rules, or use advise for one offer');
+  const problem = readWholeGame(
+    readRuleOptions(options, ['utility'], [], [...UTILITY_HINTS, ...hints]),
+  );
   const play = findBestPlay(problem);
   const best = new BestStrategy(problem, play);
   const strategy = (call: Call): Decision => best.decide(call);

@@ -2,6 +2,8 @@
 
 import { consistencyCheck } from '../../core/consistency';
 import { GameError, invalidOption, mustBe } from '../../core/errors';
+import { bisect, type Range } from './bisect';
+import { isPreciseAt } from './utility-precision';
 import type { UtilityScale } from './utility-scale';
 
 /** The relative floating-point error allowed in an average: twice the most measured on 28 amounts. */
@@ -10,6 +12,7 @@ const DRIFT = 1e-14;
 export function functionScale(
   utility: (winnings: number) => unknown,
   amounts: readonly number[],
+  board: Range,
 ): UtilityScale {
   function ask(winnings: number): number {
     const value = utility(winnings);
@@ -36,8 +39,16 @@ export function functionScale(
   const [atBottom, atTop] = [onBoard[0]! * factor, onBoard.at(-1)! * factor];
   return {
     toUtility,
-    toAmount: (average, low, high) =>
-      invert(toUtility, average, slack(average, toUtility(low), toUtility(high)), low, high),
+    toAmount(average, low, high) {
+      const error = slack(average, toUtility(low), toUtility(high));
+      const amount = invert(toUtility, average, error, low, high);
+      if (isPreciseAt(ask, amount, [low, high], board)) return amount;
+      throw new GameError(
+        'INVALID_CALLBACK',
+        `the utility is almost the same number for different amounts from ${low} to ${high}, so floating-point error would decide the answer; leave out any constant that it adds, or use utility: { riskAversion, wealth }`,
+      );
+    },
+    isPreciseAt: (amount, low, high) => isPreciseAt(ask, amount, [low, high], board),
     // The whole board's slack is the widest, so it settles all but near ties without calling the utility.
     isAtLeast: (value, average, low, high) =>
       value >= average ||
@@ -78,7 +89,7 @@ function factorFor(values: readonly number[]): number {
   return Math.min(...sizes) < 1e-200 && Math.max(...sizes) < 1e200 ? 2 ** 100 : 2 ** -100;
 }
 
-/** The least amount from `low` to `high` whose utility is `average`, give or take `slack`, by bisection. */
+/** The least amount from `low` to `high` whose utility is `average`, give or take `slack`. */
 function invert(
   toUtility: (winnings: number) => number,
   average: number,
@@ -86,15 +97,8 @@ function invert(
   low: number,
   high: number,
 ): number {
-  function leastAmountWith(target: number): number {
-    if (toUtility(low) >= target) return low;
-    let [under, over] = [low, high];
-    for (let middle; (middle = under + (over - under) / 2) > under && middle < over;) {
-      if (toUtility(middle) >= target) over = middle;
-      else under = middle;
-    }
-    return over;
-  }
+  const leastAmountWith = (target: number): number =>
+    bisect((amount) => toUtility(amount) >= target, [low, high]);
 
   // An average that floating-point error lifted just above a flat range would skip that whole
   // range. So if the utility is flat within the margin of error, the answer is the start of the flat range.

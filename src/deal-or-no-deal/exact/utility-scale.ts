@@ -14,6 +14,11 @@ export interface UtilityScale {
   isAtLeast(utility: number, average: number, low: number, high: number): boolean;
   /** The most floating-point error that `isAtLeast` allows this expected utility, on any of the amounts. */
   slack(average: number): number;
+  /**
+   * Whether it can judge an offer of this amount, when those left run from `low` to `high`. Only a user's
+   * function may fail to, and no other scale can take its place.
+   */
+  isPreciseAt(amount: number, low: number, high: number): boolean;
   /** Whether it has the precision to tell amounts of about this size apart. */
   suits(amount: number): boolean;
 }
@@ -28,6 +33,7 @@ export const LINEAR: UtilityScale = {
   inverse: (utility) => utility,
   isAtLeast,
   slack,
+  isPreciseAt: () => true,
   suits: () => true,
 };
 

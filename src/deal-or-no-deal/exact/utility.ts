@@ -1,6 +1,6 @@
 import { mustBe } from '../../core/errors';
-import { isRecord, readFields, readNumber } from '../../core/options';
-import { readAmount } from '../prizes';
+import { type Hints, isRecord, readFields, readNumber } from '../../core/options';
+import { amountOf, type Prize, readAmount } from '../prizes';
 import { functionScale } from './utility-function';
 import { MAX_RISK_AVERSION, riskAverse } from './risk-aversion';
 import { type ResolvedUtility, riskNeutral } from './utility-scale';
@@ -18,17 +18,23 @@ export interface RiskAversion {
 
 /**
  * The player's attitude to risk, as a utility whose expected value is maximised: a risk aversion,
- * or a function of the winnings that never decreases and is finite on the board. Against a banker with
+ * or a function of the winnings that never decreases and is finite on the board. A function whose
+ * values are too close together for a sound answer is `INVALID_CALLBACK`. Against a banker with
  * `noise` it is integrated numerically, which is less accurate for a function that jumps or oscillates.
  *
  * @see docs/best-play.md#risk-aversion
  */
 export type Utility = RiskAversion | ((winnings: number) => number);
 
-export function readUtility(given: unknown): ResolvedUtility {
+export const UTILITY_HINTS: Hints = [
+  [/^(riskAversion|wealth)$/, 'use utility: { riskAversion, wealth }'],
+];
+
+export function readUtility(given: unknown, board: readonly Prize[]): ResolvedUtility {
   if (given === undefined) return riskNeutral;
   if (typeof given === 'function') {
-    return (amounts) => functionScale(given as (winnings: number) => unknown, amounts);
+    const ends = [amountOf(board[0]!), amountOf(board.at(-1)!)] as const;
+    return (amounts) => functionScale(given as (winnings: number) => unknown, amounts, ends);
   }
   if (!isRecord(given)) throw mustBe('utility', '{ riskAversion, wealth } or a function', given);
   const { riskAversion, wealth } = readFields('utility', given, ['riskAversion', 'wealth']);

@@ -1,17 +1,16 @@
-// Confidence intervals for mean winnings. A short run can miss a rare large prize, and the normal interval
-// is then far too narrow. So, after Agresti and Coull, one pseudo-game is added at each end of what can be
-// won. docs/simulation.md has the formula and the measured coverage.
+// Confidence intervals for mean winnings. A run can miss a rare large prize, and the normal interval is then
+// far too narrow. So, after Agresti and Coull (1998), a pseudo-game of weight z²/2 is added at each end of what
+// can be won. The interval is the weighted mean of all the games, ± z times their weighted standard deviation
+// over the square root of their total weight. It is then widened to hold the plain mean, and clamped to the two
+// ends. docs/simulation.md has the measured coverage.
 
 import { clamp, type Interval } from '../../core/statistics';
-
-/** With this many games for each case, the top prize is missed only once in e^10 runs. */
-const GAMES_PER_CASE = 10;
 
 /** Without a reach, fewer games than this say too little about what can be won. */
 const GAMES_WITHOUT_A_REACH = 100;
 
-/** What a strategy can win, on a board of so many cases. */
-export type Reach = Record<'low' | 'high' | 'cases', number>;
+/** The least and the most that a strategy can win. */
+export type Reach = Record<'low' | 'high', number>;
 
 export interface Extent {
   readonly games: number;
@@ -21,17 +20,12 @@ export interface Extent {
 }
 
 export function widest(a: Reach, b: Reach): Reach {
-  return {
-    low: Math.min(a.low, b.low),
-    high: Math.max(a.high, b.high),
-    cases: Math.max(a.cases, b.cases),
-  };
+  return { low: Math.min(a.low, b.low), high: Math.max(a.high, b.high) };
 }
 
 /** The winnings of the two pseudo-games; `null` if they are not known. */
 export function endsOf({ games, min, max, reach }: Extent): Interval | null {
   if (!reach) return games < GAMES_WITHOUT_A_REACH ? null : [min, max];
-  if (games >= GAMES_PER_CASE * reach.cases) return [min, max];
   return [Math.min(reach.low, min), Math.max(reach.high, max)];
 }
 
@@ -45,11 +39,12 @@ export function adjustedInterval(
 ): Interval {
   // Everything is measured from the mean, which keeps its precision on a board such as 1e12 − 1, 1e12.
   const [below, above] = [low - mean, high - mean];
-  const count = games + 2;
-  const centre = (below + above) / count;
+  const weight = (z * z) / 2;
+  const count = games + 2 * weight;
+  const centre = (weight * (below + above)) / count;
   const deviation = standardDeviation ?? 0;
-  const squares = (games - 1) * deviation * deviation + below * below + above * above;
-  const radius = z * Math.sqrt((squares / count - centre * centre) / count);
+  const squares = (games - 1) * deviation * deviation + weight * (below * below + above * above);
+  const radius = z * Math.sqrt(Math.max(squares / count - centre * centre, 0) / count);
   return [
     clamp(mean + Math.min(centre - radius, 0), low, high),
     clamp(mean + Math.max(centre + radius, 0), low, high),

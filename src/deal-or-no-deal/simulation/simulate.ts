@@ -1,8 +1,9 @@
 import { type Merger, mergeShards } from '../../core/merge';
 import type { BatchOptions, RunOptions, RunResult } from '../../core/run';
 import { runInBatches, runWhole, type Simulator } from '../../core/simulate';
+import { hintsForAView } from '../call-options';
 import { shareIn } from '../offer';
-import { readRules, type ResolvedRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
+import { readRules, type ResolvedRules, RULE_HINTS, RULE_KEYS, type Rules } from '../rules';
 import {
   readStrategy,
   type ResolvedStrategy,
@@ -16,7 +17,7 @@ import { Comparison, mergeDifferences } from './differences';
 import { engineFor } from './engines';
 import { lazyTrials } from './lazy';
 import { plainTrials } from './plain';
-import { reachOf } from './reach';
+import { reachesOf } from './reach';
 import { mergeTallies, updateTally } from './stored-tallies';
 import { Score, type Tally } from './tally';
 import { thresholdTrials } from './thresholds';
@@ -62,7 +63,14 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
   return {
     name: 'deal-or-no-deal',
     planKeys: RULE_KEYS,
-    planHints: RULE_HINTS,
+    planHints: [
+      ...RULE_HINTS,
+      ...hintsForAView('pass just the rules, or use outcomes to start in mid-game'),
+      [
+        /^(utility|riskAversion|wealth)$/,
+        "a simulation tallies winnings, and evaluate({ strategy, utility }) gives a strategy's certainty equivalent",
+      ],
+    ],
     strategyNames: STRATEGY_NAMES,
     defaultStrategies: STRATEGY_NAMES,
     readPlan: readRules,
@@ -79,7 +87,7 @@ function simulator(): Simulator<ResolvedRules, ResolvedStrategy, Tally, View> {
     },
     readStrategy,
     start(rules, strategies, run) {
-      const scores = strategies.map((it) => new Score(rules.rounds.length, reachOf(it, rules)));
+      const scores = reachesOf(strategies, rules).map((it) => new Score(rules.rounds.length, it));
       const comparison = run.baseline === null ? null : new Comparison(scores.length, run.baseline);
       const engine = ENGINES[engineFor(rules, strategies, run)];
       return {

@@ -2,14 +2,7 @@
 
 import { invalidOption, mustBe } from '../../core/errors';
 import { requireTotal, type TallyPart } from '../../core/merge';
-import {
-  type Fields,
-  MAX_ITEMS,
-  readInteger,
-  readList,
-  readNumber,
-  readRecord,
-} from '../../core/options';
+import { type Fields, readInteger, readList, readNumber, readRecord } from '../../core/options';
 import { bins, FIRST_EDGE } from '../bins';
 import { MAX_AMOUNT } from '../prizes';
 import { type Bin, gamesIn } from './histogram';
@@ -68,7 +61,7 @@ function readReach({ field, tally }: TallyPart): Reach | null {
   const reach = readRecord(`${field}.reach`, tally.reach);
   const low = readNumber(`${field}.reach.low`, reach.low, 0, MAX_AMOUNT);
   const high = readNumber(`${field}.reach.high`, reach.high, low, MAX_AMOUNT);
-  return { low, high, cases: readInteger(`${field}.reach.cases`, reach.cases, 3, MAX_ITEMS) };
+  return { low, high };
 }
 
 function readDealsByRound({ field, tally, games }: TallyPart): number[] {

@@ -90,5 +90,5 @@ function readReach(board: unknown): Reach {
   const readEntry = (field: string, entry: unknown): number =>
     readAmount(`${field}.amount`, readRecord(field, entry).amount);
   const amounts = readList('board', board, readEntry, 3);
-  return { low: Math.min(...amounts), high: Math.max(...amounts), cases: amounts.length };
+  return { low: Math.min(...amounts), high: Math.max(...amounts) };
 }

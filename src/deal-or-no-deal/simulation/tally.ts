@@ -17,9 +17,7 @@ export interface Tally {
   standardDeviation: number | null;
   /**
    * A confidence interval for the expected winnings, which allows for a large prize that has not come up
-   * yet. It is `null` only under 100 games with no `reach`.
-   *
-   * @see docs/simulation.md#confidence-intervals
+   * yet. It is `null` only for fewer than 100 games with no `reach`.
    */
   interval: Interval | null;
   /** The lowest winnings. */
@@ -35,21 +33,21 @@ export interface Tally {
   /** How many games ended in a deal in each round; round n is at index n − 1. */
   dealsByRound: number[];
   /**
-   * How many games had the player as their {@link Result.winner}: the winnings were more than the held case
-   * after a deal, or else than the last offer. It ignores by how much, so a poor strategy can score well.
+   * How many games had the player as their {@link Result.winner}. After a deal, that means that the offer
+   * was more than the held case. Without a deal, it means that the held case was more than the last offer.
+   * It ignores the size of the difference, so a poor strategy can score well.
    */
   beatBanker: number;
   /**
-   * What the strategy could have won, for the interval of a short run. It is `null` for views with no
-   * `board`, and for results that were stored without it.
+   * What the strategy could have won, which `interval` allows for. For a name or a threshold against a style,
+   * it comes from five extreme games; for a function, and in `tally`, it is the board's two ends. It is `null`
+   * for views with no `board`, and for results that were stored without it.
    */
   reach: {
-    /** The lowest prize; or the lowest offer, for a strategy that is certain to deal in one round. */
+    /** The least that the strategy could have won. */
     low: number;
-    /** The highest prize; or the highest offer, for a strategy that is certain to deal in one round. */
+    /** The most that the strategy could have won. */
     high: number;
-    /** How many cases the board has. */
-    cases: number;
   } | null;
 }
 

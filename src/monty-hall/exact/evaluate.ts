@@ -33,8 +33,8 @@ export interface Question {
 export function readQuestion(options: unknown): Question {
   const fields = readRuleOptions(options, ['strategy', 'pick']);
   const rules = readRules(fields);
-  const strategy = readStrategy('strategy', fields.strategy);
-  return { rules, strategy, pick: readPick(fields.pick, rules) };
+  const pick = readPick(fields.pick, rules);
+  return { rules, strategy: readStrategy('strategy', fields.strategy, pick), pick };
 }
 
 /**

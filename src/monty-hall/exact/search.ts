@@ -10,12 +10,16 @@ import { totalProbability, TreeWalk, visibleKey, visiblePosition, type Worlds } 
 
 export interface Solved {
   readonly win: Fraction;
+  /** Whether some first door is worse than the best. */
+  readonly pickMatters: boolean;
   bestAfter(history: History): PlayerAction;
 }
 
 /** A history that the search has been through. */
 interface Node {
   best?: PlayerAction;
+  /** Whether some other move is worse. */
+  hasWorse?: boolean;
   /** By what the player sees of the next move. */
   readonly next: Map<string, Node>;
 }
@@ -25,7 +29,7 @@ export function solveOnGameTree(rules: ResolvedRules, doorsAreAlike: boolean): S
   const root: Node = { next: new Map() };
   const first = new TreeWalk(rules);
   const win = finish(search(first, first.layouts(), root, doorsAreAlike));
-  return { win, bestAfter: searchOnDemand(rules, root) };
+  return { win, pickMatters: root.hasWorse ?? false, bestAfter: searchOnDemand(rules, root) };
 }
 
 /** The best move after a history. It searches from there, unless an earlier search under `root` has. */
@@ -73,7 +77,9 @@ function* search(walk: TreeWalk, worlds: Worlds, node: Node, firstMoveOnly = fal
   for (const action of actions) {
     const step = toStep(action);
     const win = yield* explore(visibleKey(position, step), walk.afterPlayer(worlds, step));
-    if (!best || isGreater(win, best.win)) best = { action, win };
+    const isBetter = !best || isGreater(win, best.win);
+    if (best && (isBetter || isGreater(best.win, win))) node.hasWorse = true;
+    if (isBetter) best = { action, win };
   }
   node.best = best!.action;
   return best!.win;

@@ -4,6 +4,7 @@ import { total } from '../../core/statistics';
 import type { PlayerAction } from '../moves';
 import { hasSwitched, turn } from '../position';
 import { readRules, type ResolvedRules, type Rules, readRuleOptions } from '../rules';
+import { requiredPicks } from '../strategies';
 import type { View } from '../view';
 import { countOdds, type SymmetricHost, symmetricHosts } from './counts';
 import { type Exact, isGreater, isZero, toExact } from './fraction';
@@ -19,8 +20,9 @@ export interface Solution {
   pick: number;
   /**
    * The best move after any possible history, the pick included. Ties go to staying, then to the
-   * lowest door. Pass its answers to `play`. Or pass the function itself to `simulate` or
-   * `evaluate`, together with `pick`: they ask a strategy only about offers.
+   * lowest door. Pass its answers to `play`. Or pass the function itself to `evaluate`,
+   * `outcomes` or `simulate`. They ask a strategy only about offers, so where some first door is worse
+   * than another, they require `pick` too.
    *
    * @throws {@link GameError} `WRONG_PHASE` off the player's turn; `INVALID_OPTIONS` for a history
    * that is invalid or impossible under the rules; `INVALID_CALLBACK` if a host answers illegally
@@ -66,11 +68,10 @@ export function solve(rules?: Rules): Solution {
     throw new GameError('WRONG_PHASE', `the player has no move in phase "${phase}"`);
   }
 
-  return {
-    win: toExact(solved.win),
-    pick: (bestAfter([]) as { door: number }).door,
-    strategy: (view) => bestAfter(readRecord('view', view).history),
-  };
+  const pick = (bestAfter([]) as { door: number }).door;
+  const strategy = (view: View): PlayerAction => bestAfter(readRecord('view', view).history);
+  if (solved.pickMatters) requiredPicks.set(strategy, pick);
+  return { win: toExact(solved.win), pick, strategy };
 }
 
 /** In one round with no special door, every offer looks alike, so one answer is best for all. */
@@ -80,6 +81,7 @@ function solveOneRound(rules: ResolvedRules, hosts: readonly SymmetricHost[]): S
   const switches = isGreater(switching.win, staying.win);
   return {
     win: switches ? switching.win : staying.win,
+    pickMatters: false,
     bestAfter({ position }) {
       if (position.phase === 'pick') return { type: 'pick', door: 1 };
       if (position.prizesShown > 0 || isZero(staying.offered)) throw impossibleHistory(1);
@@ -108,6 +110,7 @@ function solveBySwitchingLast(rules: ResolvedRules, hosts: readonly SymmetricHos
   const search = searchOnDemand(rules);
   return {
     win: countOdds(rules, hosts, 'switchLast').win,
+    pickMatters: false,
     bestAfter(history) {
       const { position } = history;
       if (position.phase === 'pick') return { type: 'pick', door: 1 };

@@ -52,7 +52,7 @@ function simulator(): Simulator<Plan, Strategy, Tally, View> {
       return { rules, pick: readPick(options.pick, rules) };
     },
     identify: (plan) => plan,
-    readStrategy,
+    readStrategy: (field, given, { pick }) => readStrategy(field, given, pick),
     start(plan, strategies, run) {
       const trials = new Trials(plan, strategies, run);
       return {
