@@ -11,15 +11,15 @@ function layer(files, banned, ignores = []) {
 
 const PACKAGES = '^[^.]';
 const BUNDLED =
-  '@exodus/bytes/.+|cli-truncate|commander|jsonc-parser|leven|picocolors|string-width|wrap-ansi';
+  '@exodus/bytes/.+|cli-truncate|commander|es-toolkit/string|jsonc-parser|leven|picocolors|string-width|wrap-ansi';
 const OTHER_PACKAGES = `^(?!\\.|node:|door-or-deal/|(${BUNDLED})$)`;
-const CLI = '/cli/';
+const FRONT_ENDS = '/(cli|front-end)/';
 const TOOLS = '/(simulation|exact|episodes)/';
 
 function game(name, other) {
   return [
-    layer([`src/${name}/**`], [PACKAGES, CLI, other]),
-    layer([`src/${name}/*.ts`], [PACKAGES, CLI, other, TOOLS], [`src/${name}/index.ts`]),
+    layer([`src/${name}/**`], [PACKAGES, FRONT_ENDS, other]),
+    layer([`src/${name}/*.ts`], [PACKAGES, FRONT_ENDS, other, TOOLS], [`src/${name}/index.ts`]),
   ];
 }
 
@@ -56,6 +56,16 @@ export default defineConfig(
   layer(['src/core/**'], [PACKAGES, '^\\.\\./']),
   game('monty-hall', 'deal-or-no-deal'),
   game('deal-or-no-deal', 'monty-hall'),
-  layer(['src/cli/*.ts'], ['^\\.\\./(?!\\.\\./package\\.json)', OTHER_PACKAGES]),
-  layer(['src/cli/*/**'], ['^\\.\\./(\\.\\./|monty-hall/|deal-or-no-deal/)', OTHER_PACKAGES]),
+  layer(['src/front-end/**'], ['^(?!\\./|door-or-deal/)']),
+  {
+    // This folder also runs in a browser, so it may use none of Node's globals.
+    files: ['src/front-end/**'],
+    rules: { 'no-restricted-globals': ['error', ...Object.keys(globals.node)] },
+  },
+  layer(['src/cli/*.ts'], ['^\\.\\./(?!front-end/|\\.\\./package\\.json)', OTHER_PACKAGES]),
+  layer(
+    ['src/cli/*/**'],
+    ['^\\.\\./(\\.\\./(?!front-end/)|monty-hall/|deal-or-no-deal/)', OTHER_PACKAGES],
+  ),
+  layer(['docs/playground/**'], ['/src/(?!front-end/)']),
 );

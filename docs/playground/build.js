@@ -3,7 +3,7 @@
 import { copyFileSync } from 'node:fs';
 import { build, context, stop } from 'esbuild';
 
-// The root's tsconfig would resolve the command's shared files to the library's source, not its build.
+// The root's tsconfig would resolve the imports of src/front-end to the library's source, not its build.
 const shared = { bundle: true, minify: true, tsconfig: 'docs/tsconfig.json' };
 
 const worker = await build({

@@ -1,22 +1,14 @@
-// The command's formats for a currency's code, and the short ones that only a case or an axis needs.
+// The shared formats by a currency's code, and the short ones that only a case or an axis needs.
 
-import { LOCALE } from '../../src/cli/format';
-import { Money } from '../../src/cli/money';
-
-const formats: Record<string, Money> = {};
-const formatOf = (currency: string): Money => (formats[currency] ??= new Money(currency));
+import { LOCALE } from '../../src/front-end/format';
+import { moneyOf } from '../../src/front-end/money';
 
 export function money(amount: number, currency: string): string {
-  return formatOf(currency).exact(amount);
+  return moneyOf(currency).exact(amount);
 }
 
 export function roughMoney(amount: number, currency: string): string {
-  return formatOf(currency).rough(amount);
-}
-
-/** A computed amount that is compared with another. It keeps its cents if the two are close. */
-export function moneyBeside(amount: number, other: number, currency: string): string {
-  return formatOf(currency)[Math.abs(amount - other) < 1 ? 'rounded' : 'rough'](amount);
+  return moneyOf(currency).rough(amount);
 }
 
 /** 1,500 as "1.5K", or with a currency as "$1.5K". */

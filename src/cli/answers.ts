@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { printable, tidyAnswer } from '../front-end/text';
 import { awaitLateSignal } from './interrupt';
 import { paint, prompt, say } from './terminal';
 import { truncate, wrap } from './columns';
-import { printable, tidyAnswer } from './text';
 
 const YES = ['1', 'y', 'yes'];
 const NO = ['0', 'n', 'no'];

@@ -1,11 +1,11 @@
 import { Command as Parser, Option } from 'commander';
 import { version } from '../../package.json';
+import { listed } from '../front-end/format';
+import { quote } from '../front-end/text';
 import { flagName } from './flag-values';
 import { appliesTo, type Command, type Flag, FLAGS, GAMES, ONLY_GAME, VERBS } from './flags';
-import { listed } from './format';
 import { helpOn } from './help';
 import { warn } from './terminal';
-import { quote } from './text';
 import { UsageError } from './usage-error';
 
 const flags: Readonly<Record<string, Flag>> = FLAGS;

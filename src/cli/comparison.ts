@@ -1,10 +1,10 @@
 // `simulate --baseline`: each strategy against one other, on the same games.
 
 import type { Difference } from 'door-or-deal/monty-hall';
-import { LOCALE } from './format';
+import { LOCALE } from '../front-end/format';
+import { printable } from '../front-end/text';
 import { type Row, table } from './table';
 import { wrap } from './columns';
-import { printable } from './text';
 
 export interface ComparisonWording {
   /** Writes the size of a difference: a percentage, or money. `null` where it is in hidden ranks. */

@@ -1,6 +1,6 @@
 // The values of flags, other than amounts. The library checks their ranges.
 
-import { quote, spelling } from './text';
+import { quote, spelling } from '../front-end/text';
 import { UsageError } from './usage-error';
 
 /** `--play-on` for `playOn`. */

@@ -2,7 +2,7 @@
 // five, and 2,500 is two numbers. The parsed value no longer shows that.
 
 import { printParseErrorCode, visit } from 'jsonc-parser';
-import { quote } from './text';
+import { quote } from '../front-end/text';
 import { UsageError } from './usage-error';
 
 /** Keys whose numbers count money or things. A share or a probability may well be written 1.000. */

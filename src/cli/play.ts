@@ -1,10 +1,10 @@
 import { cryptoRng, type GameError, type Rng, seededRng } from 'door-or-deal/monty-hall';
+import { capitalise } from '../front-end/text';
 import { Answers, Quit } from './answers';
 import type { Command } from './flags';
 import { INTERRUPTED, onInterrupt } from './interrupt';
 import { Speaker } from './speaker';
 import { say } from './terminal';
-import { capitalise } from './text';
 
 /** Plays one game after another, until it returns or a question throws `Quit`. */
 export type Games = (answers: Answers, speaker: Speaker | null) => Promise<void>;

@@ -3,12 +3,12 @@
 
 import { GameError } from 'door-or-deal/monty-hall';
 import { closestMatch } from 'leven';
+import { listed } from '../front-end/format';
+import { quote } from '../front-end/text';
 import type { Command } from './flags';
-import { listed } from './format';
 import { isAbout, tryLibrary, withFlagName } from './library-errors';
 import { readRulesFile } from './rules-file';
 import { warn } from './terminal';
-import { quote } from './text';
 import { UsageError } from './usage-error';
 
 export type Fields = Readonly<Record<string, unknown>>;

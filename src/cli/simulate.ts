@@ -1,13 +1,13 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { RunResult } from 'door-or-deal/monty-hall';
+import { counted } from '../front-end/format';
+import { printable } from '../front-end/text';
 import { comparisonTable, type ComparisonWording } from './comparison';
 import { type Cell, csvLine } from './csv';
-import { counted } from './format';
 import type { Command } from './flags';
 import { INTERRUPTED, onInterrupt } from './interrupt';
 import { paint, say, sayJson, showStatus, stream, warn } from './terminal';
 import { wrap } from './columns';
-import { printable } from './text';
 
 export interface Batches<View> {
   readonly trials: number;

@@ -1,7 +1,7 @@
 // All of the command's output goes through here.
 
 import picocolors from 'picocolors';
-import { printable } from './text';
+import { printable } from '../front-end/text';
 
 const COLOURS = picocolors.createColors(true);
 

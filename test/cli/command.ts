@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { expect, vi } from 'vitest';
+import * as interrupt from '../../src/cli/interrupt';
 import { run } from '../../src/cli/run';
 import { ROOT, scratch } from '../support/processes';
 
@@ -37,6 +38,8 @@ export async function command(line, answers = [], { onScreen = false, env = {}, 
   const spies = Object.entries(streams).map(([name, stream]) =>
     vi.spyOn(process, name, 'get').mockReturnValue(stream),
   );
+  // No signal can come here, so the end of the input need not wait for one.
+  spies.push(vi.spyOn(interrupt, 'awaitLateSignal').mockResolvedValue(false));
   for (const [name, value] of Object.entries({ ...NO_SETTINGS, TERM: 'xterm', ...env })) {
     vi.stubEnv(name, value);
   }

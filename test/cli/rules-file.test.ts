@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { checkJson } from '../../src/cli/json-checks';
 import { scratch } from '../support/processes';
+import { runs } from '../support/sizes';
 import { command, expectUsageError, printed } from './command';
 
 const { folder, write } = scratch();
@@ -179,6 +180,6 @@ test('a text has a syntax error exactly when JSON.parse says so', () => {
       if (error)
         expect(error.message).toMatch(/^a\.json is not valid JSON: .* at line \d+, column/);
     }),
-    { numRuns: 2000 },
+    { numRuns: runs(2000) },
   );
 });

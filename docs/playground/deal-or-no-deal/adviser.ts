@@ -1,7 +1,9 @@
 // Asks the worker one question at a time. A new question terminates the previous worker, so that a
 // stale answer, for an earlier offer or attitude to risk, can never reach the page.
 
-import type { RiskAversion, View } from 'door-or-deal/deal-or-no-deal';
+import type { Rules, View } from 'door-or-deal/deal-or-no-deal';
+import { moneyOf } from '../../../src/front-end/money';
+import type { Player } from '../../../src/front-end/review';
 import { chosen } from '../address';
 import type { Answer, Job, Question } from './worker';
 
@@ -34,7 +36,8 @@ export function ask<Name extends Job>(
     finish();
     status.textContent = 'This browser could not work it out.';
   };
-  worker.postMessage([job, ...question]);
+  const [player, input] = question;
+  worker.postMessage([job, { ...player, money: { currency: player.money.currency } }, input]);
 }
 
 export function dropQuestion(): void {
@@ -43,8 +46,9 @@ export function dropQuestion(): void {
   worker.terminate();
 }
 
-/** The risk aversion chosen in the menu, for a player whose wealth is the mean of the board. */
-export function chosenUtility({ board }: View): RiskAversion {
-  const mean = board.reduce((sum, { amount }) => sum + amount, 0) / board.length;
-  return { riskAversion: Number(chosen('risk')), wealth: Math.round(mean) };
+/** The player has the risk aversion chosen in the menu and, as in the command, the board's mean as wealth. */
+export function chosenPlayer(rules: Rules, { board, currency }: View): Player {
+  const wealth = board.reduce((sum, { amount }) => sum + amount, 0) / board.length;
+  const utility = { riskAversion: Number(chosen('risk')), wealth };
+  return { rules, utility, money: moneyOf(currency) };
 }

@@ -1,6 +1,6 @@
 import type { View, ViewIn } from 'door-or-deal/deal-or-no-deal';
-import { readAmount } from '../../../src/cli/amounts';
-import { tidyAnswer } from '../../../src/cli/text';
+import { readAmount } from '../../../src/front-end/amounts';
+import { tidyAnswer } from '../../../src/front-end/text';
 import { money } from '../figures';
 import { element, showButton } from '../page';
 

@@ -5,7 +5,7 @@ import {
   type Rules,
   type View,
 } from 'door-or-deal/deal-or-no-deal';
-import { percent } from '../../../src/cli/format';
+import { percent } from '../../../src/front-end/format';
 import { compact, money, roughMoney } from '../figures';
 import { create, element, focusInStage, showButton, showFigures } from '../page';
 import type { RunningGame } from '../rule-menus';

@@ -1,7 +1,7 @@
 import type { Rules, ViewIn } from 'door-or-deal/deal-or-no-deal';
 import { element } from '../page';
-import { ask, chosenUtility } from './adviser';
-import { hintText, riskText } from './findings';
+import { ask, chosenPlayer } from './adviser';
+import { hintText } from './findings';
 
 const hint = element('advice');
 
@@ -19,21 +19,12 @@ export function toggleHint(rules: Rules, view: ViewIn<'decide'>): void {
 }
 
 export function showHint(rules: Rules, view: ViewIn<'decide'>): void {
-  const { remaining, offer, currency } = view;
-  const utility = chosenUtility(view);
+  const player = chosenPlayer(rules, view);
   setShown(true);
-  ask(
-    'hint',
-    [
-      { rules, utility },
-      { remaining, offer, decision: null },
-    ],
-    hint,
-    ({ verdict, risk }) => {
-      hint.textContent = `${hintText(verdict, utility, currency)} ${riskText(risk)}`;
-      hint.scrollIntoView({ block: 'nearest' });
-    },
-  );
+  ask('hint', [player, view], hint, ({ judgement, risk }) => {
+    hint.textContent = hintText(view.offer, judgement, risk, player);
+    hint.scrollIntoView({ block: 'nearest' });
+  });
 }
 
 export function hideHint(): void {

@@ -6,7 +6,7 @@ import {
   type StrategyName,
 } from 'door-or-deal/deal-or-no-deal';
 import uPlot from 'uplot';
-import { LOCALE, percent } from '../../../src/cli/format';
+import { LOCALE, percent } from '../../../src/front-end/format';
 import { compact, money, roughMoney } from '../figures';
 import { element, showFigures } from '../page';
 import { axis, colour, LivePlot, rem } from '../plot';

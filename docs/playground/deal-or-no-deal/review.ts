@@ -1,31 +1,31 @@
 // The review of a finished game. Each decision is judged by what was known then, not by how it turned out.
 
 import type { Rules, View } from 'door-or-deal/deal-or-no-deal';
-import { callsToJudge } from '../../../src/cli/deal-or-no-deal/judging';
-import { money, moneyBeside, roughMoney } from '../figures';
+import { moneyOf } from '../../../src/front-end/money';
+import { callsToJudge, type Review, type Verdict } from '../../../src/front-end/review';
+import { money, roughMoney } from '../figures';
 import { create, element, showButton, showRows } from '../page';
-import { ask, chosenUtility } from './adviser';
+import { ask, chosenPlayer } from './adviser';
 import { attitudeText, CHOICES, scoreText } from './findings';
-import { isMistake, type Verdict } from './judge';
 
 export function drawReview(rules: Rules, view: View): void {
   element('review').hidden = view.phase !== 'over';
   showButton('to-review', view.phase === 'over' && goToReview);
   if (view.phase !== 'over') return;
-  const player = { rules, utility: chosenUtility(view) };
+  const player = chosenPlayer(rules, view);
   const [judgement, revealed] = [element('judgement'), element('revealed')];
-  drawDecisions(view, []);
+  drawDecisions(view, { verdicts: [], mistakes: [] });
   revealed.hidden = true;
 
-  ask('verdicts', [player, callsToJudge(view)], judgement, (verdicts) => {
-    drawDecisions(view, verdicts);
-    judgement.textContent = scoreText(verdicts);
-    if (!verdicts.some(({ decision }) => decision)) return;
+  ask('review', [player, callsToJudge(view)], judgement, (findings) => {
+    drawDecisions(view, findings);
+    judgement.textContent = scoreText(findings);
+    if (!findings.verdicts.some(({ decision }) => decision)) return;
 
     // The estimate takes several times as long, so the table does not wait for it.
     revealed.hidden = false;
-    ask('estimate', [player, verdicts], revealed, (estimate) => {
-      revealed.textContent = attitudeText(estimate, verdicts, player.utility, view.currency);
+    ask('range', [player, findings], revealed, (range) => {
+      revealed.textContent = attitudeText(range, player);
     });
   });
 }
@@ -36,7 +36,7 @@ function goToReview(): void {
 }
 
 /** A row for each offer and each swap. The best choices are filled in once there are `verdicts`. */
-function drawDecisions({ history, offers, currency }: View, verdicts: Verdict[]): void {
+function drawDecisions({ history, offers, currency }: View, { verdicts, mistakes }: Review): void {
   const text = (amount: number): string => money(amount, currency);
   const rows: Parameters<typeof showRows>[1] = [];
   let [round, seen] = [0, 0];
@@ -49,7 +49,7 @@ function drawDecisions({ history, offers, currency }: View, verdicts: Verdict[])
     } else if (move.type === 'deal' || move.type === 'noDeal' || move.type === 'counter') {
       const [{ amount, mean }, verdict] = [offers[seen]!, verdicts[seen++]];
       const reply = history[index + 1]?.type === 'acceptCounter' ? 'accepted' : 'rejected';
-      const mark = verdict?.decision ? (isMistake(verdict) ? ' ✗' : ' ✓') : '';
+      const mark = verdict?.decision ? (mistakes.includes(verdict) ? ' ✗' : ' ✓') : '';
       rows.push([
         `${round}`,
         withNote(text(amount), `average ${roughMoney(mean, currency)}`),
@@ -64,7 +64,10 @@ function drawDecisions({ history, offers, currency }: View, verdicts: Verdict[])
 }
 
 function bestChoice({ best, breakEven, offer }: Verdict, currency: string): HTMLElement {
-  return withNote(CHOICES[best], `playing on was worth ${moneyBeside(breakEven, offer, currency)}`);
+  return withNote(
+    CHOICES[best],
+    `playing on was worth ${moneyOf(currency).beside(breakEven, offer)}`,
+  );
 }
 
 function withNote(text: string, note: string): HTMLElement {

@@ -1,5 +1,5 @@
 import type { View, ViewIn } from 'door-or-deal/deal-or-no-deal';
-import { counted } from '../../../src/cli/format';
+import { counted } from '../../../src/front-end/format';
 import { money } from '../figures';
 
 export function narrate(view: View, isSwapping: boolean): string {

@@ -1,20 +1,27 @@
 // Early in a game, exact answers would stall the page for a player who is not risk-neutral, or against
 // the classic banker. So every answer is computed off the page's thread.
 
-import { riskOfLess } from '../../../src/cli/deal-or-no-deal/judging';
-import { type Call, estimate, judge, type Player, type Range, type Verdict } from './judge';
+import { advise, type FullCall, type View } from 'door-or-deal/deal-or-no-deal';
+import { moneyOf } from '../../../src/front-end/money';
+import {
+  judge,
+  type Player,
+  type Review,
+  review,
+  riskAversionRange,
+  riskOfLess,
+} from '../../../src/front-end/review';
 
 const jobs = {
-  hint: (player: Player, call: Call): { verdict: Verdict; risk: Range } => ({
-    verdict: judge(player, call),
-    risk: riskOfLess(call.offer, {
-      ...player.rules,
-      utility: player.utility,
-      remaining: call.remaining,
-    }),
+  hint: (player: Player, { remaining, offer }: View & { offer: number }) => ({
+    judgement: judge(
+      advise({ ...player.rules, remaining, offer, utility: player.utility }),
+      player.money,
+    ),
+    risk: riskOfLess({ remaining, offer }, player),
   }),
-  verdicts: (player: Player, calls: Call[]): Verdict[] => calls.map((call) => judge(player, call)),
-  estimate,
+  review: (player: Player, calls: FullCall[]) => review(calls, player),
+  range: (player: Player, findings: Review) => riskAversionRange(findings, player),
 };
 
 export type Job = keyof typeof jobs;
@@ -22,5 +29,6 @@ export type Question<Name extends Job> = Parameters<(typeof jobs)[Name]>;
 export type Answer<Name extends Job> = ReturnType<(typeof jobs)[Name]>;
 
 onmessage = ({ data: [job, player, input] }: MessageEvent<[Job, Player, never]>) => {
-  postMessage(jobs[job](player, input));
+  // A message carries no methods, so the currency's formats are made again.
+  postMessage(jobs[job]({ ...player, money: moneyOf(player.money.currency) }, input));
 };

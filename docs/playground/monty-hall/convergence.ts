@@ -1,6 +1,6 @@
 import { evaluate, type Evaluation, merge, type Rules, simulate } from 'door-or-deal/monty-hall';
 import type uPlot from 'uplot';
-import { LOCALE, percent } from '../../../src/cli/format';
+import { LOCALE, percent } from '../../../src/front-end/format';
 import { compact } from '../figures';
 import { element, showFigures } from '../page';
 import { axis, colour, LivePlot, rem } from '../plot';

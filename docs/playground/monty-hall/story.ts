@@ -1,5 +1,5 @@
 import type { Result, View } from 'door-or-deal/monty-hall';
-import { numbered } from '../../../src/cli/format';
+import { numbered } from '../../../src/front-end/format';
 
 export function narrate(view: View): string {
   if (view.phase === 'pick') return 'One door hides a car, and the others goats. Pick a door.';

@@ -7,7 +7,8 @@ import {
   GameError,
   outcomes,
 } from 'door-or-deal/deal-or-no-deal';
-import { percent } from '../format';
+import { percentRange } from '../../front-end/format';
+import { judge, riskOfLess, roundUp } from '../../front-end/review';
 import type { Command } from '../flags';
 import { tryLibrary } from '../library-errors';
 import { paint, say, sayJson } from '../terminal';
@@ -15,13 +16,20 @@ import { wrap } from '../columns';
 import { UsageError } from '../usage-error';
 import { type Context, playerText, readContext, readPrizeFlag, wealthText } from './context';
 import { dealHeading } from './heading';
-import { riskOfLess } from './judging';
 import { readPrizesInPlay } from './prize-list';
-import { averageText, offerText, payable, type Prize, prizeText, showsOnlyLabels } from './prizes';
+import {
+  averageText,
+  offerText,
+  payable,
+  type Prize,
+  prizeText,
+  shareText,
+  showsOnlyLabels,
+} from './prizes';
 import { warnIfTooHigh } from './slips';
-import { adviceText, roundUp, shareText } from './wording';
 import { isQuick } from './work';
 
+const CHOICES = { deal: 'DEAL', noDeal: 'NO DEAL', either: 'A TIE' };
 const RISK_FLAGS = 'If you would give up money for safety, add --risk-aversion and --wealth.';
 
 export function adviseOnOffer(command: Command): void {
@@ -50,19 +58,19 @@ export function adviseOnOffer(command: Command): void {
     wrap(`${name}: ${prizes.map((one) => prizeText(opening, one)).join('; ')}`);
   const offered = offerText(opening, prize) + (share ? `, ${share} of the mean` : '');
   say(dealHeading(context), ...(command.opened ? [listLine('Gone', gone)] : []));
-  say(listLine('Left', left), '', figure('mean', averageText(opening, mean)));
-  say(figure(command.offer ? 'offer' : 'likely offer', offered));
+  say(listLine('Left', left), '', labelledRow('mean', averageText(opening, mean)));
+  say(labelledRow(command.offer ? 'offer' : 'likely offer', offered));
   if (advice instanceof GameError) return say('', wrap(`No advice: ${advice.message}.`));
-  const choice = adviceText(advice, money);
-  const verdict = paint('bold', choice?.toUpperCase() ?? 'A TIE');
-  const breakEven = averageText(opening, advice.breakEven, 'rounded');
-  say(figure('break-even', `${breakEven}, the offer that is as good as playing on`), '');
-  say(wrap(`${verdict}, ${playerText(context)}${choice ? '' : ': either choice is right'}.`));
+  const { best, breakEven } = judge(advice, money);
+  const worth = averageText(opening, breakEven, money.rounded(breakEven));
+  const either = best === 'either' ? ': either choice is right' : '';
+  say(labelledRow('break-even', `${worth}, the offer that is as good as playing on`), '');
+  say(wrap(`${paint('bold', CHOICES[best])}, ${playerText(context)}${either}.`));
   say(...risks(offer, remaining, context).map(wrap));
   say(...turningPoint(offer, remaining, context).map(wrap));
 }
 
-function figure(name: string, text: string): string {
+function labelledRow(name: string, text: string): string {
   return wrap(paint('dim', name.padEnd(14)) + text);
 }
 
@@ -71,9 +79,8 @@ function risks(offer: number, remaining: number[], context: Context): string[] {
   if (!isQuick('outcomes', [{ remaining }], context)) {
     return ['With so many amounts left, the risks of playing on would take too long to find.'];
   }
-  const { rules, utility, opening } = context;
-  const bounds = riskOfLess(offer, { ...rules, remaining, utility });
-  const risk = [...new Set(bounds.map((bound) => percent(bound, 0)))].join(' to ');
+  const { rules, opening } = context;
+  const risk = percentRange(riskOfLess({ remaining, offer }, context));
   const line = `If you play on, the probability of ending with less than the offer is ${risk}.`;
 
   const next = outcomes({ ...rules, remaining, swapOffers: false, strategy: 'firstOffer' });
@@ -86,7 +93,10 @@ function risks(offer: number, remaining: number[], context: Context): string[] {
 
 /** The risk aversion at which the advice changes from no deal to deal. */
 function turningPoint(offer: number, remaining: number[], context: Context): string[] {
-  const { rules, wealth } = context;
+  const {
+    rules,
+    utility: { wealth },
+  } = context;
   const calls = [{ remaining, offer }];
   if (!context.isAboutRisk) return [paint('dim', RISK_FLAGS)];
   if (wealth === 0 || !isQuick('estimate', calls, context)) return [];

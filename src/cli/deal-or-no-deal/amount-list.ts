@@ -1,10 +1,10 @@
 // A typed list of a board's amounts. Spaces and commas separate its items, but they also come inside
 // them: "2 500" may be one amount or two. So every way to read the list is tried against the board.
 
-import { currencySign, NO_CENTS, readAmount } from '../amounts';
-import { listed } from '../format';
-import { decimalsOf, type Money, namesOf } from '../money';
-import { quote, normalise } from '../text';
+import { currencySign, NO_CENTS, readAmount } from '../../front-end/amounts';
+import { listed } from '../../front-end/format';
+import { decimalsOf, type Money, namesOf } from '../../front-end/money';
+import { quote, normalise } from '../../front-end/text';
 
 /** An amount has at most this many groups of digits. */
 const MAX_GROUPS = 5;

@@ -1,8 +1,8 @@
 import type { BoardEntry, Case, View } from 'door-or-deal/deal-or-no-deal';
-import { Money, POINTS } from '../money';
+import { type Money, moneyOf, POINTS } from '../../front-end/money';
+import { printable } from '../../front-end/text';
 import { paint, type Style } from '../terminal';
 import { alignLeft, alignRight, truncate, LINE_WIDTH, widthOf } from '../columns';
-import { printable } from '../text';
 
 const CASES_A_ROW = 5;
 /** The spaces before, between and after the columns of a line. */
@@ -14,7 +14,7 @@ export function drawBoard(view: View): string[] {
   const half = Math.ceil(board.length / 2);
   const cases = drawCases(view, half);
   const casesWidth = widest(cases);
-  const names = entriesOf(board, new Money(currency));
+  const names = entriesOf(board, moneyOf(currency));
 
   function column(start: number, room: number, style: Style): string[] {
     const own = names.slice(start, start + half).map((name) => truncate(name, room));

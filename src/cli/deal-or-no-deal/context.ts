@@ -1,26 +1,22 @@
 // What every verb needs from the flags of this game: its rules, and the player's risk aversion.
 
-import { advise, createGame, type RiskAversion, type Rules } from 'door-or-deal/deal-or-no-deal';
-import { readAmount } from '../amounts';
+import { advise, createGame, type Rules } from 'door-or-deal/deal-or-no-deal';
+import { readAmount } from '../../front-end/amounts';
+import { asPrinted, moneyOf, POINTS } from '../../front-end/money';
+import type { Player } from '../../front-end/review';
+import { tidyAnswer } from '../../front-end/text';
 import type { Command } from '../flags';
-import { asPrinted, Money, POINTS } from '../money';
-import { tidyAnswer } from '../text';
 import { UsageError } from '../usage-error';
 import { findOffer } from './find-prize';
 import { averageText, type Board, hasLabels, type Prize, showsOnlyLabels } from './prizes';
 import { readDealRules } from './rules';
 import { warnOfForeignSign } from './slips';
 
-export interface Context extends Board, Pick<Command, 'realCases' | 'humanBanker'> {
-  /** The rules as they were given. */
+export interface Context extends Board, Player, Pick<Command, 'realCases' | 'humanBanker'> {
+  /** The rules as they were given. In `rules`, every default is filled in. */
   readonly given: Rules;
-  /** The same, with every default filled in. */
-  readonly rules: Rules;
   /** Without `--risk-aversion` or `--wealth`, `advise` and the review leave out their risk aversions. */
   readonly isAboutRisk: boolean;
-  readonly wealth: number;
-  /** `undefined` for a risk-neutral player. */
-  readonly utility: RiskAversion | undefined;
 }
 
 export function readContext(command: Command): Context {
@@ -33,18 +29,17 @@ export function readContext(command: Command): Context {
   const board = {
     opening,
     board: remaining.map(asPrinted),
-    money: new Money(currency),
+    money: moneyOf(currency),
     editionNote: editionNote(given),
   };
   const wealth = command.wealth ? readPrizeFlag('--wealth', command.wealth, board).amount : mean;
-  const player = { riskAversion, wealth };
+  const utility = { riskAversion, wealth };
   // A trivial call, so that the library rejects a bad --risk-aversion or --wealth before the game.
-  advise({ banker: 'fair', remaining: remaining.slice(0, 2), offer: 0, utility: player });
-  const utility = riskAversion === 0 ? undefined : player;
+  advise({ banker: 'fair', remaining: remaining.slice(0, 2), offer: 0, utility });
   const { realCases, humanBanker } = command;
   const isAboutRisk = (command.riskAversion ?? command.wealth) !== undefined;
   const rules = game.rules(state);
-  return { ...board, given, rules, realCases, humanBanker, isAboutRisk, wealth, utility };
+  return { ...board, given, rules, realCases, humanBanker, isAboutRisk, utility };
 }
 
 function editionNote({ edition = 'us', amounts }: Rules): string {
@@ -70,11 +65,11 @@ export function readPrizeFlag(flag: string, typed: string, context: Board): Priz
 
 /** Follows "It is the best choice,", to say what "best" means. */
 export function playerText(context: Context): string {
-  return context.utility
+  return context.utility.riskAversion !== 0
     ? `for a risk aversion of ${context.utility.riskAversion} and ${wealthText(context)}`
     : 'judging by average winnings';
 }
 
-export function wealthText({ opening, wealth }: Context): string {
+export function wealthText({ opening, utility: { wealth } }: Context): string {
   return `wealth ${showsOnlyLabels(opening) ? 'worth' : 'of'} ${averageText(opening, wealth)}`;
 }

@@ -1,9 +1,9 @@
 // Finds the prize that a typed answer names. An answer that fits two prizes gets a question back.
 
-import { readAmount } from '../amounts';
-import { listed, numbered } from '../format';
-import { asPrinted, POINTS } from '../money';
-import { capitalise, quote, tidyAnswer } from '../text';
+import { readAmount } from '../../front-end/amounts';
+import { listed, numbered } from '../../front-end/format';
+import { asPrinted, POINTS } from '../../front-end/money';
+import { capitalise, quote, tidyAnswer } from '../../front-end/text';
 import { notAmong } from './amount-list';
 import type { Found } from './corrections';
 import { type Board, hasLabels, type Prize, prizeText, showsOnlyLabels } from './prizes';

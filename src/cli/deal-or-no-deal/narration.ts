@@ -1,11 +1,17 @@
 import type { Move, Offer, View, ViewIn } from 'door-or-deal/deal-or-no-deal';
-import { counted, numbered } from '../format';
-import { POINTS } from '../money';
+import { counted, numbered } from '../../front-end/format';
+import { POINTS } from '../../front-end/money';
 import { paint } from '../terminal';
 import { wrap } from '../columns';
 import type { Fix } from './corrections';
-import { amongPrizes, averageText, offerText, prizeText, showsOnlyLabels } from './prizes';
-import { shareText } from './wording';
+import {
+  amongPrizes,
+  averageText,
+  offerText,
+  prizeText,
+  shareText,
+  showsOnlyLabels,
+} from './prizes';
 
 const MAX_STATUS_LABEL = 18;
 

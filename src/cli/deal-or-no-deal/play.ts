@@ -1,11 +1,11 @@
 import { createGame, type State } from 'door-or-deal/deal-or-no-deal';
+import { quote } from '../../front-end/text';
 import type { Answers } from '../answers';
 import { wrap } from '../columns';
 import type { Command } from '../flags';
 import { type Games, rngFor } from '../play';
 import type { Speaker } from '../speaker';
 import { clearScreen, paint, say } from '../terminal';
-import { quote } from '../text';
 import type { Tune } from '../tunes';
 import { drawBoard } from './board';
 import { readContext } from './context';
@@ -14,7 +14,7 @@ import { correctionText, introduction, narrate, status } from './narration';
 import type { Prize } from './prizes';
 import { type Action, askCorrection, questionFor } from './questions';
 import { ask, type Detour } from './replies';
-import { review } from './review';
+import { reviewText } from './review';
 import { warnOfSlips } from './slips';
 
 /** The game as it was at one question. `undo` goes back to the previous checkpoint. */
@@ -64,7 +64,7 @@ export function dealOrNoDealGames(command: Command): Games {
     say('', ...drawBoard(view), '');
     say(...(typeof news === 'string' ? [wrap(news), ...narrate(view)] : narrate(view, news)));
     if (view.phase === 'over' && detours.length === 0)
-      for (const line of review(view, context)) say(wrap(line));
+      for (const line of reviewText(view, context)) say(wrap(line));
     needsRules = false;
   }
 

@@ -1,8 +1,8 @@
 // `--remaining` and `--opened`. Names are cut out of a list first, and what is left is a list of amounts.
 
+import { asPrinted, POINTS } from '../../front-end/money';
+import { quote, tidyAnswer } from '../../front-end/text';
 import type { Command } from '../flags';
-import { asPrinted, POINTS } from '../money';
-import { quote, tidyAnswer } from '../text';
 import { UsageError } from '../usage-error';
 import { repeatedAmountError, readAmountList } from './amount-list';
 import { findPrize, fitOfLabel, fullName } from './find-prize';

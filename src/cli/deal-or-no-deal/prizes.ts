@@ -1,10 +1,11 @@
 // How prizes and offers are named.
 
 import type { View } from 'door-or-deal/deal-or-no-deal';
-import { asPrinted, Money, POINTS } from '../money';
+import { percent } from '../../front-end/format';
+import { asPrinted, type Money, moneyOf, POINTS } from '../../front-end/money';
+import { isTie } from '../../front-end/review';
+import { printable } from '../../front-end/text';
 import { truncate } from '../columns';
-import { printable } from '../text';
-import { isNegligible } from './wording';
 
 const MAX_LABEL_WIDTH = 60;
 
@@ -26,7 +27,7 @@ export interface Board {
 
 /** A prize is shown as the board has it, and an offer to the currency's smallest coin. */
 function amountText({ currency, board }: View, amount: number): string {
-  const money = new Money(currency);
+  const money = moneyOf(currency);
   return board.some((prize) => prize.amount === amount)
     ? money.exact(amount)
     : money.rounded(amount);
@@ -47,15 +48,20 @@ export function offerText(view: View, offer: Prize, width?: number): string {
   return prizeText(view, isPrize ? prize : offer, width);
 }
 
-/** An average: money, or where the board shows only labels, the prizes that it lies between. */
+/** An average: its text `inMoney` or, where the board shows only labels, the prizes that it lies between. */
 export function averageText(
   view: View,
   amount: number,
-  digits: 'rough' | 'rounded' = 'rough',
+  inMoney = moneyOf(view.currency).rough(amount),
 ): string {
-  return showsOnlyLabels(view)
-    ? amongPrizes(view, amount)!
-    : new Money(view.currency)[digits](amount);
+  return showsOnlyLabels(view) ? amongPrizes(view, amount)! : inMoney;
+}
+
+/** An offer as a share of the mean; `null` if the mean is 0. */
+export function shareText(offer: number, mean: number): string | null {
+  if (mean === 0) return null;
+  const share = offer / mean;
+  return share < 0.5 ? percent(share, 0) : `${Math.round(100 * share)}%`;
 }
 
 export function hasLabels({ board }: View): boolean {
@@ -85,10 +91,8 @@ export function amongPrizes(view: View, amount: number): string | null {
   if (view.currency !== POINTS || !below.label) return null;
   const above = view.board.find((prize) => prize.amount > amount);
   // The same tolerance as for a tie, so that a hint does not contradict itself.
-  const money = new Money(POINTS);
   const same = [below, above].find(
-    (prize) =>
-      prize?.label && isNegligible(Math.abs(prize.amount - amount), prize.amount, amount, money),
+    (prize) => prize?.label && isTie(prize.amount, amount, moneyOf(POINTS)),
   );
   if (same) return `as much as ${prizeText(view, same)}`;
   if (amount < below.amount) return `less than ${prizeText(view, below)}`;

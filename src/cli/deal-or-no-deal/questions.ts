@@ -1,10 +1,10 @@
 // What is asked in each phase, and the moves that an answer stands for.
 
 import type { Game, HouseAction, PlayerAction, State, View } from 'door-or-deal/deal-or-no-deal';
-import { readAmount } from '../amounts';
+import { readAmount } from '../../front-end/amounts';
+import { counted } from '../../front-end/format';
 import { NOUN, numberOf, Quit, yesOrNo } from '../answers';
 import { itemsOf } from '../flag-values';
-import { counted } from '../format';
 import { errorReply } from '../play';
 import type { Context } from './context';
 import { casesOf, type Fix, foundCases, indexOfOffer, prizesBeside } from './corrections';
@@ -19,7 +19,10 @@ export interface Question {
   readonly help: string;
   /** The prizes that an answer may name. */
   readonly prizes?: readonly Prize[];
-  /** Returns moves, a follow-up question, or a message that rejects the answer; `null` gives the `help`. */
+  /**
+   * Returns the moves to make, a follow-up question, or a message that rejects the answer. With `null`,
+   * the message is the `help`.
+   */
   read(answer: string): Action[] | Question | string | null;
 }
 

@@ -1,9 +1,9 @@
 // The answers that work at any question: help, hint, undo and fix.
 
 import type { View } from 'door-or-deal/deal-or-no-deal';
+import { listed } from '../../front-end/format';
+import { quote } from '../../front-end/text';
 import { type Answers, isHint, numberOf, QUIT } from '../answers';
-import { listed } from '../format';
-import { quote } from '../text';
 import type { Context } from './context';
 import { type Fix, foundCases } from './corrections';
 import { answerFor, fitOfLabel } from './find-prize';

@@ -1,10 +1,10 @@
 import { createGame, GameError, type Rules } from 'door-or-deal/deal-or-no-deal';
-import { readAmount } from '../amounts';
+import { readAmount } from '../../front-end/amounts';
+import { decimalsOf } from '../../front-end/money';
+import { quote } from '../../front-end/text';
 import type { Command } from '../flags';
-import { decimalsOf } from '../money';
 import { type Fields, readRules } from '../rules';
 import { isRecord } from '../rules-file';
-import { quote } from '../text';
 import { warnOfForeignSign } from './slips';
 
 export function readDealRules(command: Command): Rules {

@@ -4,12 +4,12 @@ import {
   type Tally,
   type ViewIn,
 } from 'door-or-deal/deal-or-no-deal';
+import { percent } from '../../front-end/format';
+import { printable, spelling } from '../../front-end/text';
 import { wrap } from '../columns';
-import { percent } from '../format';
 import type { Command } from '../flags';
 import type { Simulator } from '../simulate';
 import { bar, table } from '../table';
-import { printable, spelling } from '../text';
 import { type Context, playerText, readContext } from './context';
 import { dealHeading } from './heading';
 import { averageText, hasLabels, prizeText, showsOnlyLabels } from './prizes';
@@ -35,7 +35,7 @@ export function dealOrNoDealSimulator(command: Command): Simulator<Tally, ViewIn
     comparison: {
       format: showsOnlyLabels(opening) ? null : (size) => money.rough(size),
       // With a utility, winning less need not be worse.
-      verdicts: utility ? ['wins more', 'wins less'] : ['better', 'worse'],
+      verdicts: utility.riskAversion !== 0 ? ['wins more', 'wins less'] : ['better', 'worse'],
     },
     cellsOf({ result: { winnings, caseAmount, winner, label }, deal, cases, held }) {
       const cells = { winnings, dealRound: deal && deal.round, caseAmount, winner, label };
@@ -46,7 +46,7 @@ export function dealOrNoDealSimulator(command: Command): Simulator<Tally, ViewIn
 
 function bestNote(context: Context): string {
   const note = `"best" is the best play, ${playerText(context)}.`;
-  if (!context.utility) return note;
+  if (context.utility.riskAversion === 0) return note;
   const trade =
     context.utility.riskAversion > 0
       ? 'a risk-averse player accepts in return for less risk'

@@ -1,10 +1,10 @@
 // Warnings about input that is legal, but probably not what was meant.
 
 import type { HouseAction, PlayerAction, View } from 'door-or-deal/deal-or-no-deal';
-import { foreignSign } from '../amounts';
-import { asPrinted, POINTS } from '../money';
+import { foreignSign } from '../../front-end/amounts';
+import { asPrinted, POINTS } from '../../front-end/money';
+import { quote } from '../../front-end/text';
 import { warn } from '../terminal';
-import { quote } from '../text';
 import { offerText, type Prize } from './prizes';
 
 /** `source` says where the amounts were typed: a flag, a file or an answer. */

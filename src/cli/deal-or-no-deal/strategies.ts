@@ -1,9 +1,9 @@
 import { solve, type Strategy, type Threshold } from 'door-or-deal/deal-or-no-deal';
+import { quote } from '../../front-end/text';
 import { readCount, readDecimal } from '../flag-values';
 import type { Command } from '../flags';
 import { forFlag } from '../library-errors';
 import { showStatus } from '../terminal';
-import { quote } from '../text';
 import { UsageError } from '../usage-error';
 import { readPrizeFlag, type Context } from './context';
 import { warnIfTooHigh } from './slips';

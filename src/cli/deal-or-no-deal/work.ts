@@ -15,11 +15,12 @@ export function isQuick(
 ): boolean {
   // A show's own banker offers so little early on that a risk-neutral answer skips most subsets.
   const isShow = given.edition !== 'classic' && !given.amounts && !given.rounds && !given.banker;
-  if (isShow && !utility && task !== 'estimate') return true;
+  const isNeutral = utility.riskAversion === 0;
+  if (isShow && isNeutral && task !== 'estimate') return true;
   const { noise, rounding } = rules.banker as BankerStyle;
   // A banker with noise can make many offers at a call, and more of them if he rounds finely.
   const slowdown = !noise ? 1 : rounding === 'show' ? 2 : 8;
-  const each = NANOSECONDS[task === 'advice' && utility ? 'adviceWithUtility' : task];
+  const each = NANOSECONDS[task === 'advice' && !isNeutral ? 'adviceWithUtility' : task];
   const subsets = calls.reduce((sum, { remaining }) => sum + 2 ** remaining.length, 0);
   return slowdown * each * subsets <= MAX_NANOSECONDS;
 }

@@ -8,14 +8,14 @@ import {
   type Posterior,
   type Rules,
 } from 'door-or-deal/monty-hall';
-import { numbered } from '../format';
+import { numbered } from '../../front-end/format';
+import { quote } from '../../front-end/text';
 import { itemsOf } from '../flag-values';
 import type { Command } from '../flags';
 import { tryLibrary } from '../library-errors';
 import { type Row, table } from '../table';
 import { say, sayJson } from '../terminal';
 import { wrap } from '../columns';
-import { quote } from '../text';
 import { UsageError } from '../usage-error';
 import { fractionText, probabilityText } from './fractions';
 import { montyHeading } from './heading';

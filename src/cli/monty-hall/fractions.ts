@@ -1,7 +1,7 @@
 // Formats exact probabilities.
 
 import type { Exact } from 'door-or-deal/monty-hall';
-import { percent } from '../format';
+import { percent } from '../../front-end/format';
 
 const MAX_FRACTION_LENGTH = 18;
 

@@ -1,5 +1,5 @@
 import type { Rules } from 'door-or-deal/monty-hall';
-import { counted } from '../format';
+import { counted } from '../../front-end/format';
 import { heading } from '../table';
 
 /** Names the game, and the rules that its figures depend on. */

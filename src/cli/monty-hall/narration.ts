@@ -1,9 +1,9 @@
 import type { View, ViewIn } from 'door-or-deal/monty-hall';
-import { counted, numbered } from '../format';
+import { counted, numbered } from '../../front-end/format';
+import { capitalise } from '../../front-end/text';
 import type { Prizes } from './prizes';
 import { paint } from '../terminal';
 import { wrap } from '../columns';
-import { capitalise } from '../text';
 
 export function introduction(doors: number, count: number, { good }: Prizes): string {
   const hiding =

@@ -5,8 +5,8 @@ import {
   type State,
   type ViewIn,
 } from 'door-or-deal/monty-hall';
+import { counted, percent } from '../../front-end/format';
 import { type Answers, isHint, numberOf, yesOrNo } from '../answers';
-import { counted, percent } from '../format';
 import type { Command } from '../flags';
 import { type Games, errorReply, rngFor } from '../play';
 import { printResult, runWithProgress } from '../simulate';

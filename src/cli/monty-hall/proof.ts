@@ -10,7 +10,7 @@ import {
   solve,
   type Solution,
 } from 'door-or-deal/monty-hall';
-import { counted, LOCALE } from '../format';
+import { counted, LOCALE } from '../../front-end/format';
 import type { Command } from '../flags';
 import { unlessTooLarge } from '../library-errors';
 import { type Row, table } from '../table';
@@ -26,7 +26,7 @@ import { bestPlans } from './ties';
 /** With its headings and the odds, a table of this many games fills a screen. */
 const MAX_GAMES = 18;
 
-const SUBJECTS: Readonly<Record<string, string>> = {
+const STRATEGY_LABELS: Readonly<Record<string, string>> = {
   stay: 'Staying',
   switch: 'Switching',
   switchLast: 'Switching in the last round',
@@ -91,11 +91,11 @@ function hostsMove(move: Move): string[] {
 
 function winLine(name: string, question: EvaluationOptions): string {
   const odds = unlessTooLarge(() => evaluate(question));
-  if (!odds) return `${SUBJECTS[name]} has too many games for exact odds; use simulate.`;
+  if (!odds) return `${STRATEGY_LABELS[name]} has too many games for exact odds; use simulate.`;
   const { win, givenOffer } = odds;
   const differs = givenOffer && givenOffer.fraction !== win.fraction;
   const offered = differs ? `; given an offer to switch, ${probabilityText(givenOffer)}` : '';
-  return `${SUBJECTS[name]} wins ${probabilityText(win)}${offered}.`;
+  return `${STRATEGY_LABELS[name]} wins ${probabilityText(win)}${offered}.`;
 }
 
 const PLANS: Readonly<Record<string, string>> = {

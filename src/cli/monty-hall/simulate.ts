@@ -6,12 +6,12 @@ import {
   type Tally,
   type ViewIn,
 } from 'door-or-deal/monty-hall';
-import { counted, percent } from '../format';
+import { counted, percent } from '../../front-end/format';
+import { spelling } from '../../front-end/text';
 import type { Command } from '../flags';
 import { unlessTooLarge } from '../library-errors';
 import type { Simulator } from '../simulate';
 import { bar, type Row, table } from '../table';
-import { spelling } from '../text';
 import { probabilityText } from './fractions';
 import { montyHeading } from './heading';
 import { readMontyRules } from './rules';

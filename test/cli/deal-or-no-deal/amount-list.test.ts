@@ -2,10 +2,10 @@ import { dealOrNoDeal } from 'door-or-deal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAmountList } from '../../../src/cli/deal-or-no-deal/amount-list';
-import { Money } from '../../../src/cli/money';
+import { moneyOf } from '../../../src/front-end/money';
 
 const { editions } = dealOrNoDeal;
-const euros = new Money('EUR');
+const euros = moneyOf('EUR');
 const read = (list, board = editions.nl.amounts) => readAmountList(list, board, euros);
 
 test.each([
@@ -68,6 +68,8 @@ test('a list is read as it was meant, or called ambiguous', () => {
     fc.tuple(fc.constantFrom('en-US', 'de-DE', 'fr-FR'), fc.constantFrom(' ', ', ', ';', '; ')),
     fc.constant(['en-US', ',']),
   );
+  // The order does not matter. In "1,500,500,1,500,500", either half may be the 1,500,500.
+  const ascending = (amounts) => amounts.toSorted((a, b) => a - b);
   fc.assert(
     fc.property(anyList, anyWay, ([board, amounts], [locale, separator]) => {
       const result = read(
@@ -76,7 +78,7 @@ test('a list is read as it was meant, or called ambiguous', () => {
       );
       const mayBeAmbiguous = locale === 'fr-FR' || separator.length === 1;
       if (typeof result === 'string' && mayBeAmbiguous) expect(result).toContain('two ways');
-      else expect(result).toEqual(amounts);
+      else expect(ascending(result)).toEqual(ascending(amounts));
     }),
   );
 });

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { range } from '../../support/play';
+import { runs, sized } from '../../support/sizes';
 import { command, count, printed, rulesFiles, unwrapped, warnings } from '../command';
 
 const rulesFlag = rulesFiles();
@@ -21,23 +23,33 @@ const standing = (output) => [
 const EPISODE = '1/2 3/250k/1/900/no/4/10/800/counter 900/n/5/1000/700/deal/5000'.split('/');
 const FLAGS = '--banker human --counter-offers 1';
 
-test('at any later question, it leaves the game as if there had been no slip', async () => {
-  const slipped = EPISODE.with(2, '250');
-  for (let length = 3; length <= EPISODE.length; length++) {
-    const [before, rest] = [slipped.slice(0, length), slipped.slice(length)];
-    const fixed = [...before, 'fix 2', '250k'];
-    const output = await follow(fixed, FLAGS);
-    expect(count(output, 'What was in case 2?')).toBe(2);
-    expect(lastScreen(output)).toContain('Case 2 had £250,000, not £250.');
-    expect(standing(output)).toEqual(standing(await follow(EPISODE.slice(0, length), FLAGS)));
-    expect((await follow([...fixed, ...rest], FLAGS)).split('Your case, number').at(-1)).toBe(
-      (await follow(EPISODE, FLAGS)).split('Your case, number').at(-1),
-    );
-    expect(standing(await follow([...fixed, 'undo'], FLAGS))).toEqual(
-      standing(await follow(before, FLAGS)),
-    );
-  }
-});
+const ending = (output) => output.split('Your case, number').at(-1);
+
+test.each([
+  ['fix 2', 2, '250', 'Case 2 had £250,000, not £250.'],
+  ['fix offer 1', 4, '90', 'The offer in round 1 was £900, not £90.'],
+  ['fix offer 2', 8, '90', 'The offer in round 2 was £800, not £90.'],
+  ['fix offer 3', 13, '90', 'The offer in round 3 was £700, not £90.'],
+])(
+  'at any later question, %s leaves the game as if there had been no slip',
+  async (fix, index, slip, reply) => {
+    const rightEnding = ending(await follow(EPISODE, FLAGS));
+    const slipped = EPISODE.with(index, slip);
+    const lengths = range(EPISODE.length - index, index + 1);
+    for (const length of sized([lengths[0], lengths.at(-1)], lengths)) {
+      const before = slipped.slice(0, length);
+      const fixed = [...before, fix, EPISODE[index]];
+      const output = await follow(fixed, FLAGS);
+      expect(count(output, 'What was in case 2?')).toBe(fix === 'fix 2' ? 2 : 1);
+      expect(lastScreen(output)).toContain(reply);
+      expect(standing(output)).toEqual(standing(await follow(EPISODE.slice(0, length), FLAGS)));
+      expect(ending(await follow([...fixed, ...EPISODE.slice(length)], FLAGS))).toBe(rightEnding);
+      expect(standing(await follow([...fixed, 'undo'], FLAGS))).toEqual(
+        standing(await follow(before, FLAGS)),
+      );
+    }
+  },
+);
 
 test("the computer's unanswered offer is made again, and an answered one stays", async () => {
   const rules = { amounts: [1, 5, 20, 100, 1000] };
@@ -47,29 +59,6 @@ test("the computer's unanswered offer is made again, and an answered one stays",
   );
   expect(await follow('1/2/1/deal/fix 2/1000/5', '', rules)).toContain('You win $281.25');
   expect(await follow('1/2/1/fix 2/1000/undo/deal/5', '', rules)).toContain('You win $281.25');
-});
-
-test('at any later question, fix offer leaves the game as if there had been no slip', async () => {
-  const ending = (output) => output.split('Your case, number').at(-1);
-  for (const [round, index] of [
-    [1, 4],
-    [2, 8],
-    [3, 13],
-  ]) {
-    const slipped = EPISODE.with(index, '90');
-    for (let length = index + 1; length <= EPISODE.length; length++) {
-      const fixed = [...slipped.slice(0, length), `fix offer ${round}`, EPISODE[index]];
-      const output = await follow(fixed, FLAGS);
-      expect(output).toContain(`The offer in round ${round} was £${EPISODE[index]}, not £90.`);
-      expect(standing(output)).toEqual(standing(await follow(EPISODE.slice(0, length), FLAGS)));
-      expect(ending(await follow([...fixed, ...EPISODE.slice(length)], FLAGS))).toBe(
-        ending(await follow(EPISODE, FLAGS)),
-      );
-      expect(standing(await follow([...fixed, 'undo'], FLAGS))).toEqual(
-        standing(await follow(slipped.slice(0, length), FLAGS)),
-      );
-    }
-  }
 });
 
 test.each([
@@ -174,7 +163,7 @@ test('no run of corrections and undos breaks a game', async () => {
       expect(output).not.toMatch(/undefined|null|NaN/);
       corrections += count(output, ', not £');
     }),
-    { numRuns: Number(process.env.RUNS ?? 15) },
+    { numRuns: runs(15) },
   );
-  expect(corrections).toBeGreaterThan(10);
+  expect(corrections).toBeGreaterThan(sized(2, 10));
 });

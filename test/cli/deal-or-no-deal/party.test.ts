@@ -2,8 +2,9 @@ import { dealOrNoDeal, seededRng } from 'door-or-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { widthOf } from '../../../src/cli/columns';
-import { Money } from '../../../src/cli/money';
+import { moneyOf } from '../../../src/front-end/money';
 import { playAll, range } from '../../support/play';
+import { runs, sized } from '../../support/sizes';
 import { command, count, json, printed, rulesFiles, transcript, unwrapped } from '../command';
 
 const rulesFlag = rulesFiles();
@@ -335,9 +336,9 @@ test('no run of answers breaks a game, and every line fits the screen', async ()
         ended += count(output, 'You win');
       },
     ),
-    { numRuns: Number(process.env.RUNS ?? 25) },
+    { numRuns: runs(25) },
   );
-  expect(ended).toBeGreaterThan(10);
+  expect(ended).toBeGreaterThan(sized(2, 10));
 });
 
 test.each(['USD', 'XXX', 'KWD'])(
@@ -345,7 +346,7 @@ test.each(['USD', 'XXX', 'KWD'])(
   async (currency) => {
     const amounts = [0.3, 0.1 + 0.2, 1 / 3, 1.125, 2.0000001, 38_933.333, 1e6 / 7, 1e9];
     const rules = { amounts, rounds: [6], currency };
-    const typed = amounts.map((amount) => new Money(currency).exact(amount));
+    const typed = amounts.map((amount) => moneyOf(currency).exact(amount));
     const output = unwrapped(
       await play(rules, '--real-cases', [1, '2 3 4 5 6 7', ...typed.slice(0, 6)]),
     );

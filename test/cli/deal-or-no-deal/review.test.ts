@@ -2,6 +2,7 @@ import { dealOrNoDeal, seededRng } from 'door-or-deal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../support/play';
+import { runs } from '../../support/sizes';
 import { command, printed, rulesFiles, unwrapped } from '../command';
 
 const rulesFlag = rulesFiles();
@@ -205,7 +206,7 @@ test('an ending never contradicts itself or advise', async () => {
       for (const end of range) expect(mistakesAt(end)).toBe(0);
       expect(range[0] <= riskAversion && riskAversion <= range[1]).toBe(mistakes === 0);
     }),
-    { numRuns: Number(process.env.RUNS ?? 80) },
+    { numRuns: runs(80) },
   );
   expect([...seen]).toEqual(
     expect.arrayContaining(['of R or more', 'of R or less', 'risk-neutral']),

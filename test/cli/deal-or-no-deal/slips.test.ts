@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { foreignSign } from '../../../src/cli/amounts';
+import { foreignSign } from '../../../src/front-end/amounts';
 import { command, rulesFiles, warnings } from '../command';
 
 const rulesFlag = rulesFiles();

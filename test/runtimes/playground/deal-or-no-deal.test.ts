@@ -25,7 +25,7 @@ import {
 const open = usePlayground();
 
 const meanOf = (amounts) => amounts.reduce((sum, amount) => sum + amount) / amounts.length;
-const wealthIn = (edition) => Math.round(meanOf(editions[edition].amounts));
+const wealthIn = (edition) => meanOf(editions[edition].amounts);
 const WORDS = { deal: 'Deal', noDeal: 'No deal' };
 
 function adviceOn(call, edition, riskAversion = 0) {
@@ -318,7 +318,7 @@ test('a deal that no risk aversion explains is said to be so, at a named wealth'
   await button('Deal').click();
   await untilDone('revealed');
   expect(await text('#revealed')).toBe(
-    'Assuming that you already have €391,411, no risk aversion up to 10 explains the deal that you took.',
+    'Assuming that you already have €391,411, no single risk aversion from −10 to 10 explains your play.',
   );
 });
 
@@ -366,7 +366,9 @@ test('the ending says what risk aversion a deal shows', async () => {
     calls,
     wealth: wealthIn('it'),
   });
-  expect(await text('#revealed')).toMatch(`a risk aversion above ${Math.floor(100 * low) / 100}.`);
+  expect(await text('#revealed')).toMatch(
+    `a risk aversion of ${Math.ceil(100 * low) / 100} or more.`,
+  );
 });
 
 test('with no deal, the ending compares the case with the last offer', async () => {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readAmount } from '../../src/cli/amounts';
+import { readAmount } from '../../src/front-end/amounts';
 import { readAmountList } from '../../src/cli/deal-or-no-deal/amount-list';
-import { decimalsOf, Money, namesOf } from '../../src/cli/money';
+import { decimalsOf, moneyOf, namesOf } from '../../src/front-end/money';
+import { runs, sized } from '../support/sizes';
 
 const forms = (amount, texts) => texts.split('|').map((text) => [text, amount]);
 
@@ -77,7 +78,7 @@ test('an amount is read back as each country writes it', () => {
     fc.property(anyAmount, anyLocale, anyStyle, (amount, locale, style) => {
       expect(readAmount(amount.toLocaleString(locale, style), 'EUR')).toBe(amount);
     }),
-    { numRuns: 500 },
+    { numRuns: runs(500) },
   );
 });
 
@@ -108,14 +109,14 @@ test('what the command prints can be typed back', () => {
   const anyCurrency = fc.constantFrom('USD', 'GBP', 'EUR', 'JPY', 'CAD', 'CHF', 'INR', 'XXX');
   fc.assert(
     fc.property(anyAmount, anyCurrency, (amount, currency) => {
-      expect(readAmount(new Money(currency).exact(amount), currency)).toBe(amount);
+      expect(readAmount(moneyOf(currency).exact(amount), currency)).toBe(amount);
     }),
   );
 });
 
 test('what the command prints in any currency can be typed back, alone or in a list', () => {
   for (const currency of Intl.supportedValuesOf('currency')) {
-    const money = new Money(currency);
+    const money = moneyOf(currency);
     const board = [5, 1.5, 1000, 75_000, 2_500_000];
     const printed = board.map((amount) => money.exact(amount));
     expect(printed.map((text) => readAmount(text, currency))).toEqual(board);
@@ -157,7 +158,7 @@ test.each([
   ['$.01', 'USD', 0.01],
 ])("%j is read with its own country's sign", (text, currency, amount) => {
   expect(readAmount(text, currency)).toBe(amount);
-  expect(readAmountList(`${text} 7`, [7, amount], new Money(currency))).toEqual([amount, 7]);
+  expect(readAmountList(`${text} 7`, [7, amount], moneyOf(currency))).toEqual([amount, 7]);
 });
 
 test('a suffix means the same in every currency, unless it is also its sign', () => {
@@ -203,10 +204,10 @@ test("an amount with any currency's signs is read as itself or rejected, never a
           else expect(result, currency).toMatch(/is ambiguous|is not an amount/);
         },
       ),
-      { numRuns: Number(process.env.RUNS ?? 30) },
+      { numRuns: runs(30) },
     );
   }
-  expect(read).toBeGreaterThan(2000);
+  expect(read).toBeGreaterThan(sized(250, 2000));
 });
 
 test("another currency's sign is not a suffix before this one's", () => {

@@ -1,7 +1,7 @@
 // Reads the amounts that a person types. Countries differ on which of "." and "," marks thousands,
 // so both may do either job, and a text that could mean two numbers is rejected.
 
-import { decimalsOf, Money, namesOf, POINTS } from './money';
+import { decimalsOf, moneyOf, namesOf, POINTS } from './money';
 import { normalise, quote } from './text';
 
 /** How far each suffix moves the decimal point. */
@@ -127,7 +127,7 @@ export function readAmount(
   if (WHOLE_PART.test(digits) && shift === 0 && !hasThousandths) return valueOf(digits);
   // The command's own notation, such as "KWD 75,000", means what it does in the command's output.
   const inOwnNotation = Number(digits.replace(',', ''));
-  const printed = normalise(new Money(currency).exact(inOwnNotation));
+  const printed = normalise(moneyOf(currency).exact(inOwnNotation));
   if (before && printed.replace(' ', '') === text.replace(' ', '')) return inOwnNotation;
   return ambiguous(asThousands, asDecimals);
 }

@@ -15,7 +15,7 @@ function standardFormat(
 
 /** 2 for dollars, 0 for yen, 3 for Kuwaiti dinars. */
 export function decimalsOf(currency: string): number {
-  return standardFormat(currency).resolvedOptions().maximumFractionDigits ?? 2;
+  return moneyOf(currency).decimals;
 }
 
 interface Names {
@@ -47,11 +47,21 @@ export function asPrinted(amount: number): number {
   return Number(Number(amount.toPrecision(15)).toFixed(MAX_DECIMALS));
 }
 
+const knownMoney = new Map<string, Money>();
+
+/** A currency's formats. They are slow to make, so each currency's are made once. */
+export function moneyOf(currency: string): Money {
+  if (!knownMoney.has(currency)) knownMoney.set(currency, new Money(currency));
+  return knownMoney.get(currency)!;
+}
+
+export type { Money };
+
 /** Formats the amounts of one currency. */
-export class Money {
+class Money {
   /** The smallest unit that a computed amount is shown in: 0.01 for dollars, 1 for yen. */
   readonly coin: number;
-  private readonly decimals: number;
+  readonly decimals: number;
   private readonly whole: Intl.NumberFormat;
   private readonly fractional: Intl.NumberFormat;
 
@@ -65,7 +75,7 @@ export class Money {
         minimumFractionDigits,
         maximumFractionDigits: MAX_DECIMALS,
       });
-    this.decimals = decimalsOf(currency);
+    this.decimals = standardFormat(currency).resolvedOptions().maximumFractionDigits ?? 2;
     this.coin = 10 ** -this.decimals;
     this.whole = format(0);
     this.fractional = format(isPoints ? 0 : this.decimals);
@@ -87,5 +97,10 @@ export class Money {
   /** For an average: like `rounded`, but with no decimals from 1,000 up. */
   rough(amount: number): string {
     return this.rounded(amount >= 1000 ? Math.round(amount) : amount);
+  }
+
+  /** For an average that is compared with another amount. It keeps its decimals if the two are close. */
+  beside(amount: number, other: number): string {
+    return Math.abs(amount - other) < 1 ? this.rounded(amount) : this.rough(amount);
   }
 }
