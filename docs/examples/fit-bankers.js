@@ -1,6 +1,6 @@
 // Fits a banker to real offers, and tests the forecast on them: npm run fit -- offers.csv
 // The file has the columns edition, game, round, offer and remaining (amounts, separated by spaces).
-// With --wealth 50000 and a column decision (deal, noDeal or empty), it judges the players too.
+// With --wealth 50000 and a column decision (deal, noDeal, or empty or NA), it judges the players too.
 
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -14,9 +14,12 @@ import {
 } from 'door-or-deal/deal-or-no-deal';
 import Papa from 'papaparse';
 
-/** At most two decimals, after a dot or a comma. "3.500" is rejected, as it may well mean 3500. */
+/**
+ * At most two decimals, after a dot or a comma: "3.500" is rejected, as it may well mean 3500. With an
+ * exponent, as in R's "1e+05", there may be any number of them.
+ */
 const toAmount = (text) =>
-  /^(?!0\d)\d+([.,]\d\d?)?$/.test(text) ? Number(text.replace(',', '.')) : NaN;
+  /^(?!0\d)\d+([.,]\d\d?|([.,]\d+)?e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : NaN;
 const isAmount = (amount) => amount <= 1e12;
 const NO_MARKS = 'write each amount with no thousands mark or space inside it, as 29000 or 0.50';
 const COLUMNS = ['edition', 'game', 'round', 'offer', 'remaining'];
@@ -30,7 +33,8 @@ const DECISIONS = new Map([
 function readRow(record, line, needsDecision) {
   function read(column, isValid, convert = String) {
     const text = record[column];
-    const value = convert(text);
+    // R writes a missing value as NA.
+    const value = convert(text === 'NA' ? '' : text);
     if (isValid(value)) return value;
     const tip = ['offer', 'remaining'].includes(column) ? `; ${NO_MARKS}` : '';
     throw new Error(`line ${line}: cannot use the ${column} "${text.slice(0, 40)}"${tip}`);

@@ -50,6 +50,31 @@ describe('the fit of a banker', () => {
   });
 
   test.each([
+    ['write.csv', ',', '.'],
+    ['write.csv2', ';', ','],
+  ])("reads the exponents and missing values of R's %s", (_, comma, dot) => {
+    const plain = [
+      table[0],
+      ['us', 'a', 7, 100_000, '0.01 5 100000 1000000', 'noDeal'],
+      ['us', 'a', 8, 125_000, '0.01 5 1000000', 'deal'],
+      ['us', 'a', 9, 500_000, '5 1000000', ''],
+    ];
+    const fromR = [
+      ['""', ...table[0].map((name) => `"${name}"`)],
+      ['"1"', '"us"', '"a"', 7, '1e+05', '"1e-02 5 1e+05 1e+06"', '"noDeal"'],
+      ['"2"', '"us"', '"a"', 8, `1${dot}25E+05`, '"0.01 5 1e+06"', '"deal"'],
+      ['"3"', '"us"', '"a"', 9, '5e+05', '"5 1e+06"', 'NA'],
+    ];
+    const { stdout } = fit(plain.join('\n'), '--wealth', '50000');
+    expect(stdout).toContain('us: 1 games, 3 offers');
+    const text = fromR.map((row) => row.join(comma)).join('\n');
+    expect(fit(text, '--wealth', '5e4')).toMatchObject({ status: 0, stdout });
+  });
+
+  test.each([
+    [`${csv}uk,NA,1,50,1 2,\n`, 'line 74: cannot use the game "NA"'],
+    [`${csv}uk,13,1,NA,1 2,\n`, 'line 74: cannot use the offer "NA"'],
+    [`${csv}uk,13,1,1e+13,1 2,\n`, 'line 74: cannot use the offer "1e+13"'],
     [csv.replace('offer', 'bid'), 'no column "offer"'],
     [csv.replace('uk,1,2', 'uk,1,9'), 'line 3: cannot use the round "9"'],
     [`${csv}uk,13,1,3.500,1 2,\n`, 'cannot use the offer "3.500"'],
