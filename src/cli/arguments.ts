@@ -1,4 +1,5 @@
 import { Command as Parser, Option } from 'commander';
+import { closestMatch } from 'leven';
 import { version } from '../../package.json';
 import { listed } from '../front-end/format';
 import { quote } from '../front-end/text';
@@ -10,6 +11,12 @@ import { UsageError } from './usage-error';
 
 const flags: Readonly<Record<string, Flag>> = FLAGS;
 const KEYWORDS: readonly string[] = [...VERBS, ...GAMES];
+/** The flags that take no value. */
+const SWITCHES = ['help', 'version', ...Object.keys(flags).filter((key) => !flags[key]!.value)].map(
+  flagName,
+);
+/** After one of those, such a word was meant as its value. */
+const SETTING = /^(true|false|yes|no|on|off|[\d.]+%?)$/i;
 
 /** What the arguments ask for, or else the help or the version to print. */
 export function readCommand(args: string[]): Command | string {
@@ -20,6 +27,8 @@ export function readCommand(args: string[]): Command | string {
     return helpOn(VERBS.find((verb) => words.some((word) => word.toLowerCase() === verb)));
   }
   if (wantsVersion) return version;
+  const unknown = words.find((word) => /^-./.test(word));
+  if (unknown) throw new UsageError(unknownFlagError(unknown, words));
 
   const verb = readWord('command', words[0], VERBS);
   const game = readWord('game', words[1] ?? ONLY_GAME[verb], GAMES);
@@ -46,13 +55,36 @@ export function readCommand(args: string[]): Command | string {
   return { verb, game, humanBanker, ...Object.fromEntries(values) };
 }
 
+/** Commander's own suggestion would also name flags that the command then rejects. */
+function unknownFlagError(typed: string, words: readonly string[]): string {
+  const name = typed.split('=')[0]!;
+  if (SWITCHES.includes(name)) return `${name} takes no value; give it alone, or leave it out`;
+  const named = <Word extends string>(known: readonly Word[]): readonly Word[] => {
+    const word = known.find((one) => words.some((word) => word.toLowerCase() === one));
+    return word ? [word] : known;
+  };
+  const applies = (flag: Flag): boolean =>
+    named(VERBS).some((verb) =>
+      named(GAMES).some(
+        (game) => game === (ONLY_GAME[verb] ?? game) && appliesTo(flag, verb, game),
+      ),
+    );
+  const names = Object.keys(flags).flatMap((key) => (applies(flags[key]!) ? flagName(key) : []));
+  names.push('--help', '--version');
+  const stem = name.toLowerCase().replace(/^-+/, '--');
+  const guess =
+    (stem.length > 3 && names.find((one) => one.startsWith(stem))) ||
+    closestMatch(stem, names, { maxDistance: stem.length > 6 ? 2 : 1 });
+  return `unknown option ${quote(name)}; ${guess ? `did you mean ${guess}?` : 'see --help'}`;
+}
+
 /** Collects every value of each flag, as it was typed. */
 function parse(args: string[]): Parser {
   function outputError(message: string): never {
     throw new UsageError(message.replace('error: ', '').trim());
   }
   const parser = new Parser().configureOutput({ outputError }).allowExcessArguments();
-  parser.helpOption(false).option('-h, --help').option('-v, --version');
+  parser.allowUnknownOption().helpOption(false).option('-h, --help').option('-v, --version');
   for (const [key, { value, conflicts = [] }] of Object.entries(flags)) {
     const option = new Option(flagName(key) + (value ? ` <${value}>` : ''));
     const collect = (typed: string, earlier: string[] = []): string[] => {
@@ -68,8 +100,12 @@ function parse(args: string[]): Parser {
   for (const arg of args) {
     const flag = /^(--[^=]+)=/.exec(joined.at(-1) ?? '')?.[1] ?? joined.at(-2);
     const syntax = parser.options.find(({ long }) => long === flag)?.flags ?? '';
-    const isWord = !arg.startsWith('-') && !KEYWORDS.includes(arg.toLowerCase());
-    joined.push(isWord && /LIST|AMOUNT/.test(syntax) ? `${joined.pop()} ${arg}` : arg);
+    // "-750" is no flag, so it stays in its list, whose reader rejects it.
+    const isWord = !/^-(-|\D*$)/.test(arg) && !KEYWORDS.includes(arg.toLowerCase());
+    if (isWord && /LIST|AMOUNT/.test(syntax)) joined.push(`${joined.pop()} ${arg}`);
+    else if (SWITCHES.includes(joined.at(-1)!) && SETTING.test(arg))
+      joined.push(`${joined.pop()}=${arg}`);
+    else joined.push(arg);
   }
   return parser.parse(joined, { from: 'user' });
 }

@@ -23,17 +23,18 @@ export type Row = Readonly<Record<string, string>>;
 
 /**
  * Lines up rows under the first one's headings: the first column to the left, and the rest to the
- * right. A first cell that would make the table too wide goes on a line above the rest of its row.
+ * right. A heading may have two lines. A first cell that would make the table too wide goes on a line
+ * above the rest of its row.
  */
 export function table(records: readonly Row[]): string[] {
-  const headings = Object.keys(records[0]!);
+  const headings = Object.keys(records[0]!).map((heading) => heading.split('\n').reverse());
   const rows = records.map((record) => Object.values(record));
   const widest = (column: number, limit = Infinity): number =>
     rows
       .map((row) => widthOf(row[column]!))
       .reduce(
         (most, width) => (width > most && width <= limit ? width : most),
-        headings[column]!.length,
+        Math.max(...headings[column]!.map(({ length }) => length)),
       );
   const widths = headings.slice(1).map((_, column) => widest(column + 1));
   const room = widths.reduce((left, width) => left - width - GAP.length, LINE_WIDTH);
@@ -46,5 +47,6 @@ export function table(records: readonly Row[]): string[] {
         : alignLeft(first, firstWidth);
     return [start, ...widths.map((width, column) => alignRight(rest[column]!, width))].join(GAP);
   }
-  return [paint('dim', line(headings)), ...rows.map(line)];
+  const top = [1, 0].map((level) => line(headings.map((lines) => lines[level] ?? '')));
+  return [...top.flatMap((text) => (text.trim() ? paint('dim', text) : [])), ...rows.map(line)];
 }

@@ -83,6 +83,9 @@ export function readAmount(
   const text = normalise(typed)
     .replace(/[０-９，．]/g, (fullWidth) => fullWidth.normalize('NFKC'))
     .replace(NO_CENTS, '');
+  const unsigned = text.replace(/^([^\d–−-]*)[–−-] ?(?=[^–−-]*$)/, '$1');
+  if (unsigned !== text && typeof readAmount(unsigned, currency) === 'number')
+    return `${quote(typed.trim())} has a minus sign, but an amount cannot be negative`;
   const sign = currencySign(currency);
   // The longest suffix comes first, or "cents" could be "cent" and a currency's sign "S".
   const suffixes = [...SUFFIXES.keys()].sort((a, b) => b.length - a.length).join('|');

@@ -1,7 +1,7 @@
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
 import { expect, test } from 'vitest';
 import { scratch } from '../support/processes';
-import { expectUsageError, json, printed, transcript, unwrapped } from './command';
+import { expectUsageError, json, printed, transcript } from './command';
 
 const { write } = scratch();
 
@@ -202,9 +202,31 @@ test('a risk-averse best play wins less money, and is not called worse', async (
     '--strategy best,noDeal --baseline noDeal --risk-aversion 1 --wealth 500 --seed 1 --trials 2000';
   const output = await printed(`simulate deal-or-no-deal --rules ${file} ${flags}`);
   expect(output).toMatch(/^best .* wins less$/m);
-  expect(unwrapped(output)).toContain('win less on average, which a risk-averse player accepts');
   expect(output).not.toContain('worse');
 });
+
+test.each([2, -1])(
+  'at a risk aversion of %i, best has the highest certainty equivalent',
+  async (riskAversion) => {
+    const rules = { amounts: [0, 10, 1000, 20_000, 50_000], banker: { shares: [0.7, 1.2] } };
+    const utility = { riskAversion, wealth: 500 };
+    const line = `simulate deal-or-no-deal --rules ${write('rules.json', JSON.stringify(rules))} --trials 9 --strategy noDeal,firstOffer,best`;
+    const output = await printed(`${line} --risk-aversion ${riskAversion} --wealth 500`);
+    expect(output).toMatch(/^ +certainty\nstrategy +equivalent +mean /m);
+    const shown = (name) =>
+      Number(new RegExp(`^${name} +\\$(\\S+)`, 'm').exec(output)[1].replace(',', ''));
+    for (const strategy of ['noDeal', 'firstOffer']) {
+      const { certaintyEquivalent } = dealOrNoDeal.evaluate({ ...rules, utility, strategy });
+      expect(shown(strategy)).toBeCloseTo(certaintyEquivalent, 0);
+      expect(shown('best')).toBeGreaterThan(shown(strategy));
+    }
+    expect(shown('best')).toBeCloseTo(
+      dealOrNoDeal.solve({ ...rules, utility }).certaintyEquivalent,
+      0,
+    );
+    expect(await printed(line)).not.toContain('certainty');
+  },
+);
 
 test('the table names the host and the doors, and counts the games with an offer', async () => {
   const output = await printed(

@@ -45,7 +45,24 @@ test.each([
 });
 
 test.each(
-  ['', '$', 'k', 'many', '-5', '+5', '5.', '007', '00.5', '01,000', '0,000,000', '0x10', '10²', '½']
+  [
+    '',
+    '$',
+    'k',
+    'many',
+    '-',
+    '--5',
+    '-k',
+    '+5',
+    '5.',
+    '007',
+    '00.5',
+    '01,000',
+    '0,000,000',
+    '0x10',
+    '10²',
+    '½',
+  ]
     .concat(['1,00,0', '1,0000,000', '1.000.00', '1,000 000', '1 5', '1_0', '1.5.5', '1,000,5'])
     .concat([
       '5kk',
@@ -64,6 +81,13 @@ test.each(
 )('%j is not an amount', (text) => {
   expect(readAmount(text, 'USD')).toContain('is not an amount');
 });
+
+test.each(['-5', '- 5', '−5k', '–0.50', '-$5', '$-5', 'usd -5', '-5.000,-'])(
+  '%j is negative',
+  (text) => {
+    expect(readAmount(text, 'USD')).toContain('an amount cannot be negative');
+  },
+);
 
 const anyAmount = fc.oneof(
   fc.integer({ min: 0, max: 2000 }),

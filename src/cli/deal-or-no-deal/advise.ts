@@ -5,7 +5,6 @@ import {
   estimateRiskAversion,
   forecastOffer,
   GameError,
-  outcomes,
 } from 'door-or-deal/deal-or-no-deal';
 import { percentRange } from '../../front-end/format';
 import { judge, riskOfLess, roundUp } from '../../front-end/review';
@@ -16,6 +15,7 @@ import { wrap } from '../columns';
 import { UsageError } from '../usage-error';
 import { type Context, playerText, readContext, readPrizeFlag, wealthText } from './context';
 import { dealHeading } from './heading';
+import { nextOffer } from './next-offer';
 import { readPrizesInPlay } from './prize-list';
 import {
   averageText,
@@ -83,12 +83,15 @@ function risks(offer: number, remaining: number[], context: Context): string[] {
   const risk = percentRange(riskOfLess({ remaining, offer }, context));
   const line = `If you play on, the probability of ending with less than the offer is ${risk}.`;
 
-  const next = outcomes({ ...rules, remaining, swapOffers: false, strategy: 'firstOffer' });
-  if (!next.dealsByRound.some(Boolean)) return [line, 'There will be no further offer.'];
-  const [min, max] = [next.min, next.max].map((amount) => offerText(opening, { amount }));
+  const next = nextOffer({ remaining, offer }, rules);
+  if (!next) return [line, 'There will be no further offer.'];
+  const [min, max] = next.ends.map((amount) => offerText(opening, payable(opening, { amount })));
   const range = min === max ? min : `from ${min} to ${max}`;
   const unless = rules.swapOffers ? ', unless it is a swap,' : '';
-  return [line, `The next offer${unless} would be ${range}.`];
+  return [
+    line,
+    `The next offer${unless} ${next.isExact ? 'would be' : 'is likely to be'} ${range}.`,
+  ];
 }
 
 /** The risk aversion at which the advice changes from no deal to deal. */

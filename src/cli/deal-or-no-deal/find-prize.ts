@@ -1,5 +1,6 @@
 // Finds the prize that a typed answer names. An answer that fits two prizes gets a question back.
 
+import { deburr } from 'es-toolkit/string';
 import { readAmount } from '../../front-end/amounts';
 import { listed, numbered } from '../../front-end/format';
 import { asPrinted, POINTS } from '../../front-end/money';
@@ -15,12 +16,14 @@ const OTHER_ANSWER = /^(?:undo|u|back|quit|q|exit|swap|none|no offer|no|n|yes|y|
 /** How well an answer fits a prize. */
 const [NO_FIT, START_OF_WORD, WHOLE_WORDS, WHOLE_NAME] = [0, 1, 2, 3];
 
-/** A text's words, each between two spaces, without accents or punctuation: " dads cafe £ 2.50 ". */
+/**
+ * A text's words, each between two spaces, without accents or punctuation: " DADS CAFE £ 2.50 ". They are
+ * in capitals, since Greek has two small forms of sigma.
+ */
 function wordsOf(text: string): string {
-  const words = text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\u0300-\u036f'’‘ʼ`]/g, '')
+  const words = deburr(text.normalize('NFKD').toLowerCase())
+    .toUpperCase()
+    .replace(/['’‘ʼ`]/g, '')
     .match(/\p{S}|(?:[\p{L}\p{M}\p{N}]|(?<=\d)[.,](?=\d))+/gu);
   return words ? ` ${words.join(' ')} ` : '';
 }
@@ -47,7 +50,7 @@ export function answerFor(prize: Prize, context: Board): string {
 export function fitOfLabel({ label }: Prize, answer: string): number {
   const [name, typed] = [wordsOf(label ?? ''), wordsOf(answer)];
   if (!typed) return NO_FIT;
-  if (name === typed || name.replace(/^ (an?|the) /, ' ') === typed) return WHOLE_NAME;
+  if (name === typed || name.replace(/^ (AN?|THE) /, ' ') === typed) return WHOLE_NAME;
   if (name.includes(typed)) return WHOLE_WORDS;
   // "2" is not short for "20 sweets".
   return /\p{L} $/u.test(typed) && name.includes(typed.trimEnd()) ? START_OF_WORD : NO_FIT;

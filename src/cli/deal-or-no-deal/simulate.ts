@@ -1,6 +1,8 @@
 import {
+  evaluate,
   simulateInBatches,
   type Simulation,
+  type Strategy,
   type Tally,
   type ViewIn,
 } from 'door-or-deal/deal-or-no-deal';
@@ -24,18 +26,19 @@ export function dealOrNoDealSimulator(command: Command): Simulator<Tally, ViewIn
   const { given, opening, money, utility } = context;
   const { seed } = command;
   const isLabelled = hasLabels(opening);
+  const isNeutral = utility.riskAversion === 0;
   const baseline = command.baseline && spelling(command.baseline, Object.keys(strategies));
   return {
     heading: dealHeading(context),
     run: (batches) => simulateInBatches({ ...given, ...batches, seed, strategies, baseline }),
     describe: (result) => ({
-      table: winningsTable(context, result),
-      notes: strategies.best ? [bestNote(context)] : [],
+      table: winningsTable(context, result, isNeutral ? null : equivalents(strategies, context)),
+      notes: strategies.best ? [`"best" is the best play, ${playerText(context)}.`] : [],
     }),
     comparison: {
       format: showsOnlyLabels(opening) ? null : (size) => money.rough(size),
       // With a utility, winning less need not be worse.
-      verdicts: utility.riskAversion !== 0 ? ['wins more', 'wins less'] : ['better', 'worse'],
+      verdicts: isNeutral ? ['better', 'worse'] : ['wins more', 'wins less'],
     },
     cellsOf({ result: { winnings, caseAmount, winner, label }, deal, cases, held }) {
       const cells = { winnings, dealRound: deal && deal.round, caseAmount, winner, label };
@@ -44,20 +47,32 @@ export function dealOrNoDealSimulator(command: Command): Simulator<Tally, ViewIn
   };
 }
 
-function bestNote(context: Context): string {
-  const note = `"best" is the best play, ${playerText(context)}.`;
-  if (context.utility.riskAversion === 0) return note;
-  const trade =
-    context.utility.riskAversion > 0
-      ? 'a risk-averse player accepts in return for less risk'
-      : 'a risk-seeking player accepts in the hope of a large prize';
-  return `${note} It may win less on average, which ${trade}.`;
+/** Each strategy's exact certainty equivalent, which is what the best play makes as large as it can. */
+function equivalents(
+  strategies: Record<string, Strategy>,
+  { rules, utility }: Context,
+): Record<string, number> {
+  return Object.fromEntries(
+    Object.entries(strategies).map(([name, strategy]) => [
+      name,
+      evaluate({ ...rules, utility, strategy }).certaintyEquivalent,
+    ]),
+  );
 }
 
-function winningsTable({ opening, money }: Context, { strategies }: Simulation): string[] {
+function winningsTable(
+  { opening, money }: Context,
+  { strategies }: Simulation,
+  equivalents: Record<string, number> | null,
+): string[] {
   const tallies = Object.entries(strategies);
-  const best = Math.max(...tallies.map(([, { mean }]) => mean));
+  const longest = Math.max(
+    ...tallies.map(([, { mean }]) => mean),
+    ...Object.values(equivalents ?? {}),
+  );
+  const barOf = (amount: number): string => bar(longest > 0 ? amount / longest : 0, BAR_WIDTH);
   const hasFigures = !showsOnlyLabels(opening);
+  const cellOf = (amount: number): string => (hasFigures ? money.rough(amount) : barOf(amount));
   const nearestPrize = (amount: number): string => {
     const [nearest] = [...opening.board].sort(
       (a, b) => Math.abs(a.amount - amount) - Math.abs(b.amount - amount),
@@ -67,8 +82,10 @@ function winningsTable({ opening, money }: Context, { strategies }: Simulation):
   const lines = table(
     tallies.map(([name, { mean, interval, median, deals, games }]) => ({
       strategy: printable(name),
-      ...(hasFigures && { mean: money.rough(mean) }),
-      [hasFigures ? '' : 'mean']: bar(best > 0 ? mean / best : 0, BAR_WIDTH),
+      ...(equivalents && { 'certainty\nequivalent': cellOf(equivalents[name]!) }),
+      mean: cellOf(mean),
+      // Beside the certainty equivalents, a bar of the means would point to the wrong strategy.
+      ...(hasFigures && !equivalents && { '': barOf(mean) }),
       ...(hasFigures && { '95% interval': interval!.map((end) => money.rough(end)).join(' to ') }),
       median: `about ${hasFigures ? money.rough(median) : nearestPrize(median)}`,
       deals: percent(deals / games),

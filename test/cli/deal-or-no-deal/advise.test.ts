@@ -128,6 +128,46 @@ test.each([
   expect(unwrapped(await printed(`advise ${flag} ${flags}`))).toMatch(risks);
 });
 
+test.each([
+  // The forecasts for the worst and the best next board are 4,900 and 19,000. The real offer was 20,000.
+  [
+    '--edition us --remaining 5 100 400 1000 25000 75000 --offer 15000',
+    'is likely to be from $3,900 to $24,000',
+  ],
+  // A higher offer now raises them, to 5,800 and 22,000.
+  [
+    '--edition us --remaining 5 100 400 1000 25000 75000 --offer 20000',
+    'is likely to be from $4,600 to $28,000',
+  ],
+  [
+    '--edition us --remaining 500k 750k 1m --offer 700k',
+    'is likely to be from $500,000 to $1,000,000',
+  ],
+  [
+    '--edition uk --banker de --remaining 50k 75k 100k --offer 70k',
+    'is likely to be from £50,000 to £100,000',
+  ],
+  [
+    '--edition it --swap-offers --remaining 0 1 5 10 --offer 2',
+    ', unless it is a swap, is likely to be from',
+  ],
+  ['--edition us --banker fair --remaining 5 25 75 --offer 35', 'would be from $15 to $50'],
+  ['--edition classic --remaining 1 5 25 --offer 9', 'would be from $3 to $18'],
+])('after %s, the next offer %s', async (flags, range) => {
+  expect(unwrapped(await printed(`advise ${flags}`))).toContain(range);
+});
+
+test("a show's banker has a likely range on any board, until his formula is changed", async () => {
+  const next = async (rules) =>
+    /The next offer (.*)/.exec(
+      await printed(`advise ${rulesFlag(rules)} --remaining 1 5 10 50`),
+    )[1];
+  const rules = { edition: 'uk', amounts: [1, 5, 10, 50, 75], rounds: [1, 1] };
+  expect(await next(rules)).toMatch(/^is likely to be/);
+  expect(await next({ ...rules, banker: { rounding: 'whole' } })).toMatch(/^is likely to be/);
+  expect(await next({ ...rules, banker: { shares: 0.7 } })).toMatch(/^would be/);
+});
+
 test('a banker with noise gets advice too', async () => {
   const rules = { edition: 'uk', banker: { ...editions.uk.banker, noise: 0.5 } };
   const line = `advise ${rulesFlag(rules)} ${LEFT} --offer 30k`;
@@ -179,7 +219,7 @@ test.each(['us', 'de', 'nl'])(
   'on the %s show, the risks are given from the first case on',
   async (edition) => {
     const output = unwrapped(await printed(`advise --edition ${edition} --opened 1c`));
-    expect(output).toMatch(/less than the offer is \d+%\. The next offer would be from /);
+    expect(output).toMatch(/less than the offer is \d+%\. The next offer is likely to be from /);
   },
 );
 

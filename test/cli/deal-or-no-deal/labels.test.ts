@@ -94,3 +94,19 @@ test('a long label is given whole in a sentence', async () => {
     'rose from a large box of chocolates.',
   );
 });
+
+test.each([
+  ['Işık', 'ışık|isik|IŞIK|ISIK'],
+  ['İncir', 'incir|İNCİR'],
+  ['łyżka', 'lyzka|ŁYŻKA'],
+  ['Fußball', 'fussball|FUẞBALL|fuß'],
+  ['øl', 'ol|ØL'],
+  ['œuf', 'oeuf'],
+  ['Æble', 'aeble'],
+  ['đồng hồ', 'dong ho'],
+  ['Κόσμημα', 'κοσμημα|ΚΟΣ'],
+  ['ёлка', 'ЕЛКА'],
+])('the label %s is found whatever its case and accents: %s', async (label, answers) => {
+  for (const answer of answers.split('|'))
+    expect(await play(`1/2/${answer}`, '', { ...RANKS, [label]: 5 })).toContain(`had ${label}.`);
+});

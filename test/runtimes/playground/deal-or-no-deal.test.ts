@@ -180,7 +180,8 @@ test('a counter-offer must be one amount above the offer, and a hopeless one get
   await button('Counter').click();
   for (const [fault, prices] of [
     [/^Type your price\.$/, ['', '  ']],
-    [/is not an amount/, ['lots', '900,0000', '-900000']],
+    [/is not an amount/, ['lots', '900,0000']],
+    [/cannot be negative/, ['-900000']],
     [/is ambiguous/, ['1.250m']],
     [/^Type an amount under a billion/, ['9'.repeat(20)]],
     [/^Ask for more than the offer of \S+$/, [offer, '90,00']],
