@@ -38,12 +38,12 @@ export function chosen(menu: string): string {
   return element<HTMLSelectElement>(menu).value;
 }
 
-/** The seed of the plots. The games that a person plays are never seeded. */
-export function plotSeed(): string {
+/** The seed of Monty Hall's plot. The games that a person plays are never seeded. */
+export function convergenceSeed(): string {
   return seed;
 }
 
-export function renewPlotSeed(): void {
+export function renewConvergenceSeed(): void {
   seed = `${Math.floor(1e9 * cryptoRng())}`;
   writeAddress();
 }

@@ -6,7 +6,7 @@ import './deal-or-no-deal/style.css';
 
 import type * as dealOrNoDeal from 'door-or-deal/deal-or-no-deal';
 import type * as montyHall from 'door-or-deal/monty-hall';
-import { chosen, renewPlotSeed, plotSeed } from './address';
+import { chosen, convergenceSeed, renewConvergenceSeed } from './address';
 import { copyLink } from './copy-link';
 import { playDealOrNoDeal } from './deal-or-no-deal/game';
 import { plotWinnings, type EditionRules } from './deal-or-no-deal/histogram';
@@ -14,7 +14,6 @@ import { plotConvergence } from './monty-hall/convergence';
 import { type HostRules, playMontyHall } from './monty-hall/game';
 import { element } from './page';
 import { ignoreRepeatedPresses } from './presses';
-import { restartOnChange } from './rule-menus';
 
 function doorRules(): HostRules {
   return { host: chosen('host') as montyHall.HostName, doors: Number(chosen('door-count')) };
@@ -25,12 +24,20 @@ function caseRules(): EditionRules {
   return { edition, swapOffers: edition === 'it', counterOffers: Number(chosen('counters')) };
 }
 
+function playDoors(): void {
+  playMontyHall(doorRules());
+}
+
+function playCases(): void {
+  playDealOrNoDeal(caseRules());
+}
+
 function plotDoors(): void {
-  plotConvergence(doorRules(), plotSeed());
+  plotConvergence(doorRules(), convergenceSeed());
 }
 
 function plotCases(): void {
-  plotWinnings(caseRules(), chosen('strategy') as dealOrNoDeal.StrategyName, plotSeed());
+  plotWinnings(caseRules(), chosen('strategy') as dealOrNoDeal.StrategyName);
 }
 
 /** Runs `show` now, and whenever one of the menus changes. */
@@ -41,14 +48,21 @@ function follow(menus: string[], show: () => void): void {
 
 ignoreRepeatedPresses();
 
-restartOnChange(['host', 'door-count'], () => playMontyHall(doorRules()));
+follow(['host', 'door-count'], playDoors);
 follow(['host', 'door-count'], plotDoors);
-restartOnChange(['edition', 'counters'], () => playDealOrNoDeal(caseRules()));
+follow(['edition', 'counters'], playCases);
 follow(['edition', 'strategy'], plotCases);
+
+// Back may bring this page out of the browser's cache, after a later page has played on. Its next move
+// would then overwrite that newer save, so the games are loaded again.
+addEventListener('pageshow', ({ persisted }) => {
+  if (!persisted) return;
+  playDoors();
+  playCases();
+});
 
 element('copy-link').onclick = copyLink;
 element('rerun').onclick = () => {
-  renewPlotSeed();
+  renewConvergenceSeed();
   plotDoors();
-  plotCases();
 };

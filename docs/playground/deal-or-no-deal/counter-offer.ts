@@ -1,6 +1,7 @@
 import type { View, ViewIn } from 'door-or-deal/deal-or-no-deal';
-import { readAmount } from '../../../src/front-end/amounts';
-import { tidyAnswer } from '../../../src/front-end/text';
+import { foreignSign, readAmount } from '../../../src/front-end/amounts';
+import { namesOf } from '../../../src/front-end/money';
+import { quote, tidyAnswer } from '../../../src/front-end/text';
 import { money } from '../figures';
 import { element, showButton } from '../page';
 
@@ -32,6 +33,11 @@ function submit({ offer, remaining, currency }: ViewIn<'decide'>, counterAt: Cou
   if (typed === '') return showFault('Type your price.');
   const amount = readAmount(typed, currency);
   if (typeof amount === 'string') return showFault(`${amount}.`);
+  const sign = foreignSign(typed, currency);
+  if (sign)
+    return showFault(
+      `${quote(sign)} is another currency's sign. Ask in ${namesOf(currency).plural}.`,
+    );
   if (amount >= PRICE_LIMIT) return showFault('Type an amount under a billion.');
   const counter = counterAt(amount);
   if (!counter) {

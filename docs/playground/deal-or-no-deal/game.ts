@@ -8,7 +8,6 @@ import {
 import { percent } from '../../../src/front-end/format';
 import { compact, money, roughMoney } from '../figures';
 import { create, element, focusInStage, showButton, showFigures } from '../page';
-import type { RunningGame } from '../rule-menus';
 import { resume, save } from '../saved-game';
 import { dropQuestion } from './adviser';
 import { drawCounterOffer } from './counter-offer';
@@ -16,11 +15,11 @@ import { hideHint, isHintShown, showHint, toggleHint } from './hint';
 import { drawReview } from './review';
 import { narrate, whoWon } from './story';
 
-const SAVE_KEY = 'door-or-deal/deal-or-no-deal';
+const NAME = 'deal-or-no-deal';
 
-export function playDealOrNoDeal(rules: Rules): RunningGame {
+export function playDealOrNoDeal(rules: Rules): void {
   const game = createGame(rules);
-  let state = resume(SAVE_KEY, game);
+  let state = resume(NAME, rules, game);
   /** Whether the player has pressed Swap. Until then, a tap on a case cannot give the held one away. */
   let isSwapping = false;
   const cases = game.view(state).cases.map(() => create('button', { className: 'case' }));
@@ -47,7 +46,7 @@ export function playDealOrNoDeal(rules: Rules): RunningGame {
   }
 
   function draw(): void {
-    save(SAVE_KEY, state);
+    save(NAME, rules, state);
     const view = game.view(state);
     const { phase } = view;
     const type = phase === 'pick' ? 'pick' : isSwapping ? 'swap' : 'open';
@@ -85,7 +84,6 @@ export function playDealOrNoDeal(rules: Rules): RunningGame {
     drawReview(rules, view);
   };
   draw();
-  return { isUnderWay: () => !['pick', 'over'].includes(game.view(state).phase) };
 }
 
 function drawCase(

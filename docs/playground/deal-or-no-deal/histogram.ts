@@ -14,12 +14,14 @@ import { axis, colour, LivePlot, rem } from '../plot';
 export type EditionRules = Rules & { edition: EditionName };
 
 const GAMES = 1_000_000;
+/** Fixed, so that a link gives everyone the same plot. */
+const SEED = 1;
 /** The x axis is the base-10 logarithm of the winnings, and the bars have equal widths on it. */
 const BARS_PER_DECADE = 3;
 
 const plot = new LivePlot('histogram');
 
-export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: string): void {
+export function plotWinnings(rules: EditionRules, strategy: StrategyName): void {
   const { amounts, currency } = editions[rules.edition];
   // Zero has no logarithm, so it is drawn at a tenth of the next lowest prize.
   const zeroAt = amounts[0] === 0 ? amounts[1]! / 10 : 0;
@@ -46,7 +48,7 @@ export function plotWinnings(rules: EditionRules, strategy: StrategyName, seed: 
   function* run(): Generator<uPlot.AlignedData> {
     for (const { strategies } of simulateInBatches({
       ...rules,
-      seed,
+      seed: SEED,
       trials: GAMES,
       strategies: [strategy],
     })) {

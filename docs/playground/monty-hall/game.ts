@@ -7,18 +7,17 @@ import {
   type Rules,
 } from 'door-or-deal/monty-hall';
 import { create, element, focusInStage, showButton } from '../page';
-import type { RunningGame } from '../rule-menus';
 import { resume, save } from '../saved-game';
 import { drawBayes } from './bayes';
 import { narrate, oddsCaption } from './story';
 
 export type HostRules = Rules & { host: HostName };
 
-const SAVE_KEY = 'door-or-deal/monty-hall';
+const NAME = 'monty-hall';
 
-export function playMontyHall(rules: HostRules): RunningGame {
+export function playMontyHall(rules: HostRules): void {
   const game = createGame(rules);
-  let state = resume(SAVE_KEY, game);
+  let state = resume(NAME, rules, game);
   const doors = game.view(state).doors.map(() => create('button', { className: 'door' }));
   const odds = doors.map(() => create('span', { className: 'odds' }));
   element('doors').replaceChildren(
@@ -33,7 +32,7 @@ export function playMontyHall(rules: HostRules): RunningGame {
   }
 
   function draw(): void {
-    save(SAVE_KEY, state);
+    save(NAME, rules, state);
     const view = game.view(state);
     const bayes = posterior({ ...rules, history: view.history });
     view.doors.forEach((door, index) => {
@@ -61,7 +60,6 @@ export function playMontyHall(rules: HostRules): RunningGame {
     table.scrollIntoView({ block: 'nearest' });
   };
   draw();
-  return { isUnderWay: () => game.view(state).phase === 'decide' };
 }
 
 function drawDoor(

@@ -4,7 +4,7 @@ import { numbered } from '../../../src/front-end/format';
 export function narrate(view: View): string {
   if (view.phase === 'pick') return 'One door hides a car, and the others goats. Pick a door.';
   if (view.result) return ending(view, view.result);
-  return `The host opens ${openedDoors(view)}. Stay with ${view.held}, or switch to ${view.others[0]}?`;
+  return `The host opens ${numbered('door', openedDoors(view))}. Stay with ${view.held}, or switch to ${view.others[0]}?`;
 }
 
 /** What the probabilities under the doors take into account. */
@@ -21,14 +21,14 @@ export function oddsCaption({ result }: View): string {
 export function hostsMove(view: View): string {
   const { result } = view;
   if (result?.ending === 'noOffer') return 'offered no switch';
-  const shown =
-    result?.ending === 'spoiled' ? `the car behind door ${result.prizeDoors[0]}` : 'no car';
-  return `opened ${openedDoors(view)} and showed ${shown}`;
+  const doors = openedDoors(view);
+  const where = doors.length > 1 ? ` behind door ${result?.prizeDoors[0]}` : '';
+  const shown = result?.ending === 'spoiled' ? `the car${where}` : 'no car';
+  return `opened ${numbered('door', doors)} and showed ${shown}`;
 }
 
-function openedDoors({ history }: View): string {
-  const doors = history.flatMap((move) => (move.type === 'open' ? move.doors : []));
-  return numbered('door', doors);
+function openedDoors({ history }: View): number[] {
+  return history.flatMap((move) => (move.type === 'open' ? move.doors : []));
 }
 
 function ending(view: View, { ending, firstPick, door, prizeDoors, won }: Result): string {

@@ -3,7 +3,6 @@ import {
   button,
   menu,
   page,
-  pause,
   playToNextCall,
   text,
   texts,
@@ -35,7 +34,7 @@ async function shown() {
 
 async function finalFigures() {
   await untilDone('convergence', 'histogram');
-  return texts('#rates dd, #winnings dd');
+  return { rates: await texts('#rates dd'), winnings: await texts('#winnings dd') };
 }
 
 test('Back, a reload and a link all give the chosen rules', async () => {
@@ -63,12 +62,13 @@ test('Back, a reload and a link all give the chosen rules', async () => {
   expect(await shown()).toEqual(expected);
 });
 
-test('a link repeats the plots, and "Run again" gives others', async () => {
+test('a link repeats the plots, and "Run again" changes only its own', async () => {
   await open('', { plots: true });
   const first = await finalFigures();
   await button('Run again').click();
   const second = await finalFigures();
-  expect(second).not.toEqual(first);
+  expect(second.rates).not.toEqual(first.rates);
+  expect(second.winnings).toEqual(first.winnings);
   await page.reload();
   expect(await finalFigures()).toEqual(second);
 });
@@ -118,24 +118,22 @@ test.each([
   ['Edition', 'uk', 'edition', '#banker-says'],
   ['Host', 'hell', 'host', '#host-says'],
   ['Doors', '4', 'doors', '#host-says'],
-])('changing %s in mid-game asks first', async (name, value, key, message) => {
-  await open();
-  const fresh = await text(message);
-  await button(/^Door 1/).click();
-  await playToNextCall();
-  const before = [await text(message), await shown(), page.url()];
-  await menu(name).selectOption(value);
-  await button('Keep playing').click();
-  expect([await text(message), await shown(), page.url()]).toEqual(before);
-
-  await pause();
-  await menu(name).selectOption(value);
-  await button('Start a new game').click();
-  expect(await text(message)).toBe(fresh);
-  expect(await menu(name).inputValue()).toBe(value);
-  expect(await page.evaluate(() => location.search)).toBe(`?${key}=${value}`);
-  expect(await page.getByRole('dialog').count()).toBe(0);
-});
+])(
+  'changing %s in mid-game starts another game, and keeps this one',
+  async (name, value, key, message) => {
+    await open();
+    const fresh = await text(message);
+    await button(/^Door 1/).click();
+    await playToNextCall();
+    const before = [await text(message), await shown(), page.url()];
+    const first = await menu(name).inputValue();
+    await menu(name).selectOption(value);
+    expect(await text(message)).toBe(fresh);
+    expect(await page.evaluate(() => location.search)).toBe(`?${key}=${value}`);
+    await menu(name).selectOption(first);
+    expect([await text(message), await shown(), page.url()]).toEqual(before);
+  },
+);
 
 test('"Copy link" copies the address, or shows it where there is no clipboard', async () => {
   await open('', { permissions: ['clipboard-read', 'clipboard-write'] });

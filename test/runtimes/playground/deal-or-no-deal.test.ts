@@ -182,13 +182,15 @@ test('a counter-offer must be one amount above the offer, and a hopeless one get
     [/^Type your price\.$/, ['', '  ']],
     [/is not an amount/, ['lots', '900,0000']],
     [/cannot be negative/, ['-900000']],
+    [/^"£" is another currency's sign\. Ask in US dollars\.$/, ['£400,000', '400k £']],
+    [/is another currency's sign/, ['€ 2.000.000', '400k euros', 'CA$400,000', '40000000p']],
     [/is ambiguous/, ['1.250m']],
     [/^Type an amount under a billion/, ['9'.repeat(20)]],
     [/^Ask for more than the offer of \S+$/, [offer, '90,00']],
     [/^Ask for more .* A price is rounded down/, [`${offer}.0099`]],
     [
       /^The banker never pays more than the highest amount left/,
-      ['2 000 000$', '2m', '€ 2.000.000', '２００００００!'],
+      ['2 000 000$', '2m', 'US$ 2.000.000', '２００００００!'],
     ],
   ]) {
     for (const price of prices) {

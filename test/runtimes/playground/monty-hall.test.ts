@@ -42,10 +42,7 @@ test.each([
     'hell',
     'The host offered no switch, so you kept door 1, and get a goat. The car was behind door #.',
   ],
-  [
-    'ignorant',
-    'You picked door 1, but the host opened door # and showed the car behind door #. You get a goat.',
-  ],
+  ['ignorant', 'You picked door 1, but the host opened door # and showed the car. You get a goat.'],
 ])('says why the %s host ended a game', async (host, story) => {
   await open(`?host=${host}`);
   await button(/^Door 1/).click();

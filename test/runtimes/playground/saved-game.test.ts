@@ -73,15 +73,55 @@ test('a finished game keeps its review, until "Play again"', async () => {
   expect(await says()).toBe(PICK_A_CASE);
 });
 
-test('a change of rules asks before it ends a restored game, which then does not come back', async () => {
+test('a visit to the playground from the API docs, under other rules, erases no game', async () => {
+  await open('?doors=5&edition=uk');
+  await startBothGames();
+  const before = await shown();
+  await page.getByRole('link', { name: 'API docs' }).click();
+  await page.getByRole('link', { name: 'Playground', exact: true }).first().click();
+  await page.waitForSelector('.case');
+  expect(await questions()).toEqual([PICK_A_DOOR, PICK_A_CASE]);
+  await startBothGames();
+  const other = await shown();
+  for (const [go, expected] of [
+    ['goBack', before],
+    ['goForward', other],
+  ]) {
+    await page[go]();
+    await page[go]();
+    expect(await shown()).toEqual(expected);
+  }
+});
+
+test("a page that comes out of the browser's cache shows the moves that a later page made", async () => {
   await open();
   await startBothGames();
-  await page.reload();
-  await menu('Edition').selectOption('uk');
-  await button('Start a new game').click();
-  await menu('Edition').selectOption('us');
-  await page.reload();
-  expect(await questions()).toEqual([expect.stringMatching(/^The host opens/), PICK_A_CASE]);
+  const later = await shown();
+  const saves = await page.evaluate(() => Object.entries(sessionStorage));
+  await reloadWith(() => '');
+  // This browser has no such cache, so the test does what the later page and the browser would.
+  await page.evaluate((saves) => {
+    for (const [key, save] of saves) sessionStorage.setItem(key, save);
+    dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }));
+  }, saves);
+  expect(await shown()).toEqual(later);
+});
+
+test('the games that version 0.5 saved go on, under their own rules', async () => {
+  const query = '/playground/?doors=5&edition=uk';
+  await open(query);
+  await startBothGames();
+  const before = await shown();
+  await page.evaluate(() => {
+    for (const [key, save] of Object.entries(sessionStorage)) {
+      sessionStorage.removeItem(key);
+      sessionStorage.setItem(key.split('/').slice(0, 2).join('/'), save);
+    }
+  });
+  await page.goto('/playground/');
+  expect(await questions()).toEqual([PICK_A_DOOR, PICK_A_CASE]);
+  await page.goto(query);
+  expect(await shown()).toEqual(before);
 });
 
 test.each([
@@ -90,13 +130,18 @@ test.each([
   ['edition=classic', { banker: PICK_A_CASE }],
   ['counters=0', { banker: PICK_A_CASE }],
   ['risk=2&strategy=noDeal&seed=7', {}],
-])('a link with %s restarts only a game whose rules it changes', async (query, restarted) => {
-  await open();
-  await startBothGames();
-  const [door, banker] = await questions();
-  await page.goto(`/playground/?${query}`);
-  expect(await questions()).toEqual(Object.values({ door, banker, ...restarted }));
-});
+])(
+  'a link with %s starts a game only for rules that it changes, and erases none',
+  async (query, restarted) => {
+    await open();
+    await startBothGames();
+    const [door, banker] = await questions();
+    await page.goto(`/playground/?${query}`);
+    expect(await questions()).toEqual(Object.values({ door, banker, ...restarted }));
+    await page.goBack();
+    expect(await questions()).toEqual([door, banker]);
+  },
+);
 
 test('another tab has games of its own', async () => {
   await open();
@@ -152,11 +197,12 @@ test.each([
       };
     },
   ],
-])('where storage is %s, the games play, and a reload starts new ones', async (_, breakStorage) => {
+])('where storage is %s, the games last until a reload', async (_, breakStorage) => {
   await open();
   await page.addInitScript(breakStorage);
   await page.reload();
   await startBothGames();
+  for (const edition of ['uk', 'us']) await menu('Edition').selectOption(edition);
   expect(await says()).toMatch('The banker offers');
   await page.reload();
   expect(await questions()).toEqual([PICK_A_DOOR, PICK_A_CASE]);

@@ -228,3 +228,60 @@ test.each([320, 375])(
     expect(await page.evaluate(() => window.heights.size)).toBe(1);
   },
 );
+
+/** Runs in the page: the review's cells that are cut off, and the verdicts that are not beside their offer. */
+function reviewFaults() {
+  const { right } = document.querySelector('#review .table').getBoundingClientRect();
+  return [...document.querySelectorAll('#decisions tr')].flatMap(({ cells }) => {
+    const [, offer, verdict] = [...cells].map((cell) => cell.getBoundingClientRect());
+    const cut = [...cells].filter(
+      (cell) =>
+        cell.getBoundingClientRect().right > right + 1 || cell.scrollWidth > cell.clientWidth + 1,
+    );
+    return [...cut, ...(offer.top === verdict.top ? [] : [cells[2]])].map(
+      (cell) => cell.textContent,
+    );
+  });
+}
+
+test.each([320, 390])('at a width of %i, the review is whole at any text size', async (width) => {
+  await open('?edition=nl', phone(width));
+  await playToNextCall();
+  await tap('Counter');
+  await askFor('4,999,999.99');
+  await playUntil(/you win|and win/);
+  await untilDone('revealed');
+  for (let size = 100; size <= 200; size += 5) {
+    await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}%`), size);
+    expect(await page.evaluate(reviewFaults), `${size}%`).toEqual([]);
+  }
+});
+
+/** Runs in the page: the texts of other doors and cases that a tag "yours" covers. */
+function coveredByTags() {
+  return [...document.querySelectorAll('.held')].flatMap((held) => {
+    // The pointer finds a button wherever its tag is drawn.
+    const isCovered = (other) => {
+      const text = new Range();
+      text.selectNodeContents(other);
+      const { left, right, bottom } = text.getBoundingClientRect();
+      return document.elementFromPoint((left + right) / 2, bottom - 3) === held;
+    };
+    held.scrollIntoView({ block: 'center' });
+    const others = [...document.querySelectorAll('.case:not(.held), .odds')];
+    return others.filter(isCovered).map(({ textContent }) => textContent);
+  });
+}
+
+test.each([100, 150, 200])(
+  'with text at %i percent, the tag "yours" covers nothing',
+  async (size) => {
+    await open('?doors=10', phone(390));
+    await page.addStyleTag({ content: `:root { font-size: ${size}% }` });
+    for (const name of [/^Door 8:/, 'Case 12']) await tap(name);
+    await playToNextCall();
+    await tap('No deal');
+    await playToNextCall();
+    expect(await page.evaluate(coveredByTags)).toEqual([]);
+  },
+);
