@@ -1,22 +1,15 @@
 // Bundles the playground into the docs site. With --serve, it then serves the site on this computer.
 
 import { copyFileSync } from 'node:fs';
-import { build, context, stop } from 'esbuild';
-
-// The root's tsconfig would resolve the imports of src/front-end to the library's source, not its build.
-const shared = { bundle: true, minify: true, tsconfig: 'docs/tsconfig.json' };
-
-const worker = await build({
-  ...shared,
-  entryPoints: ['docs/playground/deal-or-no-deal/worker.ts'],
-  write: false,
-});
+import { context, stop } from 'esbuild';
 
 const bundler = await context({
-  ...shared,
+  bundle: true,
+  minify: true,
+  // The root's tsconfig would resolve the imports of src/front-end to the library's source, not its build.
+  tsconfig: 'docs/tsconfig.json',
   entryPoints: ['docs/playground/index.html', 'docs/playground/main.ts'],
   outdir: 'docs/site/playground',
-  define: { WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
   banner: { js: '// This bundle includes uPlot, whose licence is in uPlot.LICENSE.txt.' },
   loader: { '.html': 'copy' },
 });

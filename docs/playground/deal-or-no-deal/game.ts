@@ -9,7 +9,6 @@ import { percent } from '../../../src/front-end/format';
 import { compact, money, roughMoney } from '../figures';
 import { create, element, focusInStage, showButton, showFigures } from '../page';
 import { resume, save } from '../saved-game';
-import { dropQuestion } from './adviser';
 import { drawCounterOffer } from './counter-offer';
 import { hideHint, isHintShown, showHint, toggleHint } from './hint';
 import { drawReview } from './review';
@@ -73,7 +72,6 @@ export function playDealOrNoDeal(rules: Rules): void {
       return game.check(state, action) === null && (() => move(action));
     });
 
-    dropQuestion();
     hideHint();
     drawReview(rules, view);
   }

@@ -1,7 +1,8 @@
-import type { Rules, ViewIn } from 'door-or-deal/deal-or-no-deal';
+import { advise, type Rules, type ViewIn } from 'door-or-deal/deal-or-no-deal';
+import { judge, riskOfLess } from '../../../src/front-end/review';
 import { element } from '../page';
-import { ask, chosenPlayer } from './adviser';
 import { hintText } from './findings';
+import { chosenPlayer } from './player';
 
 const hint = element('advice');
 
@@ -20,11 +21,10 @@ export function toggleHint(rules: Rules, view: ViewIn<'decide'>): void {
 
 export function showHint(rules: Rules, view: ViewIn<'decide'>): void {
   const player = chosenPlayer(rules, view);
+  const judgement = judge(advise({ ...rules, ...view, utility: player.utility }), player.money);
   setShown(true);
-  ask('hint', [player, view], hint, ({ judgement, risk }) => {
-    hint.textContent = hintText(view.offer, judgement, risk, player);
-    hint.scrollIntoView({ block: 'nearest' });
-  });
+  hint.textContent = hintText(view.offer, judgement, riskOfLess(view, player), player);
+  hint.scrollIntoView({ block: 'nearest' });
 }
 
 export function hideHint(): void {

@@ -2,32 +2,30 @@
 
 import type { Rules, View } from 'door-or-deal/deal-or-no-deal';
 import { moneyOf } from '../../../src/front-end/money';
-import { callsToJudge, type Review, type Verdict } from '../../../src/front-end/review';
+import {
+  callsToJudge,
+  type Review,
+  review,
+  riskAversionRange,
+  type Verdict,
+} from '../../../src/front-end/review';
 import { money, roughMoney } from '../figures';
 import { create, element, showButton, showRows } from '../page';
-import { ask, chosenPlayer } from './adviser';
 import { attitudeText, CHOICES, scoreText } from './findings';
+import { chosenPlayer } from './player';
 
 export function drawReview(rules: Rules, view: View): void {
   element('review').hidden = view.phase !== 'over';
   showButton('to-review', view.phase === 'over' && goToReview);
   if (view.phase !== 'over') return;
   const player = chosenPlayer(rules, view);
-  const [judgement, revealed] = [element('judgement'), element('revealed')];
-  drawDecisions(view, { verdicts: [], mistakes: [] });
-  revealed.hidden = true;
-
-  ask('review', [player, callsToJudge(view)], judgement, (findings) => {
-    drawDecisions(view, findings);
-    judgement.textContent = scoreText(findings);
-    if (!findings.verdicts.some(({ decision }) => decision)) return;
-
-    // The estimate takes several times as long, so the table does not wait for it.
-    revealed.hidden = false;
-    ask('range', [player, findings], revealed, (range) => {
-      revealed.textContent = attitudeText(range, player);
-    });
-  });
+  const findings = review(callsToJudge(view), player);
+  const hasDecision = findings.verdicts.some(({ decision }) => decision);
+  drawDecisions(view, findings);
+  element('judgement').textContent = scoreText(findings);
+  element('revealed').textContent = hasDecision
+    ? attitudeText(riskAversionRange(findings, player), player)
+    : '';
 }
 
 function goToReview(): void {
@@ -35,7 +33,7 @@ function goToReview(): void {
   element('review').scrollIntoView({ block: 'start' });
 }
 
-/** A row for each offer and each swap. The best choices are filled in once there are `verdicts`. */
+/** A row for each offer and each swap. */
 function drawDecisions({ history, offers, currency }: View, { verdicts, mistakes }: Review): void {
   const text = (amount: number): string => money(amount, currency);
   const rows: Parameters<typeof showRows>[1] = [];
@@ -47,16 +45,16 @@ function drawDecisions({ history, offers, currency }: View, { verdicts, mistakes
         move.type === 'keep' ? 'Keep' : withNote('Swap', `for case ${move.caseNumber}`);
       rows.push([`${round}`, 'A swap', choice, withNote('Either', 'the odds are equal')]);
     } else if (move.type === 'deal' || move.type === 'noDeal' || move.type === 'counter') {
-      const [{ amount, mean }, verdict] = [offers[seen]!, verdicts[seen++]];
+      const [{ amount, mean }, verdict] = [offers[seen]!, verdicts[seen++]!];
       const reply = history[index + 1]?.type === 'acceptCounter' ? 'accepted' : 'rejected';
-      const mark = verdict?.decision ? (mistakes.includes(verdict) ? ' ✗' : ' ✓') : '';
+      const mark = verdict.decision ? (mistakes.includes(verdict) ? ' ✗' : ' ✓') : '';
       rows.push([
         `${round}`,
         withNote(text(amount), `average ${roughMoney(mean, currency)}`),
         move.type === 'counter'
           ? withNote(`Counter${mark}`, `${text(move.amount)}, ${reply}`)
           : CHOICES[move.type] + mark,
-        verdict ? bestChoice(verdict, currency) : withNote('…', '…'),
+        bestChoice(verdict, currency),
       ]);
     }
   });

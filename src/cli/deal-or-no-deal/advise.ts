@@ -76,7 +76,7 @@ function labelledRow(name: string, text: string): string {
 
 /** What playing on risks: ending with less than the offer, and how far the next offer may move. */
 function risks(offer: number, remaining: number[], context: Context): string[] {
-  if (!isQuick('outcomes', [{ remaining }], context)) {
+  if (!isQuick('solve', remaining, context.rules)) {
     return ['With so many amounts left, the risks of playing on would take too long to find.'];
   }
   const { rules, opening } = context;
@@ -102,7 +102,7 @@ function turningPoint(offer: number, remaining: number[], context: Context): str
   } = context;
   const calls = [{ remaining, offer }];
   if (!context.isAboutRisk) return [paint('dim', RISK_FLAGS)];
-  if (wealth === 0 || !isQuick('estimate', calls, context)) return [];
+  if (wealth === 0 || !isQuick('estimate', remaining, rules)) return [];
   const [turn = null] = estimateRiskAversion({ ...rules, calls, wealth }).indifference;
   const opening = `With ${wealthText(context)}, the advice is`;
   if (turn === null) return [`${opening} no deal at any risk aversion up to 10.`];

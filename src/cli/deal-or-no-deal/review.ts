@@ -10,7 +10,7 @@ import { isQuick } from './work';
 /** Yields each paragraph as soon as it is known, since the last takes the longest. */
 export function* reviewText(view: View, context: Context): Generator<string> {
   const calls = callsToJudge(view).filter(({ decision }) => decision);
-  const judged = calls.filter((_, start) => isQuick('advice', calls.slice(start), context));
+  const judged = calls.filter(({ remaining }) => isQuick('solve', remaining, context.rules));
   const findings = review(judged, context);
   if (judged.length > 0) yield scoreText(view, findings, calls.length, context);
 
@@ -21,7 +21,8 @@ export function* reviewText(view: View, context: Context): Generator<string> {
   }
 
   const hasRange = context.isAboutRisk && context.utility.wealth > 0 && calls.length > 0;
-  if (hasRange && isQuick('estimate', calls, context)) yield attitudeText(findings, context);
+  if (hasRange && isQuick('estimate', calls[0]!.remaining, context.rules))
+    yield attitudeText(findings, context);
 }
 
 function scoreText(

@@ -1,26 +1,25 @@
-// Predicts whether an exact answer will come within a second or so. Its time grows with the number of
-// subsets of the amounts left. Nothing is timed, so a game prints the same text on every computer.
+// Predicts whether an exact answer will come within a second or so. Nothing is timed, so the figures that
+// are shown do not depend on the computer's speed.
+//
+// Under an edition's own rules the solver settles nearly every set of amounts by bounds. Under others it
+// may have to compute them all, and then each amount left doubles the work.
 
-import type { BankerStyle } from 'door-or-deal/deal-or-no-deal';
-import type { Context } from './context';
+import { isDeepStrictEqual } from 'node:util';
+import { type BankerStyle, editions, type Rules } from 'door-or-deal/deal-or-no-deal';
 
-/** Rough upper bounds, for each subset. */
-const NANOSECONDS = { advice: 50, adviceWithUtility: 130, outcomes: 140, estimate: 250 };
-const MAX_NANOSECONDS = 1.2e9;
+const MOST_AMOUNTS = 24;
 
 export function isQuick(
-  task: 'advice' | 'outcomes' | 'estimate',
-  calls: readonly { remaining: readonly number[] }[],
-  { given, rules, utility }: Context,
+  task: 'solve' | 'estimate',
+  remaining: readonly number[],
+  { amounts, rounds, banker }: Rules,
 ): boolean {
-  // A show's own banker offers so little early on that a risk-neutral answer skips most subsets.
-  const isShow = given.edition !== 'classic' && !given.amounts && !given.rounds && !given.banker;
-  const isNeutral = utility.riskAversion === 0;
-  if (isShow && isNeutral && task !== 'estimate') return true;
-  const { noise, rounding } = rules.banker as BankerStyle;
-  // A banker with noise can make many offers at a call, and more of them if he rounds finely.
-  const slowdown = !noise ? 1 : rounding === 'show' ? 2 : 8;
-  const each = NANOSECONDS[task === 'advice' && !isNeutral ? 'adviceWithUtility' : task];
-  const subsets = calls.reduce((sum, { remaining }) => sum + 2 ** remaining.length, 0);
-  return slowdown * each * subsets <= MAX_NANOSECONDS;
+  const isEdition = Object.values(editions).some((own) =>
+    isDeepStrictEqual([own.amounts, own.rounds, own.banker], [amounts, rounds, banker]),
+  );
+  const { noise, rounding } = banker as BankerStyle;
+  // A banker with noise can make many offers at a call if he rounds finely, and an estimate solves the
+  // game several times.
+  const slowdown = (noise && rounding !== 'show' ? 8 : 1) * (task === 'estimate' ? 4 : 1);
+  return isEdition || slowdown * 2 ** remaining.length <= 2 ** MOST_AMOUNTS;
 }

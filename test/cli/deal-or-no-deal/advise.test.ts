@@ -1,6 +1,7 @@
 import { dealOrNoDeal } from 'door-or-deal';
 import { expect, test } from 'vitest';
 import { range, sum } from '../../support/play';
+import { sized } from '../../support/sizes';
 import { expectUsageError, json, printed, rulesFiles, transcript, unwrapped } from '../command';
 
 const { advise, editions, estimateRiskAversion, forecastOffer } = dealOrNoDeal;
@@ -215,17 +216,19 @@ test.each([
   ['advise --edition it --remaining 0 5 --risk-aversion 1 --wealth 0', '--wealth'],
 ])('%s is rejected', expectUsageError);
 
-test.each(['us', 'de', 'nl'])(
-  'on the %s show, the risks are given from the first case on',
+test.each(sized(['us', 'classic'], Object.keys(editions)))(
+  'under the rules of %s, every figure is given from the first case on',
   async (edition) => {
-    const output = unwrapped(await printed(`advise --edition ${edition} --opened 1c`));
-    expect(output).toMatch(/less than the offer is \d+%\. The next offer is likely to be from /);
+    const flags = `--edition ${edition} --banker ${edition} --opened 1 --offer 9k --risk-aversion 2`;
+    expect(unwrapped(await printed(`advise ${flags}`))).toMatch(
+      /less than the offer is [\d.]+%\. The next offer .* from .* the advice is /,
+    );
   },
 );
 
 test('with many amounts left, the advice comes without the slower figures', async () => {
-  const flag = rulesFlag({ amounts: range(25, 1), rounds: [1] });
-  const output = unwrapped(await printed(`advise ${flag} --opened 25 --offer 13`));
+  const flag = rulesFlag({ amounts: range(26, 1), rounds: [1] });
+  const output = unwrapped(await printed(`advise ${flag} --opened 26 --offer 14`));
   expect(output).toMatch(
     / DEAL, judging by average winnings\. With so many .* too long to find\. /,
   );

@@ -34,7 +34,9 @@ async function shown() {
 
 async function finalFigures() {
   await untilDone('convergence', 'histogram');
-  return { rates: await texts('#rates dd'), winnings: await texts('#winnings dd') };
+  // The final rates are nearly always the same, but the way to them is not.
+  const rates = await page.$eval('#convergence canvas', (canvas) => canvas.toDataURL());
+  return { rates, winnings: await texts('#winnings dd') };
 }
 
 test('Back, a reload and a link all give the chosen rules', async () => {

@@ -12,7 +12,6 @@ import {
   says,
   tapSlowly,
   text,
-  untilDone,
   usePlayground,
 } from './player';
 
@@ -196,7 +195,6 @@ test('a hint moves no button', async () => {
   await playToNextCall();
   const before = await button('Deal').boundingBox();
   await button('Hint').press('Enter');
-  await untilDone('advice');
   expect(await button('Deal').boundingBox()).toEqual(before);
 });
 
@@ -277,6 +275,5 @@ test('fits a phone from start to end, and plays by touch', async () => {
   await page.keyboard.press('Escape');
   expect(await focused()).toBe('counter');
   await button('Deal').press('Enter');
-  await untilDone('judgement');
   await expectToFit();
 });

@@ -18,7 +18,6 @@ import {
   text,
   texts,
   toNumber,
-  untilDone,
   usePlayground,
 } from './player';
 
@@ -39,7 +38,6 @@ function expectRounded(shown, exact) {
 }
 
 async function expectHint({ action, offer, breakEven }) {
-  await untilDone('advice');
   const hint = await text('#advice');
   expect(hint).toMatch(new RegExp(`^${WORDS[action.type]} is best`));
   expect(amountsIn(hint).at(-2)).toBe(offer);
@@ -63,7 +61,6 @@ test.each([0, 5])(
     await playToNextCall();
     const { remaining, offer } = await readCall();
     await button('Hint').click();
-    await untilDone('advice');
     const utility = { riskAversion, wealth: wealthIn('uk') };
     const less = outcomes({ edition: 'uk', remaining, utility })
       .distribution.filter(({ to }) => to < offer)
@@ -101,44 +98,14 @@ test('the hint works in a page that is opened as a file', async () => {
   await expectHint(adviceOn(await readCall(), 'uk', -1));
 });
 
-/** Runs in the page. Each worker's answer waits in `late` until the test lets it through. */
-function holdAnswers() {
-  window.late = [];
-  window.Worker = class extends Worker {
-    constructor(script) {
-      super(script);
-      const hold = (event) => {
-        event.stopImmediatePropagation();
-        window.late.push(() =>
-          this.dispatchEvent(new MessageEvent('message', { data: event.data })),
-        );
-      };
-      this.addEventListener('message', hold, { once: true });
-    }
-  };
-}
-
-test('the page plays on while a hint is worked out, and never shows a stale one', async () => {
-  await open('?edition=uk');
-  await page.evaluate(holdAnswers);
-  const untilHeld = (count) => page.waitForFunction((count) => window.late.length === count, count);
-  const letThrough = (index) => page.evaluate((index) => window.late[index](), index);
+test('a hint goes when the game moves on, and the next is about the new offer', async () => {
+  await open('?edition=uk&risk=2');
   await playToNextCall();
   await button('Hint').click();
-  await untilHeld(1);
-  await menu('Risk').selectOption('2');
-  await untilHeld(2);
-  await letThrough(0);
-  expect(await text('#advice')).toBe('Working it out…');
-
-  await pause();
   await button('No deal').click();
   await playToNextCall();
-  await letThrough(1);
   expect(await page.locator('#advice').isVisible()).toBe(false);
   await button('Hint').click();
-  await untilHeld(3);
-  for (const index of [2, 1, 0]) await letThrough(index);
   await expectHint(adviceOn(await readCall(), 'uk', 2));
 });
 
@@ -226,7 +193,6 @@ test('a counter-offer that is rejected at the last call ends the game, and says 
   await askFor(1e6);
   await button('Ask anyway').click();
   expect(await says()).toMatch(/^The banker rejects your price.* You keep case 1, and win/);
-  await untilDone('judgement');
   expect(await text('#judgement')).toMatch('of 5 offers. Your rejected counter-offer is left out.');
 });
 
@@ -282,7 +248,6 @@ test.each(['#€', '€ #', '# euros'])(
     expect(await says()).toMatch(/^The banker accepts your price/);
     expect(amountsIn(await says())[0]).toBe(price);
     expect(adviceOn({ ...call, offer: price, decision: 'deal' }, 'de').cost).toBeGreaterThan(1);
-    await untilDone('judgement');
     expect(await text('#judgement')).toBe('You made the best choice at 0 of 1 offer.');
     expect((await rowsOf('#decisions'))[0][2]).toMatch(/^Counter ✗ €[\d,]+, accepted$/);
   },
@@ -304,10 +269,8 @@ test('at a tie, the hint and the review both say that either choice is right', a
     }
   });
   await button('Hint').press('Enter');
-  await untilDone('advice');
   expect(await text('#advice')).toMatch(/^Either choice is right/);
   for (const name of ['No deal', 'Keep']) await button(name).press('Enter');
-  await untilDone('judgement');
   const [, , choice, best] = (await rowsOf('#decisions'))[8];
   expect([choice, best]).toEqual([
     'No deal ✓',
@@ -319,7 +282,6 @@ test('a deal that no risk aversion explains is said to be so, at a named wealth'
   await open('?edition=nl');
   await playToNextCall();
   await button('Deal').click();
-  await untilDone('revealed');
   expect(await text('#revealed')).toBe(
     'Assuming that you already have €391,411, no single risk aversion from −10 to 10 explains your play.',
   );
@@ -343,7 +305,6 @@ test('after a deal, the ending compares it with the case, and goes over the deci
 
   for (const risk of [1, 5]) {
     await menu('Risk').selectOption(`${risk}`);
-    await untilDone('judgement');
     const rows = await rowsOf('#decisions');
     const right = calls.filter((call, index) => {
       const { action, breakEven } = adviceOn(call, 'uk', risk);
@@ -362,7 +323,6 @@ test('the ending says what risk aversion a deal shows', async () => {
   await playUntil(/offers €/);
   const calls = [{ ...(await readCall()), decision: 'deal' }];
   await button('Deal').click();
-  await untilDone('revealed');
   const { low } = estimateRiskAversion({
     edition: 'it',
     swapOffers: true,

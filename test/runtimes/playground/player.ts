@@ -39,7 +39,7 @@ export function focused() {
   return page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.id);
 }
 
-/** Waits for a plot to end, or for the worker's answer. */
+/** Waits for these plots to end. */
 export function untilDone(...ids) {
   return page.waitForFunction(
     (ids) => ids.every((id) => document.getElementById(id).ariaBusy === 'false'),

@@ -8,7 +8,6 @@ import {
   says,
   text,
   texts,
-  untilDone,
   usePlayground,
 } from './player';
 
@@ -63,10 +62,8 @@ test('a finished game keeps its review, until "Play again"', async () => {
   await open('?edition=uk');
   await playToNextCall();
   await button('Deal').press('Enter');
-  await untilDone('judgement');
   const before = [await shown(), await rowsOf('#decisions')];
   await page.reload();
-  await untilDone('judgement');
   expect([await shown(), await rowsOf('#decisions')]).toEqual(before);
   await button('Play again').press('Enter');
   await page.reload();

@@ -11,6 +11,7 @@ import {
   pause,
   playToNextCall,
   playUntil,
+  readCall,
   untilDone,
   usePlayground,
 } from './player';
@@ -70,7 +71,6 @@ describe.each([100, 150])('at 375 × 553, with text at %i percent', (size) => {
     for (const number of [1, 2, 3, 4, 5, 6, 7]) await tap(`Case ${number}`);
     await expectInView('#banker-says', '#deal', '#no-deal');
     await tap('Hint');
-    await untilDone('advice');
     await expectInView('#advice', '#deal', '#banker-says');
     await expectNoOverflow();
     await tap('Counter');
@@ -81,7 +81,6 @@ describe.each([100, 150])('at 375 × 553, with text at %i percent', (size) => {
     await playToNextCall();
     await tap('Deal');
     await expectInView('#banker-says', '#to-review', '#new-cases');
-    await untilDone('judgement');
     await tap(/^Review your decisions/);
     expect(await focused()).toBe('review-title');
     await expectInView('#review-title', '#judgement');
@@ -193,7 +192,6 @@ test.each([150, 200])('on a phone, text at %i percent all grows, and none is cut
   for (const name of [/^Door 1:/, 'Why?']) await tap(name);
   await playToNextCall();
   await tap('Hint');
-  await untilDone('advice');
   await expectToGrow();
   await tap('Counter');
   await askFor('9m');
@@ -202,10 +200,10 @@ test.each([150, 200])('on a phone, text at %i percent all grows, and none is cut
   await tap('Cancel');
   await tap('Deal');
   await expectInView('#banker-says', '#new-cases');
-  await untilDone('revealed');
   await expectToGrow();
 
   await tap('Run again');
+  await menu('Strategy').selectOption('noDeal');
   await page.evaluate(() => new Promise(requestAnimationFrame));
   const fonts = await page.$$eval('canvas', (all) => all.map((one) => one.getContext('2d').font));
   expect(fonts.map(parseFloat)).toEqual([0.12 * size, 0.12 * size]);
@@ -248,9 +246,8 @@ test.each([320, 390])('at a width of %i, the review is whole at any text size', 
   await open('?edition=nl', phone(width));
   await playToNextCall();
   await tap('Counter');
-  await askFor('4,999,999.99');
+  await askFor((await readCall()).remaining.at(-1) - 0.01);
   await playUntil(/you win|and win/);
-  await untilDone('revealed');
   for (let size = 100; size <= 200; size += 5) {
     await page.evaluate((size) => (document.documentElement.style.fontSize = `${size}%`), size);
     expect(await page.evaluate(reviewFaults), `${size}%`).toEqual([]);
