@@ -1,5 +1,9 @@
 // Reads the amounts that a person types. Countries differ on which of "." and "," marks thousands,
 // so both may do either job, and a text that could mean two numbers is rejected.
+//
+// The hard case is one mark before exactly three digits. After a lone 0 it is a decimal mark, and after
+// one to three digits it is a thousands mark. Anything else of that shape is ambiguous: "38933.333",
+// ".500", "1.250m", and "1.125" or "1,125" in points or in a currency with three decimals.
 
 import { decimalsOf, moneyOf, namesOf, POINTS } from './money';
 import { normalise, quote } from './text';

@@ -1,5 +1,6 @@
 // A typed list of a board's amounts. Spaces and commas separate its items, but they also come inside
 // them: "2 500" may be one amount or two. So every way to read the list is tried against the board.
+// A comma with no space after it separates items only in a list that has no other separator.
 
 import { currencySign, NO_CENTS, readAmount } from '../../front-end/amounts';
 import { listed } from '../../front-end/format';
@@ -24,8 +25,9 @@ interface Item {
 }
 
 /**
- * The amounts of a list, each taken once from `board`, which is as printed; or else a message that says what is wrong.
- * `note` is added to the message about an amount that the board does not have.
+ * The amounts of a list, or else a message that says what is wrong. Each is taken once from `board`, which
+ * has the amounts as they are printed. `note` is added to the message about an amount that the board
+ * does not have.
  */
 export function readAmountList(
   typed: string,
