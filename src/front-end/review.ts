@@ -6,6 +6,7 @@ import {
   advise,
   callsOf,
   type Decision,
+  type Estimate,
   estimateRiskAversion,
   type FullCall,
   outcomes,
@@ -43,6 +44,9 @@ export type RiskAversionRange = readonly [low: number | null, high: number | nul
 
 /** `estimateRiskAversion` answers in multiples of this. */
 const ESTIMATE_STEP = 1e-5;
+const MAX_RISK_AVERSION = 10;
+/** A call with at most this many amounts left is solved in no noticeable time. */
+const FEW_AMOUNTS = 10;
 
 /** Whether two amounts differ by too little to show in the figures. */
 export function isTie(one: number, other: number, money: Money): boolean {
@@ -95,7 +99,7 @@ export function riskAversionRange(
   const tookNothing = ({ remaining, offer, decision }: FullCall): boolean =>
     decision === 'deal' && offer === 0 && !remaining.includes(0);
   if (calls.some(tookNothing)) return null;
-  const { low, high, consistent } = estimateRiskAversion({ ...player.rules, calls, wealth });
+  const { low, high, consistent } = estimate(calls, player);
 
   // The estimate takes every tie as a reason to deal, and counts costs under a coin. A review does
   // neither, so the range is widened to the player's own risk aversion, and to 0, if those fit.
@@ -103,6 +107,19 @@ export function riskAversionRange(
   const riskNeutral = { ...player, utility: { riskAversion: 0, wealth } };
   if (riskAversion !== 0 && review(calls, riskNeutral).mistakes.length === 0) fitting.push(0);
   return consistent || fitting.length > 0 ? roundInwards(low, high, fitting) : null;
+}
+
+/**
+ * An estimate solves each call about seven times, and the early calls are by far the slowest. So an early
+ * offer that was declined is left out if one solve shows that it cannot lower the later calls' bound.
+ */
+function estimate(calls: readonly FullCall[], { rules, utility: { wealth } }: Player): Estimate {
+  const late = calls.filter(({ remaining }) => remaining.length <= FEW_AMOUNTS);
+  const { high } = estimateRiskAversion({ ...rules, calls: late, wealth });
+  const utility = { riskAversion: high ?? MAX_RISK_AVERSION, wealth };
+  const matters = (call: FullCall): boolean =>
+    call.decision === 'deal' || advise({ ...rules, ...call, utility }).action.type === 'deal';
+  return estimateRiskAversion({ ...rules, calls: calls.filter(matters), wealth });
 }
 
 /**

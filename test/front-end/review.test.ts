@@ -1,8 +1,15 @@
-import { advise, createGame, editions, seededRng } from 'door-or-deal/deal-or-no-deal';
+import {
+  advise,
+  createGame,
+  editions,
+  estimateRiskAversion,
+  seededRng,
+} from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { moneyOf } from '../../src/front-end/money';
 import { callsToJudge, review, riskAversionRange, riskOfLess } from '../../src/front-end/review';
+import { sum } from '../support/play';
 import { runs } from '../support/sizes';
 
 const RISKS = [-1, 0, 1, 2, 5];
@@ -87,6 +94,29 @@ test('a review never contradicts itself or advise', () => {
     }),
     { numRuns: runs(400) },
   );
+});
+
+test('leaving early calls out of the estimate does not change the range', () => {
+  const rules = { edition: 'uk' };
+  const player = playerOf(rules, 0, 25_000);
+  const boundedBy = new Set();
+  const anyBoard = fc.shuffledSubarray([...editions.uk.amounts], { minLength: 14, maxLength: 14 });
+  const anyShares = fc.array(fc.integer({ min: 10, max: 70 }), { minLength: 4, maxLength: 4 });
+  fc.assert(
+    fc.property(anyBoard, anyShares, (board, shares) => {
+      const calls = [14, 11, 8, 5].map((count, index) => {
+        const remaining = board.slice(0, count);
+        const offer = Math.round((shares[index] / 100) * (sum(remaining) / count));
+        return { remaining, offer, decision: 'noDeal' };
+      });
+      const { high, indifference } = estimateRiskAversion({ ...rules, calls, wealth: 25_000 });
+      fc.pre(high > 0);
+      boundedBy.add(indifference.indexOf(high) < 2 ? 'early' : 'late');
+      expect(rangeOf(calls, player)).toEqual([null, Math.floor(100 * high - 0.0005) / 100]);
+    }),
+    { numRuns: runs(60) },
+  );
+  expect(boundedBy).toEqual(new Set(['early', 'late']));
 });
 
 test("the range of the guide's episode is rounded inwards from 0.95975 and 2.63766", () => {
