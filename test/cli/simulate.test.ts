@@ -74,7 +74,7 @@ test('a rate with no exact answer gets its row, and games with no offer get no s
     /interval\nstay .*%\n[^]*too large for exact odds/,
   );
   const mute = write('mute.json', '{"host":{"offerIfRight":0,"offerIfWrong":0}}');
-  expect(await printed(`simulate monty-hall --rules ${mute}`)).toMatch(
+  expect(await printed(`simulate monty-hall --seed 1 --rules ${mute}`)).toMatch(
     /^switch +33\.\d%.*\n\nThe 95%/m,
   );
   const zeros = write('zeros.json', '{"amounts":[0,0,0]}');
