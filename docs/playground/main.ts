@@ -24,14 +24,6 @@ function caseRules(): EditionRules {
   return { edition, swapOffers: edition === 'it', counterOffers: Number(chosen('counters')) };
 }
 
-function playDoors(): void {
-  playMontyHall(doorRules());
-}
-
-function playCases(): void {
-  playDealOrNoDeal(caseRules());
-}
-
 function plotDoors(): void {
   plotConvergence(doorRules(), convergenceSeed());
 }
@@ -40,26 +32,21 @@ function plotCases(): void {
   plotWinnings(caseRules(), chosen('strategy') as dealOrNoDeal.StrategyName);
 }
 
-/** Runs `show` now, and whenever one of the menus changes. */
+/** Runs `show` now, whenever one of the menus changes, and when the player comes back to the page. */
 function follow(menus: string[], show: () => void): void {
   for (const id of menus) element(id).addEventListener('change', show);
+  // Back may bring this page out of the browser's cache, after a later page has played on. Its next move
+  // would then overwrite that newer save.
+  addEventListener('pageshow', ({ persisted }) => persisted && show());
   show();
 }
 
 ignoreRepeatedPresses();
 
-follow(['host', 'door-count'], playDoors);
+follow(['host', 'door-count'], () => playMontyHall(doorRules()));
 follow(['host', 'door-count'], plotDoors);
-follow(['edition', 'counters'], playCases);
+follow(['edition', 'counters'], () => playDealOrNoDeal(caseRules()));
 follow(['edition', 'strategy'], plotCases);
-
-// Back may bring this page out of the browser's cache, after a later page has played on. Its next move
-// would then overwrite that newer save, so the games are loaded again.
-addEventListener('pageshow', ({ persisted }) => {
-  if (!persisted) return;
-  playDoors();
-  playCases();
-});
 
 element('copy-link').onclick = copyLink;
 element('rerun').onclick = () => {

@@ -12,9 +12,9 @@ import { UsageError } from './usage-error';
 const flags: Readonly<Record<string, Flag>> = FLAGS;
 const KEYWORDS: readonly string[] = [...VERBS, ...GAMES];
 /** The flags that take no value. */
-const SWITCHES = ['help', 'version', ...Object.keys(flags).filter((key) => !flags[key]!.value)].map(
-  flagName,
-);
+const SWITCHES = ['help', 'version', ...Object.keys(flags)]
+  .filter((key) => !flags[key]?.value)
+  .map(flagName);
 /** After one of those, such a word was meant as its value. */
 const SETTING = /^(true|false|yes|no|on|off|[\d.]+%?)$/i;
 
@@ -24,7 +24,7 @@ export function readCommand(args: string[]): Command | string {
   const words = parser.args;
   const { help, version: wantsVersion, ...given } = parser.opts<Record<string, string[] | true>>();
   if (args.length === 0 || help || words[0] === 'help') {
-    return helpOn(VERBS.find((verb) => words.some((word) => word.toLowerCase() === verb)));
+    return helpOn(findWord(VERBS, words));
   }
   if (wantsVersion) return version;
   const unknown = words.find((word) => /^-./.test(word));
@@ -59,16 +59,10 @@ export function readCommand(args: string[]): Command | string {
 function unknownFlagError(typed: string, words: readonly string[]): string {
   const name = typed.split('=')[0]!;
   if (SWITCHES.includes(name)) return `${name} takes no value; give it alone, or leave it out`;
-  const named = <Word extends string>(known: readonly Word[]): readonly Word[] => {
-    const word = known.find((one) => words.some((word) => word.toLowerCase() === one));
-    return word ? [word] : known;
-  };
+  const verb = findWord(VERBS, words);
+  const game = (verb && ONLY_GAME[verb]) ?? findWord(GAMES, words);
   const applies = (flag: Flag): boolean =>
-    named(VERBS).some((verb) =>
-      named(GAMES).some(
-        (game) => game === (ONLY_GAME[verb] ?? game) && appliesTo(flag, verb, game),
-      ),
-    );
+    !verb || (game ? [game] : GAMES).some((game) => appliesTo(flag, verb, game));
   const names = Object.keys(flags).flatMap((key) => (applies(flags[key]!) ? flagName(key) : []));
   names.push('--help', '--version');
   const stem = name.toLowerCase().replace(/^-+/, '--');
@@ -110,12 +104,19 @@ function parse(args: string[]): Parser {
   return parser.parse(joined, { from: 'user' });
 }
 
+function findWord<Word extends string>(
+  known: readonly Word[],
+  typed: readonly string[],
+): Word | undefined {
+  return known.find((name) => typed.some((word) => word.toLowerCase() === name));
+}
+
 function readWord<Word extends string>(
   kind: string,
   typed: string | undefined,
   known: readonly Word[],
 ): Word {
-  const word = known.find((name) => name === typed?.toLowerCase());
+  const word = findWord(known, [typed ?? '']);
   if (word) return word;
   const problem = typed === undefined ? `name a ${kind}` : `unknown ${kind} ${quote(typed)}`;
   throw new UsageError(`${problem}; choose ${listed(known, 'or')}`);

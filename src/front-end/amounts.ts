@@ -5,7 +5,7 @@
 // one to three digits it is a thousands mark. Anything else of that shape is ambiguous: "38933.333",
 // ".500", "1.250m", and "1.125" or "1,125" in points or in a currency with three decimals.
 
-import { decimalsOf, moneyOf, namesOf, POINTS } from './money';
+import { moneyOf, POINTS } from './money';
 import { normalise, quote } from './text';
 
 /** How far each suffix moves the decimal point. */
@@ -36,7 +36,7 @@ const EVERYDAY_SIGNS: Readonly<Record<string, string>> = {
 function signsOf(currency: string): string[] {
   return [
     currency,
-    ...namesOf(currency).symbols,
+    ...moneyOf(currency).symbols,
     ...(EVERYDAY_SIGNS[currency]?.split(' ') ?? []),
   ].map((sign) => normalise(sign).replace(/\.$/, ''));
 }
@@ -58,14 +58,13 @@ const ANY_SIGN =
 
 /** A sign in some typed amounts that belongs to another currency, if there is one. */
 export function foreignSign(typed: string, currency: string): string | undefined {
-  const { symbols, plural } = namesOf(currency);
+  const { symbols, plural, decimals } = moneyOf(currency);
   const isPounds = plural.includes('pound');
   return normalise(typed)
     .match(ANY_SIGN)
     ?.find((sign) => {
       if (/^(p|pence)$/.test(sign)) return !isPounds;
-      if (/^(c|cents?|¢)$/.test(sign))
-        return isPounds || currency === POINTS || decimalsOf(currency) === 0;
+      if (/^(c|cents?|¢)$/.test(sign)) return isPounds || currency === POINTS || decimals === 0;
       if (/^[a-z]+$/.test(sign)) return !plural.includes(sign);
       const isOwnCountry = currency.toLowerCase().startsWith(sign.slice(0, -1));
       return !symbols.some(
@@ -130,7 +129,7 @@ export function readAmount(
 
   // What is left has one mark, before exactly three digits.
   if (shift === 0 && board.some((amount) => `${amount}` === digits)) return Number(digits);
-  const hasThousandths = currency === POINTS || decimalsOf(currency) >= 3;
+  const hasThousandths = currency === POINTS || moneyOf(currency).decimals >= 3;
   if (WHOLE_PART.test(digits) && shift === 0 && !hasThousandths) return valueOf(digits);
   // The command's own notation, such as "KWD 75,000", means what it does in the command's output.
   const inOwnNotation = Number(digits.replace(',', ''));

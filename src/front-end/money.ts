@@ -5,40 +5,12 @@ export const POINTS = 'XXX';
 
 const MAX_DECIMALS = 6;
 
-function standardFormat(
-  currency: string,
-  currencyDisplay: Intl.NumberFormatOptions['currencyDisplay'] = 'symbol',
-  locale = LOCALE,
-): Intl.NumberFormat {
-  return new Intl.NumberFormat(locale, { style: 'currency', currency, currencyDisplay });
-}
+const known = new Map<string, Money>();
 
-/** 2 for dollars, 0 for yen, 3 for Kuwaiti dinars. */
-export function decimalsOf(currency: string): number {
-  return moneyOf(currency).decimals;
-}
-
-interface Names {
-  /** First what is printed before an amount, such as "CA$" or "HUF", and then "$" or "Ft". */
-  readonly symbols: readonly string[];
-  /** "Canadian dollars". */
-  readonly plural: string;
-}
-
-const knownNames = new Map<string, Names>();
-
-export function namesOf(currency: string): Names {
-  const nameIn = (...style: [Intl.NumberFormatOptions['currencyDisplay'], string?]): string =>
-    standardFormat(currency, ...style)
-      .formatToParts(2)
-      .find(({ type }) => type === 'currency')!.value;
-  if (!knownNames.has(currency)) {
-    // A currency's code starts with its country's, which gives the language that it is written in there.
-    const { baseName } = new Intl.Locale(`und-${currency.slice(0, 2)}`).maximize();
-    const symbols = [nameIn('symbol'), nameIn('narrowSymbol'), nameIn('symbol', baseName)];
-    knownNames.set(currency, { symbols, plural: currency === POINTS ? 'points' : nameIn('name') });
-  }
-  return knownNames.get(currency)!;
+/** A currency's names and formats. They are slow to make, so each currency's are made once. */
+export function moneyOf(currency: string): Money {
+  if (!known.has(currency)) known.set(currency, new Money(currency));
+  return known.get(currency)!;
 }
 
 /** An amount with just the digits that are printed: 0.1 + 0.2 is 0.3. */
@@ -47,26 +19,35 @@ export function asPrinted(amount: number): number {
   return Number(Number(amount.toPrecision(15)).toFixed(MAX_DECIMALS));
 }
 
-const knownMoney = new Map<string, Money>();
-
-/** A currency's formats. They are slow to make, so each currency's are made once. */
-export function moneyOf(currency: string): Money {
-  if (!knownMoney.has(currency)) knownMoney.set(currency, new Money(currency));
-  return knownMoney.get(currency)!;
-}
-
-export type { Money };
-
-/** Formats the amounts of one currency. */
-class Money {
+/** One currency. Get it from `moneyOf`. */
+export class Money {
+  /** First what is printed before an amount, such as "CA$" or "HUF", and then "$" or "Ft". */
+  readonly symbols: readonly string[];
+  /** "Canadian dollars". */
+  readonly plural: string;
+  /** 2 for dollars, 0 for yen, 3 for Kuwaiti dinars. */
+  readonly decimals: number;
   /** The smallest unit that a computed amount is shown in: 0.01 for dollars, 1 for yen. */
   readonly coin: number;
-  readonly decimals: number;
   private readonly whole: Intl.NumberFormat;
   private readonly fractional: Intl.NumberFormat;
 
   constructor(readonly currency: string) {
     const isPoints = currency === POINTS;
+    const standard = (
+      currencyDisplay: 'symbol' | 'narrowSymbol' | 'name',
+      locale = LOCALE,
+    ): Intl.NumberFormat =>
+      new Intl.NumberFormat(locale, { style: 'currency', currency, currencyDisplay });
+    const nameIn = (format: Intl.NumberFormat): string =>
+      format.formatToParts(2).find(({ type }) => type === 'currency')!.value;
+    // A currency's code starts with its country's, which gives the language that it is written in there.
+    const { baseName } = new Intl.Locale(`und-${currency.slice(0, 2)}`).maximize();
+    this.symbols = [standard('symbol'), standard('narrowSymbol'), standard('symbol', baseName)].map(
+      nameIn,
+    );
+    this.plural = isPoints ? 'points' : nameIn(standard('name'));
+
     // Points get no thousands mark, because "1,125" points would be ambiguous when typed back.
     const style = isPoints ? { useGrouping: false } : ({ style: 'currency', currency } as const);
     const format = (minimumFractionDigits: number): Intl.NumberFormat =>
@@ -75,7 +56,7 @@ class Money {
         minimumFractionDigits,
         maximumFractionDigits: MAX_DECIMALS,
       });
-    this.decimals = standardFormat(currency).resolvedOptions().maximumFractionDigits ?? 2;
+    this.decimals = standard('symbol').resolvedOptions().maximumFractionDigits ?? 2;
     this.coin = 10 ** -this.decimals;
     this.whole = format(0);
     this.fractional = format(isPoints ? 0 : this.decimals);

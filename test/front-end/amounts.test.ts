@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAmount } from '../../src/front-end/amounts';
 import { readAmountList } from '../../src/cli/deal-or-no-deal/amount-list';
-import { decimalsOf, moneyOf, namesOf } from '../../src/front-end/money';
+import { moneyOf } from '../../src/front-end/money';
 import { runs, sized } from '../support/sizes';
 
 const forms = (amount, texts) => texts.split('|').map((text) => [text, amount]);
@@ -200,7 +200,7 @@ test("an amount with any currency's signs is read as itself or rejected, never a
   const everyday = 'Rs|Re|Fr|SFr|TL|kr|Ksh|Ks|KM|Kč|Kz|MT|MK|Rp|Bs|S/|B/|руб|円|元|₨|lakh|万'.split(
     '|',
   );
-  const signsOf = (currency) => [currency, ...namesOf(currency).symbols, ...everyday];
+  const signsOf = (currency) => [currency, ...moneyOf(currency).symbols, ...everyday];
   const anyWriting = fc.constantFrom(
     (sign, number) => `${sign}${number}`,
     (sign, number) => `${sign} ${number}`,
@@ -213,9 +213,9 @@ test("an amount with any currency's signs is read as itself or rejected, never a
   let read = 0;
   for (const currency of Intl.supportedValuesOf('currency')) {
     const anySign = fc.constantFrom(...signsOf(currency));
-    const anyOwnSign = fc.constantFrom(...namesOf(currency).symbols);
+    const anyOwnSign = fc.constantFrom(...moneyOf(currency).symbols);
     // With three decimals, "KWD 1.500" is the command's own notation for one and a half.
-    const anyStyle = decimalsOf(currency) < 3 ? anyLocale : fc.constant('en-US');
+    const anyStyle = moneyOf(currency).decimals < 3 ? anyLocale : fc.constant('en-US');
     fc.assert(
       fc.property(
         anyAmount,

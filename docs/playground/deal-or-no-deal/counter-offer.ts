@@ -1,6 +1,6 @@
 import type { View, ViewIn } from 'door-or-deal/deal-or-no-deal';
 import { foreignSign, readAmount } from '../../../src/front-end/amounts';
-import { namesOf } from '../../../src/front-end/money';
+import { moneyOf } from '../../../src/front-end/money';
 import { quote, tidyAnswer } from '../../../src/front-end/text';
 import { money } from '../figures';
 import { element, showButton } from '../page';
@@ -36,7 +36,7 @@ function submit({ offer, remaining, currency }: ViewIn<'decide'>, counterAt: Cou
   const sign = foreignSign(typed, currency);
   if (sign)
     return showFault(
-      `${quote(sign)} is another currency's sign. Ask in ${namesOf(currency).plural}.`,
+      `${quote(sign)} is another currency's sign. Ask in ${moneyOf(currency).plural}.`,
     );
   if (amount >= PRICE_LIMIT) return showFault('Type an amount under a billion.');
   const counter = counterAt(amount);

@@ -4,7 +4,7 @@
 
 import { currencySign, NO_CENTS, readAmount } from '../../front-end/amounts';
 import { listed } from '../../front-end/format';
-import { decimalsOf, type Money, namesOf } from '../../front-end/money';
+import type { Money } from '../../front-end/money';
 import { quote, normalise } from '../../front-end/text';
 
 /** An amount has at most this many groups of digits. */
@@ -35,7 +35,7 @@ export function readAmountList(
   money: Money,
   note = '',
 ): number[] | string {
-  const pieces = piecesOf(typed, money.currency);
+  const pieces = piecesOf(typed, money);
   if (pieces.length === 0) return 'the list has no amounts';
   const read = (text: string): number | string => readAmount(text, money.currency, board);
   const items = pieces.map((_, start) =>
@@ -94,7 +94,7 @@ function readingsOf(items: readonly Item[][], board: readonly number[]): number[
   return from[0]!;
 }
 
-function piecesOf(typed: string, currency: string): Piece[] {
+function piecesOf(typed: string, { currency, symbols, decimals }: Money): Piece[] {
   // "And" separates two items, and so does a currency sign that stands alone.
   const loneSign = new RegExp(`(?<=^|[ ;])${currencySign(currency)},?(?=$|[ ;])`, 'gu');
   let list = normalise(typed)
@@ -102,9 +102,8 @@ function piecesOf(typed: string, currency: string): Piece[] {
     .replace(/[,;.]$/, '')
     .replace(/,? (and|&) /g, ';');
   // In "KWD 75,000 KWD 1.500" each code stays with its number, as it tells how to read the marks.
-  const code = `${normalise(namesOf(currency).symbols[0]!)} `;
-  if (decimalsOf(currency) >= 3 && list.startsWith(code))
-    list = list.replaceAll(code, `;${code.trim()}`);
+  const code = `${normalise(symbols[0]!)} `;
+  if (decimals >= 3 && list.startsWith(code)) list = list.replaceAll(code, `;${code.trim()}`);
   const hasOnlyCommas = !/[ ;]/.test(list);
   const mark = hasOnlyCommas ? ',' : ' ';
   // Neither "000" nor a word such as "million" can start an item.

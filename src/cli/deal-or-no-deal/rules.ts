@@ -1,6 +1,6 @@
 import { createGame, GameError, type Rules } from 'door-or-deal/deal-or-no-deal';
 import { readAmount } from '../../front-end/amounts';
-import { decimalsOf } from '../../front-end/money';
+import { moneyOf } from '../../front-end/money';
 import { quote } from '../../front-end/text';
 import type { Command } from '../flags';
 import { type Fields, readRules } from '../rules';
@@ -31,7 +31,7 @@ export function readDealRules(command: Command): Rules {
       warnOfForeignSign(command.rules!, typed.join(';'), currency);
       return rules;
     },
-    hasThreeDecimals: (rules) => decimalsOf(currencyOf(rules)) >= 3,
+    hasThreeDecimals: (rules) => moneyOf(currencyOf(rules)).decimals >= 3,
   });
 }
 

@@ -26,19 +26,18 @@ export function dealOrNoDealSimulator(command: Command): Simulator<Tally, ViewIn
   const { given, opening, money, utility } = context;
   const { seed } = command;
   const isLabelled = hasLabels(opening);
-  const isNeutral = utility.riskAversion === 0;
   const baseline = command.baseline && spelling(command.baseline, Object.keys(strategies));
   return {
     heading: dealHeading(context),
     run: (batches) => simulateInBatches({ ...given, ...batches, seed, strategies, baseline }),
     describe: (result) => ({
-      table: winningsTable(context, result, isNeutral ? null : equivalents(strategies, context)),
+      table: winningsTable(context, strategies, result),
       notes: strategies.best ? [`"best" is the best play, ${playerText(context)}.`] : [],
     }),
     comparison: {
       format: showsOnlyLabels(opening) ? null : (size) => money.rough(size),
       // With a utility, winning less need not be worse.
-      verdicts: isNeutral ? ['better', 'worse'] : ['wins more', 'wins less'],
+      verdicts: utility.riskAversion === 0 ? ['better', 'worse'] : ['wins more', 'wins less'],
     },
     cellsOf({ result: { winnings, caseAmount, winner, label }, deal, cases, held }) {
       const cells = { winnings, dealRound: deal && deal.round, caseAmount, winner, label };
@@ -47,29 +46,18 @@ export function dealOrNoDealSimulator(command: Command): Simulator<Tally, ViewIn
   };
 }
 
-/** Each strategy's exact certainty equivalent, which is what the best play makes as large as it can. */
-function equivalents(
-  strategies: Record<string, Strategy>,
-  { rules, utility }: Context,
-): Record<string, number> {
-  return Object.fromEntries(
-    Object.entries(strategies).map(([name, strategy]) => [
-      name,
-      evaluate({ ...rules, utility, strategy }).certaintyEquivalent,
-    ]),
-  );
-}
-
 function winningsTable(
-  { opening, money }: Context,
-  { strategies }: Simulation,
-  equivalents: Record<string, number> | null,
+  { opening, money, rules, utility }: Context,
+  strategies: Record<string, Strategy>,
+  result: Simulation,
 ): string[] {
-  const tallies = Object.entries(strategies);
-  const longest = Math.max(
-    ...tallies.map(([, { mean }]) => mean),
-    ...Object.values(equivalents ?? {}),
+  const tallies = Object.entries(result.strategies);
+  // For a risk-neutral player, a strategy's certainty equivalent is just its mean.
+  const hasUtility = utility.riskAversion !== 0;
+  const equivalents = (hasUtility ? tallies : []).map(
+    ([name]) => evaluate({ ...rules, utility, strategy: strategies[name]! }).certaintyEquivalent,
   );
+  const longest = Math.max(...tallies.map(([, { mean }]) => mean), ...equivalents);
   const barOf = (amount: number): string => bar(longest > 0 ? amount / longest : 0, BAR_WIDTH);
   const hasFigures = !showsOnlyLabels(opening);
   const cellOf = (amount: number): string => (hasFigures ? money.rough(amount) : barOf(amount));
@@ -80,12 +68,12 @@ function winningsTable(
     return prizeText(opening, nearest!, MAX_MEDIAN_WIDTH);
   };
   const lines = table(
-    tallies.map(([name, { mean, interval, median, deals, games }]) => ({
+    tallies.map(([name, { mean, interval, median, deals, games }], index) => ({
       strategy: printable(name),
-      ...(equivalents && { 'certainty\nequivalent': cellOf(equivalents[name]!) }),
+      ...(hasUtility && { 'certainty\nequivalent': cellOf(equivalents[index]!) }),
       mean: cellOf(mean),
       // Beside the certainty equivalents, a bar of the means would point to the wrong strategy.
-      ...(hasFigures && !equivalents && { '': barOf(mean) }),
+      ...(hasFigures && !hasUtility && { '': barOf(mean) }),
       ...(hasFigures && { '95% interval': interval!.map((end) => money.rough(end)).join(' to ') }),
       median: `about ${hasFigures ? money.rough(median) : nearestPrize(median)}`,
       deals: percent(deals / games),
