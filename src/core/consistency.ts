@@ -1,13 +1,15 @@
 import { GameError } from './errors';
 import { sameJson } from './json';
 
-// The first questions are each repeated so often that a function which tosses a fair coin passes
-// one with a probability of 2^-15.
+// Repeat each of the first 256 questions 15 times, to catch random answers.
 const CLOSELY_WATCHED = 256;
 const REPEATS = 15;
 const SPOT_CHECK_EVERY = 16;
 
-/** The most earlier questions that are kept, and how many of them are repeated after each early one. */
+/**
+ * How many earlier questions are kept, at most, and how many of them are repeated after each early
+ * one.
+ */
 const MOST_KEPT = 32;
 const LOOKS_BACK = 4;
 

@@ -44,7 +44,10 @@ export function createMachine<T extends Types>(
     return known.get(state) ?? replay(book, own, state);
   }
 
-  /** Makes moves that were already judged legal, and then perhaps the house's. It does not change `game`. */
+  /**
+   * Makes moves that were already judged legal, and then perhaps the house's. It does not change
+   * `game`.
+   */
   function makeMoves(game: Game<T>, moves: readonly Move[], withReply: boolean): T['state'] {
     const { state } = game;
     const position = book.copy(game.position);

@@ -78,7 +78,10 @@ export class GameError extends Error {
    * `INVALID_OPTIONS` and `TOO_LARGE` where a single option is at fault, and is otherwise `null`.
    */
   readonly field: string | null;
-  /** Why a move's target is illegal: for `INVALID_TARGET`, or a move in a `history` option; else `null`. */
+  /**
+   * Why a move's target is illegal. It is set for `INVALID_TARGET`, and for such a move in a
+   * `history` option. In any other error it is `null`.
+   */
   readonly reason: ErrorReason | null;
 
   /** Creates an error, for an app that reports its own errors in the library's form. */
@@ -187,10 +190,9 @@ export function unhandled(value: never): never {
   throw new TypeError(`unhandled case: ${JSON.stringify(value)}`);
 }
 
-/** "1, 2 or 3". */
+/** A list of choices as text, such as "1, 2 or 3". It is empty if there are none. */
 export function joinWithOr(choices: readonly (number | string)[]): string {
-  const first = choices.slice(0, -1).join(', ');
-  return `${first && `${first} or `}${choices.at(-1)}`;
+  return [choices.slice(0, -1).join(', '), choices.at(-1)].filter(Boolean).join(' or ');
 }
 
 /** A value as a message shows it: short, on one line, and never the inside of an object. */

@@ -1,7 +1,7 @@
 import { describe, invalidOption, mustBe } from './errors';
 import { type Fields, readInteger, readList, readRecord } from './options';
 import { readSeed } from './rng';
-import type { Difference, RunResult } from './run';
+import type { Difference, RunResult } from './run-types';
 import { differencesBy, MAX_TRIALS, readBaseline, readConfidence, readSpan } from './simulate';
 import { total, zScore } from './statistics';
 import { type UpdateTally, upToDate } from './stored-result';

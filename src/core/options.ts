@@ -39,7 +39,10 @@ export function readRecord(field: string, value: unknown, code?: ErrorCode): Fie
   return value;
 }
 
-/** An object with only `known` keys, and perhaps `ignored` ones, which error messages do not suggest. */
+/**
+ * An object with only `known` keys, and perhaps `ignored` ones, which error messages do not
+ * suggest.
+ */
 export function readFields(
   field: string,
   value: unknown,

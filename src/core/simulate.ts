@@ -18,7 +18,7 @@ import {
   type Hints,
 } from './options';
 import { cryptoRng, readRng, readSeed } from './rng';
-import type { Difference, RunOptions, RunResult } from './run';
+import type { Difference, RunOptions, RunResult } from './run-types';
 import { zScore } from './statistics';
 import { listChoices } from './targets';
 import { TrialStream } from './trial-stream';

@@ -15,15 +15,15 @@ export function summaryRows<Tally, Columns>(
     if (baseline === null) return row;
     const { mean = null, interval = null } = differences[strategy] ?? {};
     const { low, high } = endColumns(interval);
-    return { ...row, difference: figure(mean), differenceLow: low, differenceHigh: high };
+    return { ...row, difference: toSixDigits(mean), differenceLow: low, differenceHigh: high };
   });
 }
 
 /** A figure as a table shows it: to six significant digits. */
-export function figure<Value extends number | null>(value: Value): Value {
+export function toSixDigits<Value extends number | null>(value: Value): Value {
   return (value === null ? null : Number(value.toPrecision(6))) as Value;
 }
 
 export function endColumns(interval: Interval | null): Record<'low' | 'high', number | null> {
-  return { low: figure(interval && interval[0]), high: figure(interval && interval[1]) };
+  return { low: toSixDigits(interval && interval[0]), high: toSixDigits(interval && interval[1]) };
 }

@@ -1,6 +1,8 @@
 import { type GameError, invalidTarget, joinWithOr, mustBe } from './errors';
 
-/** The number of a door or case in an action. Whether it exists is checked later, with the target. */
+/**
+ * The number of a door or case in an action. Whether it exists is checked later, with the target.
+ */
 export function readTarget(field: string, value: unknown): number {
   if (!Number.isInteger(value)) throw mustBe(field, 'a whole number', value, 'INVALID_ACTION');
   return value as number;

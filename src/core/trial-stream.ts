@@ -5,7 +5,10 @@
 import { absorb, type Hash, hashText, mix } from './hash';
 import type { Rng } from './rng';
 
-/** A trial's draws are derived from two words. This is the first, from the low 32 bits of its number. */
+/**
+ * A trial's draws are derived from two words. This is the first, from the low 32 bits of its
+ * number.
+ */
 export function trialOffset(low: number, key0: number, key1: number): number {
   return (mix(low ^ key0) + key1) | 0;
 }
@@ -30,7 +33,10 @@ export function trialDraw(offset: number, mask: number, index: number): number {
   return (trialWord(offset, mask, index) >>> 0) * 2 ** -32;
 }
 
-/** ⌊draw × count⌋ for a draw's 32 bits, in integers, half a word at a time. `count` must be below 2^15. */
+/**
+ * ⌊draw × count⌋ for a draw's 32 bits, in integers, half a word at a time. `count` must be below
+ * 2^15.
+ */
 export function wordBelow(word: number, count: number): number {
   return (Math.imul(word >>> 16, count) + (Math.imul(word & 0xffff, count) >>> 16)) >>> 16;
 }
@@ -81,7 +87,9 @@ export class TrialStream {
     return this.rng === null ? trialDraw(this.offset, this.mask, index) : this.rng();
   }
 
-  /** This trial's draws from `index` on. With a seed, calling it later cannot affect another game. */
+  /**
+   * This trial's draws from `index` on. With a seed, calling it later cannot affect another game.
+   */
   from(index: number): Rng {
     const { offset, mask } = this;
     return this.rng ?? (() => trialDraw(offset, mask, index++));

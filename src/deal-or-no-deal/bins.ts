@@ -5,7 +5,7 @@
 /** Winnings below this share the first bin. */
 export const FIRST_EDGE = 0.01;
 
-/** The bin of 0, those from 0.01 to 999 × 10^9, and that of 10^12. */
+/** One bin for 0, 900 for each of 14 decades, and one for 10^12. */
 export const BIN_COUNT = 12_602;
 
 /** 1,024 for each power of two from 2^-7, which is just under 0.01, up to 2^41. */

@@ -25,9 +25,15 @@ export interface OfferOptions extends Rules {
    * @defaultValue the first round that leaves at most that many cases, or else the last
    */
   round?: number | undefined;
-  /** How many rounds the banker's shares are interpolated over. @defaultValue as many as the rules have */
+  /**
+   * How many rounds the banker's shares are interpolated over.
+   * @defaultValue as many as the rules have
+   */
   roundCount?: number | undefined;
-  /** Has no effect; it lets a `HouseView` be spread in. @defaultValue always computed from `remaining` */
+  /**
+   * Accepted so that a `HouseView` can be spread in. It has no effect.
+   * @defaultValue always computed from `remaining`
+   */
   mean?: number | undefined;
   /** The earlier offers, for a function banker or a `counter`. @defaultValue [] */
   offers?: readonly Offer[] | undefined;
@@ -38,7 +44,10 @@ export interface OfferOptions extends Rules {
    * @defaultValue null
    */
   counter?: number | null | undefined;
-  /** The random number generator for all of the banker's draws. @defaultValue {@link cryptoRng} */
+  /**
+   * The random number generator for a banker's noise, his limit on a `counter`, or his own draws.
+   * @defaultValue {@link cryptoRng}
+   */
   rng?: Rng | undefined;
 }
 

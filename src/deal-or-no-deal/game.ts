@@ -35,7 +35,10 @@ export interface State {
 
 /** The options of `createGame`: the rules, and the options of the machine itself. */
 export interface GameOptions extends Rules {
-  /** The random number generator (RNG). Only `start` draws from it. @defaultValue {@link cryptoRng} */
+  /**
+   * The random number generator (RNG). Only `start` draws from it.
+   * @defaultValue {@link cryptoRng}
+   */
   rng?: Rng | undefined;
   /**
    * Whether `play` also makes the banker's reply. Turn it off if the banker is a person, a service

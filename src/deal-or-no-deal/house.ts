@@ -28,7 +28,10 @@ export function houseMove(position: Known, rng: Rng): HouseMove | null {
   }
 }
 
-/** The banker's move at a call. `chance` decides whether a style offers a swap, and `rng` all else. */
+/**
+ * The banker's move at a call. `chance` decides whether a style offers a swap, and `rng` everything
+ * else.
+ */
 export function callMove(position: Known, chance: Chance, rng: Rng, secret: boolean): HouseMove {
   const { rules } = position;
   const offer = chance.happens(swapProbability(rules))

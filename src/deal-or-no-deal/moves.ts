@@ -36,7 +36,9 @@ export type PlayerAction =
   | {
       /** Gives up the held case for another. */
       type: 'swap';
-      /** The case to take: one of `others` in the view. It may be left out when there is just one. */
+      /**
+       * The case to take: one of `others` in the view. It may be left out when there is just one.
+       */
       caseNumber?: number | undefined;
     };
 
@@ -71,7 +73,10 @@ export type HouseAction =
       type: 'reveal';
       /** The amount of a prize that is still in play. */
       amount: number;
-      /** The prize's label, or `null` for none. It is needed only if prizes of that amount differ. */
+      /**
+       * The prize's label, or `null` for none. It may be left out if all such prizes of that amount
+       * are alike.
+       */
       label?: string | null | undefined;
     };
 

@@ -10,7 +10,10 @@ import type { ResolvedStyle } from './styles';
 /** Stands for `null` in the hot loops' arrays of offers. */
 export const NO_OFFER = -1;
 
-/** The mean of `count` amounts with this sum, clamped to their range against floating-point error. */
+/**
+ * The mean of `count` amounts with this sum. It is clamped, since floating-point error could put it
+ * outside their range.
+ */
 export function boundedMean(sum: number, count: number, lowest: number, highest: number): number {
   return clamp(sum / count, lowest, highest);
 }

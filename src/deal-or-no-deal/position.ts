@@ -13,7 +13,10 @@ import type { Offer } from './house-view';
  */
 export type Phase = 'pick' | 'open' | 'banker' | 'decide' | 'swap' | 'counter' | 'reveal' | 'over';
 
-/** The public part of a position. The views and the judge get only this, so they cannot leak the layout. */
+/**
+ * The public part of a position. The views and the judge get only this, so they cannot leak the
+ * layout.
+ */
 export interface Known {
   readonly rules: ResolvedRules;
   readonly hasRealCases: boolean;

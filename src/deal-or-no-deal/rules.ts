@@ -37,7 +37,10 @@ import { type BankerStyle, isAdjustment } from './styles';
  * ```
  */
 export interface Rules {
-  /** The edition to start from; other fields override it. @defaultValue 'us', unless `amounts` is given */
+  /**
+   * The edition to start from; the other fields override it.
+   * @defaultValue 'us', unless `amounts` is given
+   */
   edition?: EditionName | undefined;
   /**
    * The board: 3 to 1,000 prizes, each 0 or at least 1e-6, in any order; repeats are allowed. To get
@@ -57,9 +60,15 @@ export interface Rules {
    * @defaultValue the edition's; `'fair'` for a board of your own
    */
   banker?: Banker | undefined;
-  /** Whether the player may swap after declining the last offer. @defaultValue the edition's; else `false` */
+  /**
+   * Whether the player may swap cases after declining the last offer.
+   * @defaultValue the edition's; else `false`
+   */
   swap?: boolean | undefined;
-  /** Whether the game goes on after a deal, to show what would have been offered. @defaultValue false */
+  /**
+   * Whether the game goes on after a deal, to show what would have been offered.
+   * @defaultValue false
+   */
   playOn?: boolean | undefined;
   /**
    * The currency's ISO 4217 code, for display. With `'XXX'`, for points or ranks, offers are by default
@@ -184,7 +193,10 @@ export function callsToCome(rules: ResolvedRules, left: number): ScheduledCall[]
     .filter(({ size }) => size < left);
 }
 
-/** The probability of a swap offer at each call. It is 0 for a function banker, who decides for himself. */
+/**
+ * The probability of a swap offer at each call. It is 0 for a function banker, who decides for
+ * himself.
+ */
 export function swapProbability({ banker, swapOffers }: ResolvedRules): number {
   return typeof banker === 'function' ? 0 : swapOffers || 0;
 }

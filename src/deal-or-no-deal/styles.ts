@@ -42,7 +42,10 @@ export interface BankerStyle {
    * @defaultValue 1
    */
   generosity?: number | undefined;
-  /** The mean's exponent, from 0.1 to 10: 1 is the mean, and 2 the root mean square. @defaultValue 1 */
+  /**
+   * The exponent of the power mean, from 0.1 to 10: 1 is the mean, and 2 the root mean square.
+   * @defaultValue 1
+   */
   power?: number | undefined;
   /**
    * The share of the power mean that is offered, from 0 to 10: one share, or one for each round. A

@@ -75,7 +75,10 @@ export interface ViewIn<P extends Phase> extends HouseView {
   counter: P extends 'counter' ? number : null;
   /** The real case whose prize is awaited, in phase `reveal`. Until then it counts as closed. */
   revealing: P extends 'reveal' ? number : null;
-  /** The offer that the player took, or the counter-offer that the banker paid; `null` without a deal. */
+  /**
+   * The offer that the player took, or the counter-offer that the banker paid; `null` without a
+   * deal.
+   */
   deal: Offer | null;
   /** Every move so far. */
   history: Move[];

@@ -43,7 +43,10 @@ export interface HostStyle {
   informed?: boolean | undefined;
   /** The probability of an offer, in each round, when the held door has a prize. @defaultValue 1 */
   offerIfRight?: number | undefined;
-  /** The probability of an offer, in each round, when the held door has no prize. @defaultValue 1 */
+  /**
+   * The probability of an offer, in each round, when the held door has no prize.
+   * @defaultValue 1
+   */
   offerIfWrong?: number | undefined;
   /**
    * A weight for each door, by which the host chooses the one to open; only for rounds of at most

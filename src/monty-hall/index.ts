@@ -9,7 +9,7 @@ export type { Choice } from '../core/choice';
 export { type ErrorCode, type ErrorReason, GameError } from '../core/errors';
 export type { Machine } from '../core/machine';
 export { cryptoRng, type Rng, seededRng } from '../core/rng';
-export type { BatchOptions, Difference, RunOptions, RunResult } from '../core/run';
+export type { BatchOptions, Difference, RunOptions, RunResult } from '../core/run-types';
 export type { Interval } from '../core/statistics';
 
 export { createGame, type Game, type GameOptions, type State } from './game';

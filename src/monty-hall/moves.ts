@@ -15,7 +15,10 @@ export type PlayerAction =
   | {
       /** Gives up the held door for another. */
       type: 'switch';
-      /** The door to switch to: one of the view's `others`. It may be left out when there is just one. */
+      /**
+       * The door to switch to: one of the view's `others`. It may be left out when there is just
+       * one.
+       */
       door?: number | undefined;
     };
 

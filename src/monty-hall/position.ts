@@ -15,7 +15,10 @@ export type Phase = 'pick' | 'host' | 'decide' | 'over';
  */
 export type Ending = 'played' | 'noOffer' | 'spoiled';
 
-/** The moves so far, newest first: a linked list, so that copied positions share their earlier moves. */
+/**
+ * The moves so far, newest first. It is a linked list, so that copied positions share their earlier
+ * moves.
+ */
 export interface Trail {
   readonly step: Step;
   readonly before: Trail | null;

@@ -35,7 +35,10 @@ export interface Rules {
   doors?: number | undefined;
   /** How many doors hide a prize: at most `doors − 2`. @defaultValue 1 */
   prizes?: number | undefined;
-  /** Each door's relative probability of hiding the prize; for one prize only. @defaultValue uniform */
+  /**
+   * Each door's relative probability of hiding the prize; for one prize only.
+   * @defaultValue uniform
+   */
   prior?: readonly number[] | undefined;
   /**
    * How many doors the host opens before each offer; 0 is allowed. The sum is at most

@@ -118,7 +118,9 @@ function visibleDoors({ rules, prizeDoors, held, phase }: Position, others: numb
   return doors;
 }
 
-/** The moves so far, as new objects. With `known`, each step's object is cached there and shared. */
+/**
+ * The moves so far, as new objects. With `known`, each step's object is cached there and shared.
+ */
 export function historyOf(position: Position, known?: WeakMap<Step, Move>): Move[] {
   const moves: Move[] = [];
   for (let trail = position.trail; trail; trail = trail.before) {

@@ -30,7 +30,10 @@ export interface Estimate {
    * declined offers, or `null` if none has one.
    */
   high: number | null;
-  /** Whether one value from −10 to 10 explains every decision: the bounds must be 0.0002 apart or more. */
+  /**
+   * Whether one value from −10 to 10 explains every decision. It is `false` if the bounds are less
+   * than 0.0002 apart.
+   */
   consistent: boolean;
   /**
    * Each call's indifference point: the lowest risk aversion at which {@link advise} deals, to five

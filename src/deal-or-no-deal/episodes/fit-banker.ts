@@ -35,7 +35,10 @@ export interface Fit {
   banker: FittedStyle;
   /** The median relative error, |fitted ÷ real − 1|, on the offers that were fitted: 0.1 is 10%. */
   error: number;
-  /** The median relative error on unseen games, by cross-validation; `null` for a single game. */
+  /**
+   * The median relative error on games that a fit has not seen, by cross-validation; `null` for a
+   * single game.
+   */
   unseenError: number | null;
 }
 
@@ -89,7 +92,10 @@ export function fitBanker(options: FitOptions): Fit {
   };
 }
 
-/** Yields each game's usable calls. Every `stride`th game comes first, so a prefix is a systematic sample. */
+/**
+ * Yields each game's usable calls, if it has any. Every `stride`th game comes first, so that a
+ * prefix is a systematic sample.
+ */
 function* readGames(
   games: readonly unknown[],
   rules: ResolvedRules,

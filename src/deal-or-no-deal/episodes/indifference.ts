@@ -18,7 +18,10 @@ import type { FullCall } from './recorded-call';
 
 const STEPS_PER_UNIT = 1e5;
 
-/** After this many tries the search bisects: interpolation is slow where the break-even is almost flat. */
+/**
+ * Interpolation converges slowly where the break-even is almost flat. After this many tries, the
+ * search bisects.
+ */
 const MOST_GUESSES = 10;
 
 interface Try {
@@ -54,7 +57,10 @@ export function indifferenceOf(
   return deals > end ? null : deals / STEPS_PER_UNIT + 0;
 }
 
-/** Estimates where the excess is 0: on a line through two tries, or a hyperbola through the last three. */
+/**
+ * Estimates where the excess is 0: on a line through two tries, or a hyperbola through the last
+ * three.
+ */
 function nextGuess(tries: readonly Try[]): number {
   const [last, second, third] = [tries.at(-1), tries.at(-2), tries.at(-3)];
   if (!last) return 0;

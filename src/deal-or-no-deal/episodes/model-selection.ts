@@ -26,7 +26,10 @@ const USUAL_POWERS = [1, 0.5, 2];
 /** Any choice wins if its error is at most this share of the best so far. */
 const CLEAR_GAIN = 0.8;
 
-/** A usual power or an estimator also wins by half a percentage point of error; less is mostly noise. */
+/**
+ * A usual power or an estimator also wins if it cuts the error by half a percentage point; less is
+ * mostly noise.
+ */
 const MARGIN = 0.005;
 
 export function chooseMethod(games: Games, roundCount: number): Method {
@@ -75,7 +78,10 @@ function leastScatteredPower(dataFor: (power: number) => OfferData): number {
   return low / 20;
 }
 
-/** The largest step that divides every offer. Fewer than five distinct offers may have one by coincidence. */
+/**
+ * The largest step of which every offer is a multiple. It needs five distinct offers, since fewer
+ * may have one by coincidence.
+ */
 function commonStep(games: Games): number {
   const calls = games.flat().filter(({ remaining, offer }) => !remaining.includes(offer));
   const millionths = new Set(calls.map(({ offer }) => Math.round(offer * 1e6)));

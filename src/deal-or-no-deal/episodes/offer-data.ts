@@ -1,4 +1,4 @@
-import { seededRng } from '../../core/rng';
+import { type Rng, seededRng } from '../../core/rng';
 import { powerMean, priceOffer, raisedMeanOf } from '../offer';
 import type { StepRounding } from '../rounding';
 import { Ratios } from './ratios';
@@ -10,7 +10,10 @@ const FOLDS = 10;
 /** An offer can be almost 0, and its relative error must still be finite. */
 const MAX_ERROR = 1e300;
 
-/** Real offers, for fitting a style of one power. Stored by column, 100,000 games take little memory. */
+/**
+ * Real offers, prepared for fitting a style of one power. They are stored by column, so that
+ * 100,000 games take little memory.
+ */
 export class OfferData {
   gameCount = 0;
   private readonly games: number[] = [];
@@ -19,7 +22,10 @@ export class OfferData {
   private readonly raisedMeans: number[] = [];
   private readonly lowests: number[] = [];
   private readonly highests: number[] = [];
-  /** An offer of exactly the lowest or highest amount may have been clamped, which hides the share. */
+  /**
+   * An offer of exactly the lowest or highest amount may have been clamped, and then does not
+   * reveal the banker's share.
+   */
   private readonly byRound: { free: Ratios; clamped: Ratios }[];
 
   /** No game may be empty, and no offer or mean 0. */
@@ -63,7 +69,10 @@ export class OfferData {
     return this.errorsOf(() => shares, rounding);
   }
 
-  /** The median error by k-fold cross-validation. With few games one split is noisy, so it averages five. */
+  /**
+   * The median error on unseen games, by k-fold cross-validation. With few games, one random split
+   * is noisy, so it is the mean over five.
+   */
   unseenError(estimate: Estimator, rounding: StepRounding): number {
     const rng = seededRng('folds');
     const foldCount = Math.min(FOLDS, this.gameCount);
@@ -71,10 +80,7 @@ export class OfferData {
     const folds = new Uint8Array(this.gameCount).map((_, game) => game % foldCount);
     let sum = 0;
     for (let split = 0; split < splits; split++) {
-      for (let game = folds.length - 1; game > 0; game--) {
-        const other = Math.floor(rng() * (game + 1));
-        [folds[game], folds[other]] = [folds[other]!, folds[game]!];
-      }
+      shuffleFolds(folds, rng);
       const sharesWithout = Array.from({ length: foldCount }, (_, fold) =>
         sharesFrom(
           this.ratiosByRound((game) => folds[game] !== fold),
@@ -86,7 +92,10 @@ export class OfferData {
     return sum / splits;
   }
 
-  /** The ratios' total absolute log deviation from their rounds' medians, which is smooth in the power. */
+  /**
+   * The total absolute log deviation of the ratios from their rounds' medians. Unlike a median
+   * error, it changes smoothly with the power.
+   */
   scatter(): number {
     let sum = 0;
     for (const ratios of this.ratiosByRound()) {
@@ -114,5 +123,13 @@ export class OfferData {
       errors[row] = Math.min(Math.abs(fitted / offers[row]! - 1), MAX_ERROR);
     }
     return errors.sort();
+  }
+}
+
+/** Deals the games' folds out again in a uniformly random order, by Fisher–Yates from the back. */
+export function shuffleFolds(folds: Uint8Array, rng: Rng): void {
+  for (let game = folds.length - 1; game > 0; game--) {
+    const other = Math.floor(rng() * (game + 1));
+    [folds[game], folds[other]] = [folds[other]!, folds[game]!];
   }
 }

@@ -19,7 +19,10 @@ export interface RecordedCall {
    * @defaultValue null, for no answer or an unknown one
    */
   decision?: 'deal' | 'noDeal' | null | undefined;
-  /** The round, from 1. @defaultValue the first that leaves at most that many cases, or else the last */
+  /**
+   * The round, from 1.
+   * @defaultValue the first round that leaves at most that many cases, or else the last
+   */
   round?: number | undefined;
 }
 

@@ -10,7 +10,10 @@ import { type Utility, UTILITY_HINTS } from './utility';
 
 /** The options of `outcomes`: the rules, the player's strategy, and where to start. */
 export interface OutcomesOptions extends Rules {
-  /** The player's strategy. A function must not read `offers`. @defaultValue the best play for `utility` */
+  /**
+   * How the player answers offers. A function must not read `offers`.
+   * @defaultValue the best play for `utility`
+   */
   strategy?: Strategy | undefined;
   /**
    * The attitude to risk for which the best play is found. It has no effect if you give a

@@ -75,7 +75,10 @@ function fromLogarithm(power: number, toLog: Curve, fromLog: Curve, suits: Form[
   };
 }
 
-/** A direct-mapped cache: a power is slow to compute, and a banker who rounds repeats a few offers. */
+/**
+ * A direct-mapped cache. A power is slow to compute, and a banker who rounds makes the same few
+ * offers again and again.
+ */
 function memoized(curve: Curve): Curve {
   const keys = new Float64Array(1021).fill(NaN);
   const values = new Float64Array(1021);

@@ -6,7 +6,10 @@ import { bisect, type Range } from './bisect';
 import { isPreciseAt } from './utility-precision';
 import type { UtilityScale } from './utility-scale';
 
-/** The relative floating-point error allowed in an average: twice the most measured on 28 amounts. */
+/**
+ * The relative floating-point error allowed in an average: twice the most that was measured on 28
+ * amounts.
+ */
 const DRIFT = 1e-14;
 
 export function functionScale(
@@ -30,7 +33,10 @@ export function functionScale(
     throw mustBe(`the utility of ${winnings}`, 'finite', value, 'INVALID_CALLBACK');
   }
 
-  /** An average's floating-point error. Where positive and negative utilities cancel, their errors remain. */
+  /**
+   * The floating-point error that an average may have. Where positive and negative utilities
+   * cancel, their errors remain.
+   */
   function slack(average: number, atLow: number, atHigh: number): number {
     const cancelled = Math.max(Math.min(-atLow, atHigh), 0);
     return DRIFT * (Math.abs(average) + 2 * cancelled);

@@ -2,7 +2,7 @@
 
 import { mustBe } from '../../core/errors';
 import type { DifferencePart } from '../../core/merge';
-import type { Difference } from '../../core/run';
+import type { Difference } from '../../core/run-types';
 import { adjustedInterval, endsOf, type Extent } from './intervals';
 import { Moments } from './moments';
 import type { Tally } from './tally';

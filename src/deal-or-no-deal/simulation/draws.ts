@@ -6,11 +6,17 @@ import type { TrialStream } from '../../core/trial-stream';
 /** Where the shuffle that numbers the cases starts. */
 export const CASE_NUMBER_DRAWS = 1024;
 
-/** A round's draw for a strategy's weighted choice, and that for a swap offer, is this plus the round. */
+/**
+ * A round's draw for a strategy's weighted choice, and that for a swap offer, is this plus the
+ * round.
+ */
 export const STRATEGY_DRAWS = 2048;
 export const SWAP_DRAWS = 3072;
 
-/** Whether an event with this probability happens, by draw `index`. As in `Chance`, 0 and 1 take no draw. */
+/**
+ * Whether an event with this probability happens, by draw number `index`. As in `Chance`, 0 and 1
+ * take no draw.
+ */
 export function happensAt(index: number, probability: number, stream: TrialStream): boolean {
   return probability === 1 || (probability > 0 && stream.at(index) < probability);
 }

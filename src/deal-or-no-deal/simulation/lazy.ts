@@ -79,7 +79,10 @@ function askedRound(strategy: StrategyFunction, trial: LazyTrial, stream: TrialS
   return 0;
 }
 
-/** The last offer made. With none it is `Infinity`, so that the game does not count as beating the banker. */
+/**
+ * The last offer made. With none, it is `Infinity`, so that the game does not count as beating the
+ * banker.
+ */
 function lastOffer(trial: LazyTrial): number {
   for (let round = trial.roundCount; round > 0; round--) {
     const { offer } = trial.round(round);

@@ -1,4 +1,4 @@
-import { endColumns, figure, summaryRows } from '../../core/summarize';
+import { endColumns, toSixDigits, summaryRows } from '../../core/summarize';
 import { MERGER, type Simulation } from './simulate';
 
 /** One strategy's results as a flat row. Figures have six significant digits; `games` is exact. */
@@ -44,9 +44,9 @@ export interface SummaryRow {
 export function summarize<Name extends string>(simulation: Simulation<Name>): SummaryRow[] {
   return summaryRows(simulation, MERGER, ({ games, mean, interval, median, deals }) => ({
     games,
-    mean: figure(mean),
+    mean: toSixDigits(mean),
     ...endColumns(interval),
-    median: figure(median),
-    dealRate: figure(deals / games),
+    median: toSixDigits(median),
+    dealRate: toSixDigits(deals / games),
   }));
 }

@@ -113,7 +113,10 @@ class ThresholdTrials {
     }
   }
 
-  /** Draws the swap offers, sets each trial's mask of needed rounds, and returns the union of the masks. */
+  /**
+   * Draws the swap offers, sets each trial's mask of needed rounds, and returns the union of the
+   * masks.
+   */
   private drawSwaps(probability: number, firstTrial: number, count: number): number {
     const { stream, needed, thresholds } = this;
     const roundCount = this.left.length;
@@ -129,7 +132,10 @@ class ThresholdTrials {
     return neededByAny;
   }
 
-  /** Draws the cases that stay closed, and then those that are opened, up to the last round needed. */
+  /**
+   * Draws the cases that stay closed, and then those that are opened, up to the last round that is
+   * needed.
+   */
   private shuffle(firstTrial: number, count: number): void {
     const key = this.stream.keyFor(firstTrial);
     const { pool, amounts, needed, offsets, masks, held, left, sets } = this;

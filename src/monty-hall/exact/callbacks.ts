@@ -9,12 +9,18 @@ import type { Move } from '../moves';
 import type { Position } from '../position';
 import { type Budget, requireFewGames } from './limits';
 
-/** The weighted choice that the function `call` returns, without its entries of weight 0. */
+/**
+ * The weighted choice that a function returns, without its entries of weight 0. `call` calls the
+ * function.
+ */
 export type Ask = (position: Position, call: () => unknown) => WeightedChoice<Move>;
 
 /** A door in an answer or a view costs about an eighth of what a choice's entry does. */
 const DOORS_PER_ENTRY = 8;
-/** The budget, in entries, for repeating one question: this much immediately, and as much again later. */
+/**
+ * The budget, in entries, for repeating one question: this much immediately, and as much again
+ * later.
+ */
 const REPEATS_OF_ONE = 5000;
 /** The budget for all repeats, on top of a quarter of what the questions themselves cost. */
 const REPEATS_OF_ALL = 1_000_000;

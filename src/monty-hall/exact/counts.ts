@@ -23,7 +23,9 @@ import { bounded } from './limits';
 
 /** A host who treats all doors alike, with his probabilities as fractions. */
 export interface SymmetricHost {
-  /** The probability that this host is drawn; `entries` splits it by his indexes in the rules' list. */
+  /**
+   * The probability that this host is drawn; `entries` splits it by his indexes in the rules' list.
+   */
   readonly share: Fraction;
   readonly entries: readonly (readonly [index: number, share: Fraction])[];
   readonly informed: boolean;

@@ -48,7 +48,10 @@ export function complement({ top, bottom }: Fraction): Fraction {
   return { top: bottom - top, bottom };
 }
 
-/** Multiplies without reducing, which is far quicker for long terms. `divideUnbounded` reduces later. */
+/**
+ * Multiplies without reducing, which is far quicker for long terms. `divideUnbounded` reduces at
+ * the end.
+ */
 export function multiplyUnreduced(a: Fraction, b: Fraction): Fraction {
   return { top: a.top * b.top, bottom: a.bottom * b.bottom };
 }
@@ -58,7 +61,10 @@ export function divideUnbounded(a: Fraction, b: Fraction): Fraction {
   return ratio(a.top * b.bottom, a.bottom * b.top);
 }
 
-/** Exponentiation by squaring. Babel compiles `**` to `Math.pow`, which rejects a bigint. */
+/**
+ * Exponentiation by squaring. Babel compiles the exponent operator to `Math.pow`, which rejects a
+ * bigint.
+ */
 export function power(base: Fraction, exponent: number, mostBits: bigint): Fraction {
   if (exponent === 0) return ONE;
   const root = power(base, exponent >>> 1, mostBits);

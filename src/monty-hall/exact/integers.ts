@@ -26,7 +26,10 @@ export function gcd(a: bigint, b: bigint): bigint {
   return BigInt(x);
 }
 
-/** Runs Euclid's algorithm on the leading bits while they decide it, then applies those steps in full. */
+/**
+ * Runs Euclid's algorithm on the leading bits for as long as they decide it, then applies those
+ * steps to the full numbers.
+ */
 function shrink(a: bigint, b: bigint, shift: bigint): [bigint, bigint] {
   let [x, y] = [Number(a >> shift), Number(b >> shift)];
   let [p, q, r, s] = [1, 0, 0, 1];

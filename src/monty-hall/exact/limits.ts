@@ -9,7 +9,9 @@ const MAX_GAMES = 100_000;
 const MAX_WORK = 40_000_000;
 const MAX_DIGITS = 30_000;
 const MAX_BITS = 99_658n; // 30,000 × log2(10)
-/** The limit for an intermediate result, which is not in lowest terms or whose factors will cancel. */
+/**
+ * The limit for an intermediate result, which is not in lowest terms or whose factors will cancel.
+ */
 export const WORKING_BITS = 250_000n;
 const MAX_CHOICE_ENTRIES = 1_500_000;
 const MAX_TOTAL_ENTRIES = 10_000_000;

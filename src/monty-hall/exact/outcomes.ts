@@ -10,7 +10,10 @@ import { visiblePosition, totalProbability, TreeWalk } from './worlds';
 export interface Outcome {
   /** The probability of exactly this game. */
   probability: Exact;
-  /** The game's moves, which replay on a machine from `start({ prizeDoors: result.prizeDoors })`. */
+  /**
+   * The game's moves, which can be replayed on a machine from
+   * `start({ prizeDoors: result.prizeDoors })`.
+   */
   history: Move[];
   /** How the game ended. */
   result: Result;

@@ -40,7 +40,10 @@ interface DoorClass {
   readonly count: number;
   /** How many of the host's offers were made while the player held such a door. */
   readonly timesHeld: number;
-  /** The likelihood ratio of the opened doors: from a host who avoids the prize, against one who does not. */
+  /**
+   * The likelihood ratio of the opened doors: from a host who avoids the prize, against one who
+   * does not.
+   */
   readonly avoiding: Fraction;
   /** Whether the player holds it now. */
   readonly isHeld: boolean;
@@ -58,7 +61,10 @@ interface HistoryCounts {
   readonly ways: bigint | null;
 }
 
-/** The evidence is at most doors ÷ ways, so past 2^360 ways it has over 100 digits and is left out. */
+/**
+ * The evidence is at most doors ÷ ways. So past 2^360 ways its denominator has more than 100 digits,
+ * and `posterior` leaves it out.
+ */
 const MOST_WAYS = 1n << 360n;
 
 export function countBelief(
@@ -158,7 +164,10 @@ function countHistory({ doors }: ResolvedRules, moves: readonly Observed[]): His
   };
 }
 
-/** Groups the classes that have the same `offersProbability`. A thousand rounds make under fifty groups. */
+/**
+ * Groups the classes for which `offersProbability` is the same. A thousand rounds make under fifty
+ * groups.
+ */
 function groupClasses({ classes }: HistoryCounts): DoorClass[][] {
   return groupBy(classes.values(), ({ timesHeld, isHeld }) => `${timesHeld} ${isHeld}`);
 }

@@ -50,7 +50,10 @@ export interface Posterior {
     probability: Exact;
     /** The prior probability that this host is running the game. */
     prior: Exact;
-    /** The probability of the host's moves, given this host; `null` if `evidence` is, or his prior is 0. */
+    /**
+     * The probability of the host's moves, given this host; `null` if his prior is 0 or `evidence`
+     * is `null`.
+     */
     likelihood: Exact | null;
   }[];
   /**

@@ -25,7 +25,10 @@ export interface World {
   readonly probability: Fraction;
 }
 
-/** An information set: one or more worlds with one history, which the player cannot tell apart. */
+/**
+ * An information set: worlds with one history, which the player cannot tell apart. There is always
+ * at least one.
+ */
 export type Worlds = readonly World[];
 
 /** Worlds that are built only when the walk gets to them, so that few are in memory at once. */
@@ -122,7 +125,10 @@ export class TreeWalk {
     }
   }
 
-  /** `movesEach` is the least that a layout will cost, so that too many layouts throw before any work. */
+  /**
+   * `movesEach` is the least that a layout will cost, so that too many layouts throw before any
+   * work.
+   */
   private *eachLayout(movesEach: number): Generator<World> {
     const { rules, budget } = this;
     for (const { outcome, probability } of branches(

@@ -3,7 +3,7 @@
 
 import { mustBe } from '../../core/errors';
 import type { DifferencePart } from '../../core/merge';
-import type { Difference } from '../../core/run';
+import type { Difference } from '../../core/run-types';
 import { bonettPrice, total } from '../../core/statistics';
 import { gamesIn, type Score, type Tally } from './tally';
 

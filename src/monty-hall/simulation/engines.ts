@@ -14,7 +14,10 @@ import { type Plan, type Player, playTrials } from './plain';
 
 export type Engine = 'standard' | 'graph' | 'plain';
 
-/** The machine's own moves build the graph, so it supports any rule whose randomness comes from `Chance`. */
+/**
+ * The graph is built by the machine's own moves, so it supports any rule whose randomness comes
+ * from `Chance`.
+ */
 const GRAPH_RULES: Conditions<ResolvedRules> = {
   // Larger games seldom have a graph that fits, and the hot loop's `wordBelow` needs small counts.
   doors: ({ doors }) => doors <= 1000,

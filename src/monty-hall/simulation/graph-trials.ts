@@ -48,7 +48,10 @@ export function playGraphTrials(
   });
 }
 
-/** Plays the shared opening, and stores each trial's offset, mask, count of draws and link into the graph. */
+/**
+ * Plays the shared opening. For each trial it stores its offset and mask, its count of draws, and
+ * its link into the graph.
+ */
 function playOpenings(
   { start, cells, totals }: Graph,
   key: readonly number[],

@@ -29,7 +29,10 @@ export interface Graph {
   readonly totals: readonly (readonly number[])[];
 }
 
-/** The end nodes lie below this power of two, so that one test covers several links ORed together. */
+/**
+ * The end nodes lie below this index. It is a power of two, so that one test covers several links
+ * ORed together.
+ */
 export const FIRST_QUESTION = 32;
 
 /** Where games of one kind end: at a question whose only answer leads back to it. */
@@ -62,7 +65,10 @@ function isPossible({ totals }: Question, answer: number): boolean {
   return totals === null || totals[answer]! > (totals[answer - 1] ?? 0);
 }
 
-/** Replays scripted answers, then gives each question's first possible one. It records the questions. */
+/**
+ * Replays scripted answers, and after them gives each question's first possible answer. It records
+ * the questions.
+ */
 class ScriptedChance extends ChanceByDraws {
   readonly answers: number[] = [];
   readonly questions: Question[] = [];
@@ -257,7 +263,10 @@ class GraphBuilder {
   }
 }
 
-/** A key of all but the layout that named hosts and strategies depend on; at the end, of what is scored. */
+/**
+ * Identifies a position by all that named hosts and strategies depend on, besides the layout; or at
+ * the end, by what is scored.
+ */
 function keyOf(position: Position): string {
   const { phase, round, held, others } = position;
   if (phase === 'over') return `${kindOf(position)}`;

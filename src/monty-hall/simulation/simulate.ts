@@ -1,5 +1,5 @@
 import { type Merger, mergeShards } from '../../core/merge';
-import type { BatchOptions, RunOptions, RunResult } from '../../core/run';
+import type { BatchOptions, RunOptions, RunResult } from '../../core/run-types';
 import { runInBatches, runWhole, type Simulator } from '../../core/simulate';
 import { readPick, readRules, RULE_KEYS, type Rules, RULE_HINTS } from '../rules';
 import { readStrategy, type Strategy, STRATEGY_NAMES, type StrategyName } from '../strategies';

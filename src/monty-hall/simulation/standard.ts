@@ -213,7 +213,10 @@ function offerView(doorCount: number, held: number, other: number): ViewIn<'deci
   };
 }
 
-/** Whether an obviously legal answer is a switch; `null` for any other, which the judge must check. */
+/**
+ * Whether an obviously legal answer is a switch; `null` for any other answer, which the judge must
+ * check.
+ */
 function plainSwitch(answer: unknown, other: number): boolean | null {
   if (typeof answer !== 'object' || answer?.constructor !== Object) return null;
   if (claimsOdds(answer as Fields)) return null;

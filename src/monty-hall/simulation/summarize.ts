@@ -1,4 +1,4 @@
-import { figure, summaryRows } from '../../core/summarize';
+import { toSixDigits, summaryRows } from '../../core/summarize';
 import { MERGER, type Simulation } from './simulate';
 
 /** One strategy's results as a flat row. Figures have six significant digits; `games` is exact. */
@@ -42,9 +42,9 @@ export interface SummaryRow {
 export function summarize<Name extends string>(simulation: Simulation<Name>): SummaryRow[] {
   return summaryRows(simulation, MERGER, ({ games, winRate, interval, givenOffer }) => ({
     games,
-    winRate: figure(winRate),
-    low: figure(interval[0]),
-    high: figure(interval[1]),
-    givenOffer: figure(givenOffer.winRate),
+    winRate: toSixDigits(winRate),
+    low: toSixDigits(interval[0]),
+    high: toSixDigits(interval[1]),
+    givenOffer: toSixDigits(givenOffer.winRate),
   }));
 }

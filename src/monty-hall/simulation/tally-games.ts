@@ -25,7 +25,10 @@ export interface TallyCounts {
 
 /** The options of `tally`, for games that were played on a machine. */
 export interface TallyOptions {
-  /** The games' final views, under any rules: any iterable, also after a trip through JSON. Required. */
+  /**
+   * The final views of the games: any iterable, also after a trip through JSON. They may have different
+   * rules. Required.
+   */
   games: Iterable<View>;
   /** The confidence level of the intervals, above 0 and below 1. @defaultValue 0.95 */
   confidence?: number | undefined;
