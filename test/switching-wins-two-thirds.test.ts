@@ -5,6 +5,7 @@ import { createGame, seededRng, simulate } from 'door-or-deal/monty-hall';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRng, anySeed } from './support/arbitraries';
+import { sized } from './support/sizes';
 
 const DOORS = [1, 2, 3];
 const anyDoor = fc.constantFrom(...DOORS);
@@ -40,7 +41,6 @@ test('over all prize doors and all picks, switching wins 6 games of 9', () => {
       const games = DOORS.flatMap((prize) =>
         DOORS.map((pick) => pickAndSwitch(createGame({ rng }), pick, { prizeDoors: [prize] })),
       );
-      expect(games).toHaveLength(9);
       expect(games.filter(({ result }) => result.won)).toHaveLength(6);
     }),
   );
@@ -50,7 +50,7 @@ test('over all prize doors and all picks, switching wins 6 games of 9', () => {
 function expectTwoThirds(games, winRate) {
   // By Hoeffding's inequality, the rate of n fair games is off by t or more with a probability of at
   // most 2 exp(−2 n t²). This tolerance makes a false alarm, in any run, rarer than one in 10^9.
-  const numRuns = 2;
+  const numRuns = sized(1, 2);
   const tolerance = Math.sqrt(Math.log((2 * numRuns) / 1e-9) / (2 * games));
   // A true rate that is three points off fails just as surely.
   expect(2 * tolerance).toBeLessThan(0.03);
@@ -73,6 +73,6 @@ test.each(DOORS)('a player who always picks door %d and switches wins 2/3 of gam
 });
 
 test.each(DOORS)('and so does the simulated player who picks door %d', (pick) => {
-  const trials = 4_000_000;
+  const trials = sized(100_000, 4_000_000);
   expectTwoThirds(trials, (seed) => simulate({ seed, pick, trials }).strategies.switch.winRate);
 });

@@ -15,6 +15,7 @@ import {
 } from '../support/arbitraries';
 import { expectInterval, expectNear } from '../support/bounds';
 import { expectError, range, sum, viaJson } from '../support/play';
+import { runs } from '../support/sizes';
 
 const anyMontyName = fc.constantFrom(...MONTY_NAMES);
 const anyStandardRules = fc.record({ doors: fc.integer({ min: 3, max: 6 }) });
@@ -81,7 +82,7 @@ describe.each(ENGINES)('on %s', (_, entry, anyRules, anyStrategy) => {
       baseline: `s${choice % list.length}`,
     }));
   const check = (predicate) =>
-    fc.assert(fc.property(anyOptions, anySeed, predicate), { numRuns: 15 });
+    fc.assert(fc.property(anyOptions, anySeed, predicate), { numRuns: runs(15) });
 
   test('differences are those summed game by game, whole, in batches or in shards', () => {
     check((given, seed) => {

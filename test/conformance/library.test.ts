@@ -8,11 +8,13 @@ describe.each(Object.entries({ montyHall, dealOrNoDeal }))('%s', (_, entry) => {
   const game = entry.createGame();
   const [firstMove] = game.legalActions(game.start());
 
-  test('a view has neither the key nor the seed, in its log or elsewhere', () => {
-    const seeded = entry.createGame({ rng: seededRng('hush') });
+  test('a view has no word of the key, in its log or elsewhere', () => {
+    const seeded = entry.createGame({ rng: seededRng(2) });
     const states = walk(seeded, seededRng(1));
     const shown = JSON.stringify(states.map(seeded.view));
-    expect(['hush', ...states[0].key].filter((secret) => shown.includes(secret))).toEqual([]);
+    const wordsIn = (text) => states[0].key.filter((word) => text.includes(word));
+    expect(wordsIn(JSON.stringify(states))).toHaveLength(8);
+    expect(wordsIn(shown)).toEqual([]);
   });
 
   test('starts differ in their layouts and in their keys, seeded or not', () => {

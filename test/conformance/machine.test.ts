@@ -10,6 +10,7 @@ import {
   viaJson,
   walk,
 } from '../support/play';
+import { runs } from '../support/sizes';
 import { games, pathsIn, replaced } from './games';
 
 function deepFreeze(value) {
@@ -68,7 +69,7 @@ describe.each(games)('$name', (subject) => {
           ];
           expect(quoted.filter((secret) => error?.message.includes(secret))).toEqual([]);
         }),
-        { numRuns: 500 },
+        { numRuns: runs(500) },
       );
     });
 
@@ -89,7 +90,7 @@ describe.each(games)('$name', (subject) => {
           expect(JSON.stringify(answers())).toBe(before);
           expect(game.rules(game.start())).toEqual(game.rules(state));
         }),
-        { numRuns: 40 },
+        { numRuns: runs(40) },
       );
     });
 
@@ -257,7 +258,7 @@ describe.each(games)('$name', (subject) => {
             expectError(() => game.rewind(state, { to }), 'INVALID_OPTIONS', 'to must be');
           }
         }),
-        { numRuns: 20 },
+        { numRuns: runs(20) },
       );
     });
   });
@@ -320,7 +321,7 @@ describe.each(games)('$name', (subject) => {
           const end = walk(game, rng, game.restore(saved)).at(-1);
           expect(game.view(game.restore(JSON.stringify(end))).result).not.toBeNull();
         }),
-        { numRuns: 2000 },
+        { numRuns: runs(2000) },
       );
     });
 

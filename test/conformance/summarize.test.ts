@@ -1,6 +1,7 @@
 import { dealOrNoDeal, montyHall, seededRng } from 'door-or-deal';
 import { describe, expect, test } from 'vitest';
 import { expectError, viaJson } from '../support/play';
+import { sized } from '../support/sizes';
 
 const six = (value) => Number(value.toPrecision(6));
 
@@ -30,14 +31,14 @@ describe.each([
   },
 ])('summarize (%#)', ({ entry, other, rules, columnsOf }) => {
   const { merge, simulate, simulateInBatches, summarize } = entry;
-  const options = { ...rules, seed: 1, trials: 1_234_567 };
+  const options = { ...rules, seed: 1, trials: sized(1237, 1_000_001) };
   const compared = { ...options, trials: 700, baseline: 'stay' };
 
   test("has a flat row for each strategy, in the run's order, with only its figures rounded", () => {
     const run = simulate(options);
     const rows = Object.entries(run.strategies).map(([strategy, tally]) => [
       ['strategy', strategy],
-      ['games', 1_234_567],
+      ['games', options.trials],
       ...Object.entries(columnsOf(tally)).map(([name, value]) => [name, six(value)]),
     ]);
     expect(summarize(run).map(Object.entries)).toEqual(rows);

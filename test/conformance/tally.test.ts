@@ -12,6 +12,7 @@ import {
   suited,
 } from '../support/arbitraries';
 import { expectError, errorOf, viaJson, walk } from '../support/play';
+import { runs } from '../support/sizes';
 import { replaced } from './games';
 
 function watch(entry, options) {
@@ -77,7 +78,7 @@ describe.each([
           expect(pooled).toEqual({ ...simulated, median, reach, interval });
         },
       ),
-      { numRuns: 60 },
+      { numRuns: runs(60) },
     );
   });
 

@@ -14,6 +14,7 @@ import {
 } from '../support/arbitraries';
 import { expectEven, expectNear } from '../support/bounds';
 import { expectError, range, setupOf, stepAll, viaJson } from '../support/play';
+import { sized } from '../support/sizes';
 
 const anyFirstTrial = fc.constantFrom(0, 0, 1000, 2 ** 31 - 9, 2 ** 32 - 9, 2 ** 53 - 2000);
 const someStrategies = (anyStrategy) =>
@@ -209,6 +210,7 @@ describe.each([
       ['that overlap', [shard(0), shard(9)], 'shards[0] and shards[1] overlap: both have trial 9'],
       ['given twice', [shard(0), shard(0)], 'overlap'],
       ['with a gap', [shard(12), shard(0)], 'shards[1] and shards[0] leave a gap: trials 10 to 11'],
+      ['that miss one trial', [shard(0), shard(11)], 'leave a gap: trials 10 to 10'],
       ['of other rules', [shard(0), shard(10, otherRules)], 'other rules'],
       ['of other strategies', [shard(0), shard(10, { strategies: [name] })], 'other rules'],
       ['of other seeds', [shard(0), shard(10, { seed: 2 })], 'differ in seed: 1 and 2'],
@@ -291,24 +293,23 @@ describe.each([
     simulate({ ...options, onTrial });
     return games;
   }
+  const trials = sized(5000, 10_000);
   const pairs = (ones, others) => ones.map((game, index) => game + others[index]);
 
-  test.each([0, 2 ** 32 - 10_000, 2 ** 52])('across neighbouring trials from %d', (firstTrial) => {
-    const games = gamesOf({ seed: 1, firstTrial, trials: 20_000 });
+  test.each([0, 2 ** 32 - trials, 2 ** 52])('across neighbouring trials from %d', (firstTrial) => {
+    const games = gamesOf({ seed: 1, firstTrial, trials: 2 * trials });
     const [even, odd] = [0, 1].map((parity) => games.filter((_, index) => index % 2 === parity));
     expectEven(games, kinds);
     expectEven(pairs(even, odd), kinds ** 2);
   });
 
   test('across trials that are 2^32 apart', () => {
-    const [low, high] = [0, 2 ** 32].map((firstTrial) =>
-      gamesOf({ seed: 1, firstTrial, trials: 10_000 }),
-    );
+    const [low, high] = [0, 2 ** 32].map((firstTrial) => gamesOf({ seed: 1, firstTrial, trials }));
     expectEven(pairs(low, high), kinds ** 2);
   });
 
   test('across neighbouring seeds', () => {
-    const runs = range(1000).map((seed) => gamesOf({ seed, trials: 20 }));
+    const runs = range(trials / 10).map((seed) => gamesOf({ seed, trials: 20 }));
     const [even, odd] = [0, 1].map((parity) =>
       runs.filter((_, seed) => seed % 2 === parity).flat(),
     );

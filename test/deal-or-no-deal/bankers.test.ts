@@ -28,6 +28,7 @@ import {
   sum,
   walk,
 } from '../support/play';
+import { runs } from '../support/sizes';
 
 const anyRemaining = fc.array(anyAmount, { minLength: 1, maxLength: 26 });
 
@@ -188,7 +189,7 @@ describe('the very same offer', () => {
         expectNear(evaluate({ ...rules, strategy }).mean, sum(amounts) / amounts.length);
         expect(mismatches).toEqual([]);
       }),
-      { numRuns: 30 },
+      { numRuns: runs(30) },
     );
   });
 

@@ -14,6 +14,7 @@ import {
   rejectCounter,
 } from '../support/moves';
 import { expectError, range, scripted, stepAll, walk } from '../support/play';
+import { runs } from '../support/sizes';
 
 const layout = [100, 1, 10, 1000];
 const rules = { amounts: layout, rounds: [1, 1], counterOffers: 1 };
@@ -142,7 +143,7 @@ describe('play rounds a price down to what the banker can pay', () => {
         expect(game.play(state, counter(price))).toEqual(countered);
         expect(game.restore(JSON.stringify(countered))).toEqual(countered);
       }),
-      { numRuns: 300 },
+      { numRuns: runs(300) },
     );
   });
 });

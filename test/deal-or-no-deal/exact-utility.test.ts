@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { amountsOf, anyAmount, anyDealRules, anyThreshold, suited } from '../support/arbitraries';
 import { expectNear } from '../support/bounds';
 import { range } from '../support/play';
+import { runs } from '../support/sizes';
 
 const subsetsOf = (amounts) =>
   range(2 ** amounts.length)
@@ -64,7 +65,7 @@ describe('a utility multiplied by a constant', () => {
           expect(scaled.actions).toEqual(plain.actions);
         },
       ),
-      { numRuns: Math.max(fc.readConfigureGlobal().numRuns, 200) },
+      { numRuns: runs(200) },
     );
   });
 

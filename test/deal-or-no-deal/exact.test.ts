@@ -21,6 +21,7 @@ import {
 } from '../support/arbitraries';
 import { expectNear, meanTolerance } from '../support/bounds';
 import { expectError, neverDeal, range, viaJson, walk } from '../support/play';
+import { runs } from '../support/sizes';
 import { bruteForce, toFunction } from './brute-force';
 
 const anyRules = anyDealRules({ exact: true, show: true, maxCases: 9 });
@@ -121,7 +122,7 @@ test('advise takes a whole view or recorded call, and goes by remaining and offe
         expect(advise({ ...rules, ...call, round: 99, decision: null })).toEqual(advice);
       }
     }),
-    { numRuns: 20 },
+    { numRuns: runs(20) },
   );
 });
 
@@ -154,7 +155,7 @@ test('a threshold is worth what the same rule is as a function', () => {
       const meanOf = (strategy) => evaluate({ ...rules, strategy }).mean;
       expectNear(meanOf(threshold), meanOf(own), 1e-13);
     }),
-    { numRuns: 40 },
+    { numRuns: runs(40) },
   );
 });
 
@@ -173,7 +174,7 @@ test("solve's strategy answers as advise does, for any offer", () => {
         expect(strategy(offBoard)).toEqual(advise({ ...rules, utility, ...offBoard }).action);
       }
     }),
-    { numRuns: 50 },
+    { numRuns: runs(50) },
   );
 });
 

@@ -1,8 +1,11 @@
 import { calculateOffer, editions, fitBanker, seededRng } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { shuffleFolds } from '../../src/deal-or-no-deal/episodes/offer-data';
 import { anyAmount, anySeededRng } from '../support/arbitraries';
+import { expectEven } from '../support/bounds';
 import { expectError, range, viaJson } from '../support/play';
+import { runs } from '../support/sizes';
 
 /** Games on a board with these rounds, each played to its end. */
 function gamesOf(rules, count, rng = seededRng('games')) {
@@ -31,7 +34,7 @@ test('recovers a style from its own offers', () => {
       const fit = fitBanker({ ...rules, banker: 'fair', games: gamesOf(rules, 20, rng) });
       expect(fit).toEqual({ banker, error: 0, unseenError: 0 });
     }),
-    { numRuns: 20 },
+    { numRuns: runs(20) },
   );
 });
 
@@ -129,4 +132,14 @@ test.each([
   [{ games: new Array(100_001) }, 'TOO_LARGE', 'at most 100000'],
 ])('rejects (%#)', (options, code, message) => {
   expectError(() => fitBanker({ edition: 'us', games: [[toss(1)]], ...options }), code, message);
+});
+
+test('cross-validation deals the games into folds in every order equally often', () => {
+  const rng = seededRng(1);
+  const orders = range(5000).map(() => {
+    const folds = Uint8Array.of(0, 1, 2, 3);
+    shuffleFolds(folds, rng);
+    return folds.join();
+  });
+  expectEven(orders, 24);
 });

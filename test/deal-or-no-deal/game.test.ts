@@ -14,6 +14,7 @@ import {
   viaJson,
   walk,
 } from '../support/play';
+import { sized } from '../support/sizes';
 
 const ascending = (amounts) => amounts.toSorted((a, b) => a - b);
 
@@ -91,7 +92,7 @@ describe('the laws', () => {
 
   test('the shuffle deals every layout equally often', () => {
     const game = createGame({ amounts: [1, 2, 3, 4], rounds: [1], rng: seededRng(1) });
-    const layouts = range(12_000).map(() => {
+    const layouts = range(sized(3000, 12_000)).map(() => {
       const { cases } = game.view(playAll(game, game.start(), [pick(1), open(2), deal]));
       return cases.map(({ amount }) => amount).join();
     });

@@ -24,6 +24,7 @@ import {
 } from '../support/arbitraries';
 import { expectNear } from '../support/bounds';
 import { errorOf, expectError, neverDeal, range, walk } from '../support/play';
+import { runs } from '../support/sizes';
 import { bruteForce, toFunction } from './brute-force';
 
 test('the grid numbers just the amounts that the rounding gives, and knows where each begins', () => {
@@ -40,7 +41,7 @@ test('the grid numbers just the amounts that the rounding gives, and knows where
       ]);
       expect(grid.amountAt(index - 1)).toBeLessThan(grid.amountAt(index));
     }),
-    { numRuns: 3000 },
+    { numRuns: runs(3000) },
   );
 });
 
@@ -124,7 +125,7 @@ test("solve's strategy answers as advise does, and looks the banker's own offers
         }
       },
     ),
-    { numRuns: 50 },
+    { numRuns: runs(50) },
   );
 });
 

@@ -22,6 +22,7 @@ import {
 } from '../support/arbitraries';
 import { expectNear, meanTolerance } from '../support/bounds';
 import { expectError, neverDeal, range, sum, walk } from '../support/play';
+import { runs } from '../support/sizes';
 import { bruteForce } from './brute-force';
 
 const anyPlainRules = anyDealRules({ exact: true, show: true });
@@ -83,7 +84,7 @@ test('the distribution is that of a plain recursion, for any strategy, from any 
         distribution(remaining),
       );
     }),
-    { numRuns: Number(process.env.RUNS ?? 300) },
+    { numRuns: runs(300) },
   );
 });
 
@@ -174,7 +175,7 @@ test('a simulation lies within sampling error of the distribution', () => {
         expectNear(deals / trials, exact.dealsByRound[index], tolerance),
       );
     }),
-    { numRuns: 40 },
+    { numRuns: runs(40) },
   );
 });
 
@@ -188,7 +189,7 @@ test("from a whole view or recorded call, the mean is advise's break-even", () =
         expectNear(outcomes({ ...rules, ...call }).mean, advise({ ...rules, ...call }).breakEven);
       }
     }),
-    { numRuns: 30 },
+    { numRuns: runs(30) },
   );
 });
 

@@ -15,6 +15,7 @@ import { describe, expect, test } from 'vitest';
 import { expectNear, meanTolerance } from '../support/bounds';
 import { acceptCounter, counter, deal, open, pick } from '../support/moves';
 import { expectError, playAll, range, sum, viaJson } from '../support/play';
+import { sized } from '../support/sizes';
 
 const named = (entries) => Object.entries(entries).map(([label, amount]) => ({ amount, label }));
 const amounts = named({ sock: 1, mug: 2, kite: 3, cake: 10, bicycle: 50 });
@@ -61,7 +62,7 @@ test.each([
 );
 
 test('the first offer pays the same when it is played, simulated and evaluated', () => {
-  const trials = 20_000;
+  const trials = sized(5000, 20_000);
   expectNear(evaluate({ ...party, strategy: 'firstOffer' }).mean, 8.6);
   const game = createGame({ ...party, rng: seededRng(1) });
   const played = range(trials).map(

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { anyDealRules, anySeed } from '../support/arbitraries';
 import { deal, keep, noOffer, offer, open, pick, reveal, swap } from '../support/moves';
 import { expectError, scripted, setupOf, stepAll, walk } from '../support/play';
+import { runs } from '../support/sizes';
 
 const [hat, cap] = ['a hat', 'a cap'].map((label) => ({ amount: 5, label }));
 const car = { amount: 1000, label: 'a car' };
@@ -40,7 +41,7 @@ test('told the truth, it has the offers and the result of the game on that layou
         known.cases.map((it) => (isSeen(it) ? it : { ...it, amount: null, label: null })),
       );
     }),
-    { numRuns: 300 },
+    { numRuns: runs(300) },
   );
 });
 

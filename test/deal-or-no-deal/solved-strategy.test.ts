@@ -52,7 +52,7 @@ const utility = { riskAversion: 2, wealth: 500 };
 
 test.each([
   [{ banker: { shares: 1.1 } }, false],
-  [{ banker: { shares: 0.8, noise: 0.1 } }, false],
+  [{ banker: { shares: 0.8, noise: 0.1, rounding: 5 } }, false],
   [{ banker: ({ mean }) => mean }, false],
   [{ rounds: [2, 1] }, false],
   [{ amounts: [1, 5, 20, 100, 700, 900] }, false],

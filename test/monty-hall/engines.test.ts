@@ -10,6 +10,7 @@ import { newScore } from '../../src/monty-hall/simulation/tally';
 import { playTrials } from '../../src/monty-hall/simulation/plain';
 import { anyMontyRules, anySeed, MONTY_NAMES } from '../support/arbitraries';
 import { tableIn } from '../support/guides';
+import { sized } from '../support/sizes';
 import { ones } from './shorthand';
 
 const stays = () => ({ type: 'stay' });
@@ -62,7 +63,7 @@ test.each([
   { doors: 5, prizes: 3, rounds: [1], host: { informed: false, offerIfRight: 1e-9 } },
 ])('twins, functions and batches that change engine midway alter no game (%#)', (rules) => {
   const strategies = { a: 'random', stays, b: 'switch', c: 'random', d: 'switchLast' };
-  const options = { ...rules, strategies, seed: 5, trials: 10_000 };
+  const options = { ...rules, strategies, seed: 5, trials: sized(3000, 10_000) };
   const plain = simulate({ ...options, onTrial() {} });
   expect(simulate(options)).toEqual(plain);
   expect([...simulateInBatches({ ...options, batchSize: 333 })].at(-1)).toEqual(plain);

@@ -21,6 +21,7 @@ import {
   MONTY_NAMES,
 } from '../support/arbitraries';
 import { expectError, errorOf, setupOf, stepAll, sum, walk } from '../support/play';
+import { runs, sized } from '../support/sizes';
 import { expectSum, ones, open, pick } from './shorthand';
 
 const fractionsOf = ({ doors }) => doors.map(({ probability }) => probability.fraction);
@@ -138,7 +139,7 @@ describe('with an offer after every door', () => {
   const everyDoor = (doors) => ({ doors, rounds: ones(doors - 2) });
 
   test.each([
-    ...[4, 5, 6].map(everyDoor),
+    ...sized([4, 5], [4, 5, 6]).map(everyDoor),
     { doors: 5, rounds: [2, 1] },
     { doors: 5, rounds: [0, 3] },
     { doors: 4, rounds: [1, 1, 0], host: [{ host: 'standard' }, { host: {} }] },
@@ -158,18 +159,21 @@ describe('with an offer after every door', () => {
     }
   });
 
-  test.each([7, 10, 1002])('the best play at %d doors stays, and switches last', (doors) => {
-    const { win, strategy } = solve(everyDoor(doors));
-    expect(win.fraction).toBe(`${doors - 1}/${doors}`);
-    const game = createGame(everyDoor(doors));
-    let state = game.start();
-    while (game.view(state).turn) state = game.play(state, strategy(game.view(state)));
-    const moves = game
-      .view(state)
-      .history.map(({ type }) => type)
-      .filter((type) => type !== 'open');
-    expect(moves).toEqual(['pick', ...ones(doors - 3).fill('stay'), 'switch']);
-  });
+  test.each([7, 10, sized(102, 1002)])(
+    'the best play at %d doors stays, and switches last',
+    (doors) => {
+      const { win, strategy } = solve(everyDoor(doors));
+      expect(win.fraction).toBe(`${doors - 1}/${doors}`);
+      const game = createGame(everyDoor(doors));
+      let state = game.start();
+      while (game.view(state).turn) state = game.play(state, strategy(game.view(state)));
+      const moves = game
+        .view(state)
+        .history.map(({ type }) => type)
+        .filter((type) => type !== 'open');
+      expect(moves).toEqual(['pick', ...ones(doors - 3).fill('stay'), 'switch']);
+    },
+  );
 
   test('after an earlier switch it searches, which may be too large', () => {
     const history = [pick(1), open(2), { type: 'switch', door: 3 }, open(4)];
@@ -190,7 +194,7 @@ describe('solve', () => {
           }
         }
       }),
-      { numRuns: 50 },
+      { numRuns: runs(50) },
     );
   });
 
@@ -356,4 +360,22 @@ describe('errors', () => {
 test('the games of a table of ordinary size share no move', () => {
   const moves = outcomes({ strategy: 'random' }).games.flatMap(({ history }) => history);
   expect(new Set(moves).size).toBe(moves.length);
+});
+
+test("an entry of weight 0 leaves each of a function's other weights with its own action", () => {
+  const strategy = () => [
+    { type: 'stay', weight: 0 },
+    { type: 'switch', weight: 3 },
+    { type: 'stay', weight: 1 },
+  ];
+  expect(evaluate({ strategy }).win.fraction).toBe('7/12');
+
+  const host = ({ others, prizeDoors }) => [
+    { type: 'noOffer', weight: 0 },
+    { type: 'open', doors: [others.find((door) => !prizeDoors.includes(door))], weight: 3 },
+    { type: 'noOffer', weight: 1 },
+  ];
+  expect(evaluate({ host, strategy: 'stay' }).endings.noOffer.fraction).toBe('1/4');
+  const { games } = outcomes({ host, strategy, pick: 1 });
+  expect(games.filter(({ probability }) => probability.value === 0)).toEqual([]);
 });

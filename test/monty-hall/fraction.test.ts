@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromNumber, ratio, toExact } from '../../src/monty-hall/exact/fraction';
 import { gcd } from '../../src/monty-hall/exact/integers';
+import { runs } from '../support/sizes';
 
 const anyLarge = fc.nat(600).chain((bits) => fc.bigInt({ min: 0n, max: 1n << BigInt(bits) }));
 
@@ -11,7 +12,7 @@ test("Lehmer's gcd equals Euclid's", () => {
     fc.property(anyLarge, anyLarge, anyLarge, (a, b, common) => {
       expect(gcd(a * common, b * common)).toBe(euclid(a * common, b * common));
     }),
-    { numRuns: 2000 },
+    { numRuns: runs(2000) },
   );
 });
 
