@@ -28,8 +28,9 @@ function exportsOf(project) {
 
 /**
  * A comment names its guide as `@see docs/simulation.md#in-batches`, which reads well in an editor, and is
- * a file of the package. Here that becomes a link. An export with no such tag gets those of the first
- * function in its file, or of the first export there that has some, or else the guide to its game.
+ * a file of the package. Here that becomes a link. An export with no such tag gets the top of the guides
+ * that are named by the first function in its file, or by the first export there that names any. Failing that, it
+ * gets the guide to its game.
  */
 export function linkToGuides(app) {
   app.converter.on(Converter.EVENT_RESOLVE_END, ({ project }) => {
@@ -60,7 +61,8 @@ export function linkToGuides(app) {
       const neighbour = own.get(api) ? api : tagged.find((other) => fileOf(other) === file);
       // A function must name its own guide. A test finds one that does not.
       if (api.signatures && neighbour !== api) continue;
-      const paths = own.get(neighbour) ?? [`${file.split('/')[1]}.md`];
+      const borrowed = own.get(neighbour)?.map((path) => path.split('#')[0]);
+      const paths = own.get(api) ?? borrowed ?? [`${file.split('/')[1]}.md`];
       for (const comment of commentsOf(api)) {
         comment.removeTags('@see');
         comment.blockTags.unshift(new CommentTag('@guide', separated(paths.map(linkToGuide))));

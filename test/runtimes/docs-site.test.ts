@@ -164,6 +164,20 @@ test('every public function and type links to a guide', () => {
   );
 });
 
+test.each(GAMES)(
+  'in $title, a type that names no guide opens the top of one, and no tag is shown raw',
+  ({ entry }) => {
+    const pageOfType = (name) => contentOf(`interfaces/door-or-deal_${entry}.${name}.html`);
+    expect(pageOfType('SimulationOptions')).toContain(`${pageOf('simulation.md')}"`);
+    expect(pageOfType('SimulationOptions')).not.toContain('#in-shards');
+    expect(pageOfType('Tally')).not.toContain('docs/simulation.md');
+  },
+);
+
+test('the front page links the changelog', () => {
+  expect(contentOf('index.html')).toContain('documents/Changelog.html');
+});
+
 test('the text of the guide to simulation links its functions and its results', () => {
   const inBothGames = ['simulate', 'merge', 'Tally'].flatMap((name) =>
     ['monty-hall', 'deal-or-no-deal'].map((entry) => [`door-or-deal_${entry}`, name]),
@@ -197,7 +211,7 @@ test.each(GAMES)(
     expect(list).not.toContain('fitBanker');
     // The types in the same file as State belong with createGame.
     const options = contentOf(`interfaces/door-or-deal_${entry}.GameOptions.html`);
-    expect(options).toContain('#playing');
+    expect(options).toContain(`${pageOf(`${entry}.md`)}"`);
     expect(options).not.toContain(pageOf('saving.md'));
   },
 );

@@ -1,12 +1,14 @@
 // The limits of the exact functions, which keep each to seconds and to a few hundred megabytes.
-// docs/monty-hall-exact.md lists them.
 
 import { GameError } from '../../core/errors';
 import type { ResolvedRules } from '../rules';
 import { bitLength } from './integers';
 
+/** The games in the tree. */
 const MAX_GAMES = 100_000;
+/** The moves in the tree × (doors + 10 × rounds + the digits of a probability). */
 const MAX_WORK = 40_000_000;
+/** The digits of a fraction, in the closed forms too. */
 const MAX_DIGITS = 30_000;
 const MAX_BITS = 99_658n; // 30,000 × log2(10)
 /**
