@@ -11,6 +11,8 @@ import { readRulesFile } from './rules-file';
 import { warn } from './terminal';
 import { UsageError } from './usage-error';
 
+const STYLE_FIELDS = ['generosity', 'power', 'shares', 'noise', 'rounding'];
+
 export type Fields = Readonly<Record<string, unknown>>;
 
 export interface RuleReader<Rules> {
@@ -42,19 +44,22 @@ export function readRules<Rules>(command: Command, reader: RuleReader<Rules>): R
   }
   if (!(rules instanceof GameError)) return rules;
 
-  // The library lists the choices of a program. A file has no functions, and a flag has only names.
+  // The library lists the choices of a program. A file has no functions or spreads, and a flag has only names.
   if (isAbout(rules, Object.keys(flags))) {
     throw new UsageError(withFlagName(rules).replace(/, ("\w+"), a style or a function/, ' or $1'));
   }
-  const message = rules.message.replace(', a style or a function', ' or a style');
+  const message = rules.message
+    .replace(', a style or a function', ' or a style')
+    .replace(
+      /this style replaces .*/,
+      'say whom "banker" adjusts: add an "edition", or give it "shares": 1 for the fair banker',
+    );
   throw new UsageError(path ? `${path}: ${message}` : message);
 }
 
 function suggest(unknown: string, keys: readonly string[]): string {
   if (['seed', 'trials', 'strategy'].includes(unknown)) return `use the flag --${unknown}`;
-  if (keys.includes('banker') && ['power', 'shares', 'noise', 'rounding'].includes(unknown)) {
-    return 'it goes inside "banker"';
-  }
+  if (keys.includes('banker') && STYLE_FIELDS.includes(unknown)) return 'it goes inside "banker"';
   const guess = closestMatch(unknown.toLowerCase(), keys, { maxDistance: 2 });
   return guess ? `did you mean "${guess}"?` : `a rules file can hold ${listed(keys)}`;
 }

@@ -233,3 +233,24 @@ test('with many amounts left, the advice comes without the slower figures', asyn
     / DEAL, judging by average winnings\. With so many .* too long to find\. /,
   );
 });
+
+test("a rules file's generosity scales the edition's offers", async () => {
+  const line = `${UK} ${LEFT} ${rulesFlag({ banker: { generosity: 0.5 } })}`;
+  const shares = editions.uk.banker.shares.map((share) => share / 2);
+  const banker = { ...editions.uk.banker, shares };
+  expect(await json(line)).toEqual(advise({ edition: 'uk', banker, remaining }));
+  expect(await printed(line)).toContain('uk banker (generosity 0.5)');
+  await expectUsageError(`${UK} ${rulesFlag({ generosity: 0.5 })}`, 'it goes inside "banker"');
+});
+
+test("a file that copies an edition, but not its banker's shares, is told what to add", async () => {
+  const copy = { ...editions.uk, banker: { noise: 0.1 } };
+  await expectUsageError(
+    `advise ${LEFT} ${rulesFlag(copy)}`,
+    /add an "edition", or give it "shares": 1/,
+  );
+  for (const fixed of [{ edition: 'uk' }, { banker: { noise: 0.1, shares: 1 } }])
+    expect(await printed(`advise ${LEFT} ${rulesFlag({ ...copy, ...fixed })}`)).toContain(
+      'break-even',
+    );
+});
