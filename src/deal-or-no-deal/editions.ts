@@ -1,5 +1,5 @@
 import { freezeDeep } from '../core/json';
-import type { BankerStyle } from './styles';
+import type { Rounding } from './styles';
 
 /** The built-in editions: five versions of the show, and `classic`, a simple game with a generous banker. */
 export type EditionName = 'classic' | 'us' | 'uk' | 'nl' | 'de' | 'it';
@@ -10,9 +10,16 @@ export interface Edition {
   readonly amounts: readonly number[];
   /** How many cases are opened before each call. */
   readonly rounds: readonly number[];
-  /** The banker, as a style with its `power`, `shares`, `noise` and `rounding` filled in. */
+  /** The banker, as a style. */
   readonly banker: {
-    readonly [Field in Exclude<keyof BankerStyle, 'generosity'>]-?: NonNullable<BankerStyle[Field]>;
+    /** The exponent of the power mean. */
+    readonly power: number;
+    /** The share of the power mean that is offered: one share, or one for each round. */
+    readonly shares: number | readonly number[];
+    /** 0 in every edition. */
+    readonly noise: number;
+    /** How the offers are rounded. */
+    readonly rounding: Rounding;
   };
   /** Whether the player may swap cases after declining the last offer. */
   readonly swap: boolean;

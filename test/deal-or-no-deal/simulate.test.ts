@@ -1,13 +1,11 @@
-import { createGame, merge, outcomes, seededRng, simulate } from 'door-or-deal/deal-or-no-deal';
+import { createGame, merge, seededRng, simulate } from 'door-or-deal/deal-or-no-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TrialStream } from '../../src/core/trial-stream';
 import { bankerDraws } from '../../src/deal-or-no-deal/simulation/draws';
 import { bins } from '../../src/deal-or-no-deal/bins';
 import {
-  amountsOf,
   anyDealRules,
-  anyNoisyRules,
   anyDealStrategy,
   anySeed,
   anyThreshold,

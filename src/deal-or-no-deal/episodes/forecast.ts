@@ -88,8 +88,9 @@ function latestOf(calls: readonly FullCall[]): FullCall | undefined {
 }
 
 /**
- * How much of a deviation carries over to the next call. In real games, less does as the cases run
- * out, and less of a low offer than of a high one. docs/episodes.md has the forecast's errors.
+ * How much of a deviation is added to the next call's share. In real games, less carries over as the cases
+ * run out, and less of a low offer than of a high one. The 2 and the 0.75 are shared by all editions;
+ * docs/episodes.md has the forecast's errors.
  */
 function carriedOver(deviation: number, casesLeft: number): number {
   return ((deviation > 0 ? deviation : 0.75 * deviation) * (casesLeft - 1)) / (casesLeft + 2);

@@ -12,11 +12,18 @@ const MAX_WORK = 40_000_000;
 const MAX_DIGITS = 30_000;
 const MAX_BITS = 99_658n; // 30,000 × log2(10)
 /**
- * The limit for an intermediate result, which is not in lowest terms or whose factors will cancel.
+ * The limit for an intermediate result, which is not in lowest terms or whose factors will cancel. It is
+ * about 75,000 digits, which the closed form of `posterior` may use.
  */
 export const WORKING_BITS = 250_000n;
+/**
+ * The entries in one weighted choice that a function returns. Eight doors that it names count as one more
+ * entry, and each distinct weight in a strategy's choice as five or more.
+ */
 const MAX_CHOICE_ENTRIES = 1_500_000;
+/** The entries in all of a function's weighted choices, beyond one for each door in each. */
 const MAX_TOTAL_ENTRIES = 10_000_000;
+/** The runs of neighbouring doors, over all the different moves of the host. */
 const MAX_RUNS = 5_000_000;
 
 /** The advice for a function that a simulation cannot replace. */
