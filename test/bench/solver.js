@@ -3,6 +3,7 @@ import {
   advise,
   editions,
   estimateRiskAversion,
+  evaluate,
   simulate,
   solve,
 } from 'door-or-deal/deal-or-no-deal';
@@ -10,16 +11,28 @@ import { inFreshProcess, medianLap, race, report, speed, time } from './measure.
 
 const us = { edition: 'us' };
 const noisy = { ...us, banker: { noise: 0.2 } };
-const riskAverse = { ...us, utility: { riskAversion: 1, wealth: 50_000 } };
+const averse = (riskAversion, rules = us, wealth = 50_000) => ({
+  ...rules,
+  utility: { riskAversion, wealth },
+});
+const evenBoard = { ...us, amounts: editions.us.amounts.map((_, index) => 1000 * (index + 1)) };
 const cost = ({ ms, mb }) => `${ms.toFixed(0)} ms and ${mb.toFixed(0)} MB`;
 
+const GAMES = [
+  ['classic', { edition: 'classic' }],
+  ...['us', 'de', 'nl'].map((edition) => [edition, { edition }]),
+  ['us with noise', noisy],
+  ...[1, 3, 10].map((riskAversion) => [`us, risk aversion ${riskAversion}`, averse(riskAversion)]),
+  ['nl, risk aversion 2', averse(2, { edition: 'nl' })],
+  ['an even board, risk aversion 2', averse(2, evenBoard, 5000)],
+  ['us with noise, risk aversion 1', averse(1, noisy)],
+  ['us with the fair banker', { ...us, banker: 'fair' }],
+];
+
 const QUESTIONS = [
-  ['solve', 'classic', { edition: 'classic' }],
-  ['outcomes', 'classic', { edition: 'classic' }],
-  ...['solve', 'outcomes'].flatMap((name) => [
-    ...['us', 'de', 'nl'].map((edition) => [name, edition, { edition }]),
-    [name, 'us with noise', noisy],
-    [name, 'us, risk-averse', riskAverse],
+  ...GAMES.flatMap((game) => [
+    ['solve', ...game],
+    ['outcomes', ...game],
   ]),
   ...['noDeal', 'firstOffer', 'lastOffer'].map((strategy) => [
     'evaluate',
@@ -89,16 +102,32 @@ report(
   `${cost(fit)}, making the games included`,
 );
 
-const TRIALS = 10_000;
-const [withNoise, without] = race(
-  ...[noisy, us].map((rules) => {
-    const strategies = { best: solve(rules).strategy };
-    return () => simulate({ ...rules, strategies, seed: 1, trials: TRIALS });
-  }),
+const best = solve(averse(1));
+const [evaluating, solving] = race(
+  () => evaluate({ ...averse(1), strategy: best.strategy }),
+  () => solve(averse(1)),
 );
-const each = (ms) => ((ms * 1000) / TRIALS).toFixed(1);
 report(
-  "simulating solve's strategy, noise against none",
-  time(withNoise, without),
-  `${each(withNoise)} µs a trial, against ${each(without)}`,
+  "evaluate of solve's strategy, against solve",
+  time(evaluating, solving),
+  `${evaluating.toFixed(1)} ms, against ${solving.toFixed(1)} ms`,
 );
+
+const TRIALS = 10_000;
+const each = (ms) => ((ms * 1000) / TRIALS).toFixed(1);
+for (const [subject, rules] of [
+  ['us', us],
+  ['noise', noisy],
+]) {
+  const { strategy } = solve(rules);
+  const [direct, wrapped] = race(
+    ...[strategy, (call) => strategy(call)].map(
+      (best) => () => simulate({ ...rules, strategies: { best }, seed: 1, trials: TRIALS }),
+    ),
+  );
+  report(
+    `simulating solve's strategy on ${subject}, against calling it`,
+    speed(direct, wrapped),
+    `${each(direct)} µs a trial, against ${each(wrapped)}`,
+  );
+}

@@ -8,7 +8,7 @@ import { findBestPlay } from '../../src/deal-or-no-deal/exact/best-play';
 import { CallRow } from '../../src/deal-or-no-deal/exact/call-row';
 import { Induction } from '../../src/deal-or-no-deal/exact/induction';
 import { Layers } from '../../src/deal-or-no-deal/exact/layers';
-import { DEALS, DECLINES, OPEN, planRows } from '../../src/deal-or-no-deal/exact/plan';
+import { DEALS, DECLINES, OPEN, planRows, settleRows } from '../../src/deal-or-no-deal/exact/plan';
 import { playerOf } from '../../src/deal-or-no-deal/exact/players';
 import { readWholeGame } from '../../src/deal-or-no-deal/exact/problem';
 import { rowsOf } from '../../src/deal-or-no-deal/exact/rows';
@@ -75,12 +75,13 @@ const anyThreshold = fc.record(
   { requiredKeys: [], noNullPrototype: true },
 );
 
-const rowsAtCalls = (problem, { layers }) =>
-  layers
-    .filter(({ round }) => round > 0)
-    .flatMap(({ size, round }) =>
-      [...rowsOf(problem.amounts).ofSize(size)].map((row) => [row, round]),
-    );
+function rowsAtCalls(problem, { layers }) {
+  const rows = [];
+  for (const { size, round } of layers) {
+    if (round > 0) rowsOf(problem.amounts).forEachOfSize(size, (row) => rows.push([row, round]));
+  }
+  return rows;
+}
 
 /** Whether the plan computes single sets in rows of all three kinds. */
 function mixesAllKinds({ layers, verdicts }) {
@@ -134,19 +135,22 @@ describe.each(Object.keys(UTILITIES))('for a %s player', (kind) => {
       const problem = readWholeGame({ ...rules, utility: UTILITIES[kind](topOf(rules)) });
       const { scale, utility, decisions } = findBestPlay(problem);
       const calls = new CallRow(problem);
-      const plan = planRows(problem, () => OPEN);
-      const alone = new BestDecisions(problem, plan, plan.verdicts);
+      const plan = planRows(
+        problem,
+        settleRows(problem, () => OPEN),
+      );
+      const alone = new BestDecisions(problem, plan);
       const layers = new Layers(rowsOf(problem.amounts));
       const value = new Induction(problem, scale, calls, layers, alone).run();
       expect(Math.abs(utility - value)).toBeLessThanOrEqual(1e-13 * Math.abs(value));
 
       const wrong = [];
       for (const [row, round] of rowsAtCalls(problem, plan)) {
-        if (decisions.verdicts[row] === OPEN) continue;
+        if (decisions.plan.verdicts[row] === OPEN) continue;
         calls.moveTo(row, round);
         for (const index of range(calls.length)) {
           const { first, last } = calls.rangeAt(index);
-          const taken = decisions.verdicts[row] === DEALS ? last + 1 - first : 0;
+          const taken = decisions.plan.verdicts[row] === DEALS ? last + 1 - first : 0;
           if (alone.offersTaken(row, index) !== taken) wrong.push(calls.remaining(index));
         }
       }
@@ -177,7 +181,8 @@ test.each([0.07, 0.1, 1.1, 33.3])(
     );
     const rules = { amounts, rounds: range(6).fill(1), banker: { shares: 1, rounding: 0.001 } };
     const problem = readWholeGame(rules);
-    const { verdicts, plan } = findBestPlay(problem).decisions;
+    const { plan } = findBestPlay(problem).decisions;
+    const { verdicts } = plan;
     expect(rowsAtCalls(problem, plan).filter(([row]) => verdicts[row] !== OPEN)).toEqual([]);
     expectNear(outcomes(rules).dealsByRound[0], 1);
   },
@@ -190,7 +195,8 @@ test.each([
   [{ utility: { riskAversion: 3, wealth: 50_000 } }, 0.02],
 ])('the best play of %j computes under %d of the sets, and settles most rows', (options, share) => {
   const problem = readWholeGame(options);
-  const { plan, verdicts } = findBestPlay(problem).decisions;
+  const { plan } = findBestPlay(problem).decisions;
+  const { verdicts } = plan;
   expect(sum(plan.layers.map(({ sets }) => sets))).toBeLessThan(share * 2 ** 26);
   const all = rowsAtCalls(problem, plan).map(([row]) => verdicts[row]);
   const settled = all.filter((verdict) => verdict === DEALS || verdict === DECLINES);

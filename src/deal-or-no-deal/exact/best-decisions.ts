@@ -20,15 +20,13 @@ export class BestDecisions implements Player {
   constructor(
     { rules, amounts }: Problem,
     readonly plan: Plan,
-    /** Unlike the plan's, these include the rows that the best play never comes to. */
-    readonly verdicts: Uint8Array,
   ) {
     const rows = rowsOf(amounts);
     this.starts = new Int32Array(rows.length).fill(UNKNOWN);
     let sets = 0;
     for (const { round, computed } of plan.layers) {
       for (const row of round > 0 ? computed : []) {
-        if (verdicts[row] !== OPEN) continue;
+        if (plan.verdicts[row] !== OPEN) continue;
         this.starts[row] = sets;
         sets += rows.lengthOf(row);
       }
@@ -47,10 +45,13 @@ export class BestDecisions implements Player {
     return this.starts[row] !== UNKNOWN;
   }
 
-  set(row: Row, index: number, taken: number): void {
-    const at = this.starts[row]! + index;
-    if (this.isBits) this.counts[at >> 3]! |= 1 << (at & 7);
-    else this.counts[at] = taken;
+  /** Keeps a row's counts, if it is open. */
+  record(row: Row, taken: Float64Array, length: number): void {
+    const { counts } = this;
+    const start = this.starts[row]!;
+    if (start === UNKNOWN) return;
+    if (!this.isBits) return counts.set(taken.subarray(0, length), start);
+    for (let i = 0; i < length; i++) counts[(start + i) >> 3]! |= taken[i]! << ((start + i) & 7);
   }
 
   offersTaken(row: Row, index: number): number {

@@ -26,7 +26,7 @@ import { BestDecisions } from './best-decisions';
 import { CallRow } from './call-row';
 import { Induction } from './induction';
 import { Layers } from './layers';
-import { planRows, type Verdict } from './plan';
+import { planRows } from './plan';
 import type { Problem } from './problem';
 import { rowsOf } from './rows';
 import { type Valuation, valueInSuitableScale } from './valuation';
@@ -38,19 +38,20 @@ export interface BestPlay extends Valuation {
 
 /**
  * The best play from all of the problem's amounts on. With `everyOpenRow`, it also decides the calls that it
- * never comes to.
+ * never comes to. A caller who needs `calls` and `layers` afterwards passes its own, so that their memory serves twice.
  */
 export function findBestPlay(
   problem: Problem,
-  layers = new Layers(rowsOf(problem.amounts)),
-  everyOpenRow = false,
+  {
+    calls = new CallRow(problem),
+    layers = new Layers(rowsOf(problem.amounts)),
+    everyOpenRow = false,
+  } = {},
 ): BestPlay {
-  const calls = new CallRow(problem);
   let decisions!: BestDecisions;
   const value = valueInSuitableScale(problem, calls, (scale) => {
-    const verdicts = settleByBounds(problem, scale, calls);
-    const plan = planRows(problem, (row) => verdicts[row] as Verdict, everyOpenRow);
-    decisions = new BestDecisions(problem, plan, verdicts);
+    const plan = planRows(problem, settleByBounds(problem, scale, calls), everyOpenRow);
+    decisions = new BestDecisions(problem, plan);
     return new Induction(problem, scale, calls, layers, decisions).run();
   });
   return { ...value, decisions };

@@ -60,7 +60,7 @@ export class BestStrategy implements Solved {
 
   deals(set: number, remaining: readonly number[], round: number, offer: number): boolean {
     if (!this.scale.suits(remaining.at(-1)!)) return this.isAdvised(remaining, offer);
-    const verdict = this.decisions.verdicts[this.rows.rowOf(set)];
+    const verdict = this.decisions.plan.verdicts[this.rows.rowOf(set)];
     if (verdict !== OPEN) return verdict === DEALS;
     return this.lookUp(set, remaining, round, offer, offer) ?? this.isAdvised(remaining, offer);
   }
@@ -99,11 +99,11 @@ export class BestStrategy implements Solved {
   private cutOff(set: number): number {
     const { range, rows } = this;
     const row = rows.rowOf(set);
-    const verdict = this.decisions.verdicts[row];
+    const verdict = this.decisions.plan.verdicts[row];
     if (verdict !== OPEN) return verdict === DEALS ? range.first : range.last + 1;
     const decisions = this.decisions.hasCounts(row)
       ? this.decisions
-      : (this.allDecisions ??= findBestPlay(this.problem, undefined, true).decisions);
+      : (this.allDecisions ??= findBestPlay(this.problem, { everyOpenRow: true }).decisions);
     return range.last + 1 - decisions.offersTaken(row, rows.indexOf(set));
   }
 

@@ -4,13 +4,6 @@ import { OfferRange } from './offer-range';
 import type { Problem } from './problem';
 import { highestBit, highOf, lowestBit, lowSizeOf, type Row, type Rows, rowsOf } from './rows';
 
-/** The low members of each set in a row, and their sums. They serve every row that has as many. */
-interface LowParts {
-  readonly masks: readonly number[];
-  readonly sums: Float64Array;
-  readonly raisedSums: Float64Array;
-}
-
 /**
  * The banker's calls on one row of sets at a time. A set is named by its index in the row. Its amounts are
  * added one by one, ascending, so that their sum has the same floating-point error as in a game.
@@ -25,25 +18,30 @@ export class CallRow {
   readonly range: OfferRange;
   /** What can be paid: the amounts in play, and any offer that a function has made so far. */
   readonly payable: { lowest: number; highest: number };
+  /** Whether the banker is a function. */
+  readonly isFunction: boolean;
   private readonly rows: Rows;
   /** A function has no style, and any will do. */
   private readonly style: ResolvedStyle;
   private readonly shares: readonly number[];
   private readonly amounts: Float64Array;
   private readonly raised: Float64Array;
-  private readonly lowBySize: LowParts[];
+  /** By low mask, the sum of its amounts: plain, and raised. */
+  private readonly lowSums: Float64Array;
+  private readonly lowRaisedSums: Float64Array;
   private readonly raisedSums: Float64Array;
-  private low: LowParts;
+  private lowMasks: readonly number[];
   /** The high members, as bits of a whole set. */
   private high = 0;
   private size = 0;
   /** The high members' amounts, plain and raised, ascending. */
-  private readonly highAmounts = new Float64Array(18);
-  private readonly highRaised = new Float64Array(18);
+  private readonly highAmounts = new Float64Array(16);
+  private readonly highRaised = new Float64Array(16);
   private highSize = 0;
 
   constructor(private readonly problem: Problem) {
     const { amounts, rules } = problem;
+    this.isFunction = typeof rules.banker === 'function';
     const style = (this.style = typeof rules.banker === 'function' ? FAIR : rules.banker);
     this.shares = rules.rounds.map((_, index, { length }) => shareIn(style, index + 1, length));
     this.rows = rowsOf(amounts);
@@ -51,8 +49,10 @@ export class CallRow {
     this.payable = { lowest: amounts[0]!, highest: amounts.at(-1)! };
     this.amounts = Float64Array.from(amounts);
     this.raised = this.amounts.map((amount) => raise(amount, style.power));
-    this.lowBySize = lowPartsOf(this.rows, this.amounts, this.raised);
-    this.low = this.lowBySize[0]!;
+    this.lowSums = subsetSums(this.amounts, this.rows.lowBits);
+    this.lowRaisedSums =
+      style.power === 1 ? this.lowSums : subsetSums(this.raised, this.rows.lowBits);
+    this.lowMasks = this.rows.lowMasks[0]!;
     this.topOffers = new Float64Array(this.rows.longest);
     this.raisedSums = this.topOffers.slice();
   }
@@ -61,41 +61,43 @@ export class CallRow {
     if (highOf(row) !== highOf(this.row)) this.loadHighMembers(highOf(row));
     this.row = row;
     this.round = round;
-    this.low = this.lowBySize[lowSizeOf(row)]!;
-    this.length = this.low.masks.length;
+    this.lowMasks = this.rows.lowMasks[lowSizeOf(row)]!;
+    this.length = this.lowMasks.length;
     this.size = lowSizeOf(row) + this.highSize;
   }
 
-  /** A style's lowest offer in the row: on its first set, at the bottom of the noise. */
-  lowestOffer(): number {
-    return this.offerOn(0, this.shareAt(0), this.raisedSumAt(0));
-  }
-
-  /** A style's highest offer in the row: on its last set, at the top of the noise. */
-  highestOffer(): number {
-    const last = this.length - 1;
-    return this.offerOn(last, this.shareAt(1), this.raisedSumAt(last));
+  /**
+   * A style's offer on one set, for a draw of the noise from 0 to 1. The row's lowest offer is that on its
+   * first set with a draw of 0, and its highest is that on its last set with a draw of 1.
+   */
+  offerAt(index: number, draw: number): number {
+    const { style, amounts, highRaised, highSize } = this;
+    const mask = this.lowMasks[index]!;
+    let sum = this.lowRaisedSums[mask]!;
+    for (let member = 0; member < highSize; member++) sum += highRaised[member]!;
+    return priceOffer(
+      style,
+      this.problem.rules.amounts,
+      noisyShare(this.shares[this.round - 1]!, style.noise, draw),
+      sum / this.size,
+      amounts[lowestBit(this.high | mask)]!,
+      amounts[highestBit(this.high | mask)]!,
+    );
   }
 
   /** The offer that every set of the row is sure to get, or `null`. The sets differ little, so there often is one. */
   commonOffer(): number | null {
-    if (typeof this.problem.rules.banker === 'function') return null;
-    const offer = this.lowestOffer();
-    return offer === this.highestOffer() ? offer : null;
+    if (this.isFunction) return null;
+    const offer = this.offerAt(0, 0);
+    return offer === this.offerAt(this.length - 1, 1) ? offer : null;
   }
 
   /** Fills `topOffers`. */
   price(): void {
-    const { topOffers, raisedSums, length } = this;
-    if (typeof this.problem.rules.banker === 'function') return this.askBanker();
-    const share = this.shareAt(1);
-    const top = this.highestOffer();
-    if (this.offerOn(0, share, this.raisedSumAt(0)) === top) {
-      topOffers.fill(top, 0, length);
-      return;
-    }
-    this.sumRaised();
-    for (let i = 0; i < length; i++) topOffers[i] = this.offerOn(i, share, raisedSums[i]!);
+    if (this.isFunction) return this.askBanker();
+    const top = this.offerAt(this.length - 1, 1);
+    if (this.offerAt(0, 1) === top) this.topOffers.fill(top, 0, this.length);
+    else this.priceEachSet();
   }
 
   /** The offers on one set of a row that has been priced. */
@@ -123,7 +125,7 @@ export class CallRow {
   }
 
   meanAt(index: number): number {
-    const sum = this.plusHigh(this.low.sums[index]!, this.highAmounts);
+    const sum = this.plusHigh(this.lowSums[this.lowMasks[index]!]!, this.highAmounts);
     return boundedMean(sum, this.size, this.lowestAt(index), this.highestAt(index));
   }
 
@@ -136,7 +138,7 @@ export class CallRow {
   }
 
   private setAt(index: number): number {
-    return this.high | this.low.masks[index]!;
+    return this.high | this.lowMasks[index]!;
   }
 
   private loadHighMembers(high: number): void {
@@ -150,15 +152,18 @@ export class CallRow {
     this.highSize = count;
   }
 
-  private shareAt(draw: number): number {
-    return noisyShare(this.shares[this.round - 1]!, this.style.noise, draw);
-  }
-
-  private offerOn(index: number, share: number, raisedSum: number): number {
-    const { style, problem, size } = this;
-    const lowest = this.lowestAt(index);
-    const highest = this.highestAt(index);
-    return priceOffer(style, problem.rules.amounts, share, raisedSum / size, lowest, highest);
+  /** `offerAt` for the whole row, with a draw of 1. */
+  private priceEachSet(): void {
+    const { style, amounts, topOffers, lowMasks, high, size, length } = this;
+    const board = this.problem.rules.amounts;
+    const share = noisyShare(this.shares[this.round - 1]!, style.noise, 1);
+    const sums = this.sumRaised();
+    for (let i = 0; i < length; i++) {
+      const set = high | lowMasks[i]!;
+      const lowest = amounts[lowestBit(set)]!;
+      const highest = amounts[highestBit(set)]!;
+      topOffers[i] = priceOffer(style, board, share, sums[i]! / size, lowest, highest);
+    }
   }
 
   private askBanker(): void {
@@ -173,7 +178,7 @@ export class CallRow {
   }
 
   private raisedSumAt(index: number): number {
-    return this.plusHigh(this.low.raisedSums[index]!, this.highRaised);
+    return this.plusHigh(this.lowRaisedSums[this.lowMasks[index]!]!, this.highRaised);
   }
 
   private plusHigh(lowSum: number, terms: Float64Array): number {
@@ -183,38 +188,26 @@ export class CallRow {
   }
 
   /** `raisedSumAt` for the whole row, with six terms in each pass. */
-  private sumRaised(): void {
-    const { highRaised, highSize, raisedSums, length } = this;
+  private sumRaised(): Float64Array {
+    const { highRaised, highSize, raisedSums, lowRaisedSums, lowMasks, length } = this;
     const term = (member: number): number => (member < highSize ? highRaised[member]! : 0);
-    for (
-      let next = 0, from = this.low.raisedSums;
-      next === 0 || next < highSize;
-      from = raisedSums
-    ) {
+    for (let i = 0; i < length; i++) raisedSums[i] = lowRaisedSums[lowMasks[i]!]!;
+    for (let next = 0; next < highSize;) {
       // prettier-ignore
       const a = term(next++), b = term(next++), c = term(next++),
         d = term(next++), e = term(next++), f = term(next++);
-      for (let i = 0; i < length; i++) raisedSums[i] = from[i]! + a + b + c + d + e + f;
+      for (let i = 0; i < length; i++) raisedSums[i] = raisedSums[i]! + a + b + c + d + e + f;
     }
+    return raisedSums;
   }
 }
 
-/** For each number of low members. A set's sum is that of the set without its highest member, plus that one. */
-function lowPartsOf(rows: Rows, amounts: Float64Array, raised: Float64Array): LowParts[] {
-  const parts = rows.lowMasks.map((masks) => ({
-    masks,
-    sums: new Float64Array(masks.length),
-    raisedSums: new Float64Array(masks.length),
-  }));
-  for (let size = 1; size < parts.length; size++) {
-    const { masks, sums, raisedSums } = parts[size]!;
-    const smaller = parts[size - 1]!;
-    for (let index = 0; index < masks.length; index++) {
-      const member = highestBit(masks[index]!);
-      const subset = rows.indexOf(masks[index]! ^ (1 << member));
-      sums[index] = smaller.sums[subset]! + amounts[member]!;
-      raisedSums[index] = smaller.raisedSums[subset]! + raised[member]!;
-    }
+/** For each mask of so many bits, the sum of its terms, with the highest added last. */
+function subsetSums(terms: Float64Array, bits: number): Float64Array {
+  const sums = new Float64Array(1 << bits);
+  for (let member = 0; member < bits; member++) {
+    const [bit, term] = [1 << member, terms[member]!];
+    for (let mask = 0; mask < bit; mask++) sums[bit | mask] = sums[mask]! + term;
   }
-  return parts;
+  return sums;
 }

@@ -82,12 +82,13 @@ export class ForwardPass {
 
   private playerFor(strategy: ResolvedStrategy | null): Player {
     const { problem, calls, layers } = this;
-    if (!strategy) return findBestPlay(problem, layers).decisions;
+    if (!strategy) return findBestPlay(problem, { calls, layers }).decisions;
     const solved = solvedFor(strategy, problem.rules);
     if (!solved) return playerOf(strategy, problem, calls);
     if (sameJson(solved.problem.amounts, problem.amounts)) return solved.decisions;
     // From mid-game, the strategy of `solve` is the best play for the utility that it was made for.
-    return findBestPlay({ ...problem, utility: solved.problem.utility }, layers).decisions;
+    return findBestPlay({ ...problem, utility: solved.problem.utility }, { calls, layers })
+      .decisions;
   }
 
   private playLayer({ size, round, computed, priced }: Layer, divisor: number): void {

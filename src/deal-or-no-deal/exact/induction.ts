@@ -8,7 +8,7 @@ import { ExpectedUtility } from './expected-utility';
 import type { Layers } from './layers';
 import { DEALS, DECLINES, type Layer } from './plan';
 import type { Problem } from './problem';
-import type { UtilityScale } from './utility-scale';
+import { isAtLeast, type UtilityScale } from './utility-scale';
 
 /** Its methods work on the row that `calls` is at, whose values begin at `start`. */
 export class Induction {
@@ -17,6 +17,8 @@ export class Induction {
   private readonly expectation: Expectation;
   /** For a row that is only priced. */
   private readonly scratch: Float64Array;
+  /** For each set of an open row, how many of its highest offers are taken. */
+  private readonly taken: Float64Array;
 
   constructor(
     { rules, amounts }: Problem,
@@ -29,6 +31,7 @@ export class Induction {
     this.expected = new ExpectedUtility(calls.range, scale);
     this.expectation = new Expectation(amounts.length);
     this.scratch = calls.topOffers.slice();
+    this.taken = calls.topOffers.slice();
   }
 
   /** Records the decisions in the open rows, and returns the expected utility of the best play. */
@@ -56,7 +59,9 @@ export class Induction {
     const { verdicts, arrivals } = this.decisions.plan;
     for (const row of computed) {
       calls.moveTo(row, round);
-      const start = size === 1 ? this.addHeldCases() : this.addCalls(divisor);
+      const endsInDeal = verdicts[row] === DEALS && this.swaps === 0;
+      const start =
+        size === 1 ? this.addHeldCases() : endsInDeal ? this.addDeals() : this.addCalls(divisor);
       if (verdicts[row] === DECLINES || arrivals[row] === 0) continue;
       expectation.add(
         size,
@@ -78,19 +83,10 @@ export class Induction {
     return start;
   }
 
-  /** Adds a row of calls to the layer, and returns where it starts. */
-  private addCalls(divisor: number): number {
-    const { layers } = this;
-    const { row, length } = this.calls;
-    const verdict = this.decisions.plan.verdicts[row];
-    const isLast = verdict === DEALS && this.swaps === 0;
-    const start = isLast ? layers.add(row) : layers.addSums(row);
-    if (isLast) {
-      this.takeOffers(layers.values, start);
-    } else {
-      divide(layers.values, start, start + length, divisor);
-      if (verdict !== DECLINES) this.answerOffers(layers.values, start);
-    }
+  /** Adds a row in which every game ends in a deal, and returns where it starts. */
+  private addDeals(): number {
+    const start = this.layers.add(this.calls.row);
+    this.takeOffers(this.layers.values, start);
     return start;
   }
 
@@ -122,51 +118,56 @@ export class Induction {
   }
 
   /**
-   * Replaces each set's value of declining with that of the best answer. The player deals on a tie, but
-   * always declines an offer below the lowest amount left, even if the utility is flat there.
+   * Adds a row in which each set has the value of its best answer, and returns where it starts. The player deals on
+   * a tie, but always declines a function's offer below the lowest amount left, even if the utility is flat there.
+   *
+   * It is one long function so that V8 does not inline it, which would leave no budget to inline the loop's calls.
    */
-  private answerOffers(values: Float64Array, start: number): void {
-    const { calls, scale, swaps, decisions } = this;
-    const { row, length, topOffers, range } = calls;
-    const isRecorded = decisions.hasCounts(row);
+  private addCalls(divisor: number): number {
+    const { calls, layers, scale, swaps, taken, decisions } = this;
+    const { row, length, topOffers, isFunction } = calls;
+    const start = layers.addSums(row);
+    const { values } = layers;
+    for (let i = start; i < start + length; i++) values[i]! /= divisor;
+    if (decisions.plan.verdicts[row] === DECLINES) return start;
+
+    const isNoisy = calls.range.noise > 0;
     calls.price();
+    taken.fill(0, 0, length);
     for (let i = 0; i < length; i++) {
       const offer = topOffers[i]!;
-      const lowest = calls.lowestAt(i);
-      if (offer < lowest) continue;
+      if (isFunction && offer < calls.lowestAt(i)) continue;
       const declining = values[start + i]!;
       let answering = scale.toUtility(offer);
-      if (!scale.isAtLeast(answering, declining, lowest, calls.highestAt(i))) continue;
-      let taken = 1;
-      if (range.noise > 0) {
-        const cutOff = this.cutOffAt(i, declining);
-        taken = range.last + 1 - cutOff;
-        answering =
-          range.probability(range.first, cutOff - 1) * declining +
-          this.expected.over(cutOff, range.last);
-      }
-      if (isRecorded) decisions.set(row, i, taken);
+      if (!this.isWorthTaking(answering, i, declining)) continue;
+      taken[i] = 1;
+      if (isNoisy) answering = this.answerNoisy(i, declining);
       // A swap changes no probability, so a call at which one is offered has the value of declining.
       values[start + i] = swaps * declining + (1 - swaps) * answering;
     }
+    decisions.record(row, taken, length);
+    return start;
   }
 
-  /** The index of the lowest noisy offer that is worth taking. It leaves the call's offers in `calls.range`. */
-  private cutOffAt(index: number, declining: number): number {
+  private isWorthTaking(utility: number, index: number, declining: number): boolean {
     const { calls, scale } = this;
-    const lowest = calls.lowestAt(index);
-    const highest = calls.highestAt(index);
-    return calls
-      .rangeAt(index)
-      .cutOff(
-        (offer) => scale.isAtLeast(scale.toUtility(offer), declining, lowest, highest),
-        scale.inverse?.(declining) ?? NaN,
-      );
+    // Only a user's function judges a tie by the amounts that are left.
+    if (scale.inverse) return isAtLeast(utility, declining);
+    return scale.isAtLeast(utility, declining, calls.lowestAt(index), calls.highestAt(index));
   }
-}
 
-function divide(values: Float64Array, from: number, to: number, divisor: number): void {
-  for (let index = from; index < to; index++) values[index]! /= divisor;
+  /** The value of a noisy call whose top offer is worth taking. */
+  private answerNoisy(index: number, declining: number): number {
+    const { scale } = this;
+    const range = this.calls.rangeAt(index);
+    const { first, last } = range;
+    const cutOff = range.cutOff(
+      (offer) => this.isWorthTaking(scale.toUtility(offer), index, declining),
+      scale.inverse?.(declining) ?? NaN,
+    );
+    this.taken[index] = last + 1 - cutOff;
+    return range.probability(first, cutOff - 1) * declining + this.expected.over(cutOff, last);
+  }
 }
 
 /** Summing by halves keeps the error of thousands of terms within what the test for a tie allows. */

@@ -1,10 +1,12 @@
 // Sends probability down the rows, from the whole board, to find which of them need any work. This is
 // step 3 of the method in best-play.ts.
 
-import { swapProbability } from '../rules';
+import { callsToCome, swapProbability } from '../rules';
 import { type Problem, roundsBySize } from './problem';
-import { bitCount, type Row, rowsOf, toRow } from './rows';
+import { bitCount, highOf, lowestBit, type Row, type Rows, rowsOf, toRow } from './rows';
 import { sumNeighbours } from './sum-neighbours';
+
+// The verdicts on a row.
 
 /** The player declines every offer on every set of the row. So it is, too, where there is no call. */
 export const DECLINES = 0;
@@ -12,11 +14,6 @@ export const DECLINES = 0;
 export const DEALS = 1;
 /** The row's sets must be looked at one by one. */
 export const OPEN = 2;
-
-export type Verdict = typeof DECLINES | typeof DEALS | typeof OPEN;
-
-/** Gives the verdict on a row at a call. `OPEN` is always safe. */
-export type Settle = (row: Row, round: number) => Verdict;
 
 /** The work to be done on the sets of one size. */
 export interface Layer {
@@ -34,74 +31,148 @@ export interface Layer {
 export interface Plan {
   /** From the sets of one amount up to those that lack just one. */
   readonly layers: readonly Layer[];
-  /** The verdict on each row that a layer lists. The sets of one amount count as open. */
+  /** The verdict on each row. The sets of one amount, where the held case is opened, count as open. */
   readonly verdicts: Uint8Array;
   /**
-   * For each row that a layer lists, unless the player declines in it: the probability of getting there
-   * through settled rows alone, given that a set of that row is what remains. It is the same for each set.
+   * For each row in which a game can end, the probability of getting there through settled rows alone, given that
+   * one of its sets is what remains. It is the same for each set.
    */
   readonly arrivals: Float64Array;
 }
 
-/** With `everyOpenRow`, open rows are computed even if the player never reaches them. */
-export function planRows(problem: Problem, settle: Settle, everyOpenRow = false): Plan {
-  const rows = rowsOf(problem.amounts);
-  const { count, lowBits, fullHigh } = rows;
-  const swaps = swapProbability(problem.rules);
-  const layers = roundsBySize(problem)
-    .map((round, size): Layer => ({ size, round, computed: [], sets: 0, priced: [] }))
-    .slice(1, count);
+/**
+ * Settles the rows at each call with `settle`, up to a call at which every game ends. `OPEN` is always a safe
+ * answer.
+ */
+export function settleRows(
+  problem: Problem,
+  settle: (row: Row, round: number) => number,
+): Uint8Array {
+  const { rules, amounts } = problem;
+  const rows = rowsOf(amounts);
   const verdicts = new Uint8Array(rows.length);
-  const arrivals = new Float64Array(rows.length);
-  /** Like `arrivals`, but for going on from the row. */
-  const departures = new Float64Array(rows.length);
-  /** For each high mask, a bit for each of its rows that is computed and from which a game can go on. */
-  const needSubsets = new Int32Array(fullHigh + 1);
-  departures[toRow(fullHigh, lowBits)] = 1;
+  for (const { round, size } of callsToCome(rules, amounts.length)) {
+    let goesOn = swapProbability(rules) > 0;
+    rows.forEachOfSize(size, (row) => {
+      verdicts[row] = settle(row, round);
+      goesOn ||= verdicts[row] !== DEALS;
+    });
+    if (!goesOn) break;
+  }
+  return verdicts;
+}
 
-  /** The bits in `needSubsets` of the rows that have one more high member. */
-  function neededFromAbove(high: number): number {
+/** With `everyOpenRow`, open rows are computed even if the player never reaches them. */
+export function planRows(problem: Problem, verdicts: Uint8Array, everyOpenRow = false): Plan {
+  const rows = rowsOf(problem.amounts);
+  rows.forEachOfSize(1, (row) => (verdicts[row] = OPEN));
+  const descent = new Descent(rows, verdicts, swapProbability(problem.rules), everyOpenRow);
+  // Every game gets as far as the rows with more high members than any in which a game can end.
+  const mostMembers = mostHighMembers(verdicts);
+  for (let high = rows.fullHigh; high >= 0; high--) {
+    if (bitCount(high) <= mostMembers) descent.visit(high);
+  }
+
+  const layers = roundsBySize(problem).map((round, size): Layer => ({
+    size,
+    round,
+    computed: [],
+    sets: 0,
+    priced: [],
+  }));
+  for (let high = 0; high <= rows.fullHigh; high++) {
+    const computed = descent.computed[high]!;
+    for (let rest = computed | descent.ending[high]!; rest !== 0; rest &= rest - 1) {
+      const low = lowestBit(rest);
+      const layer = layers[bitCount(high) + low]!;
+      const isComputed = (computed >> low) & 1;
+      const row = toRow(high, low);
+      if (isComputed) layer.computed.push(row);
+      else if (descent.arrivals[row]! > 0) layer.priced.push(row);
+      layer.sets += isComputed * rows.lowMasks[low]!.length;
+    }
+  }
+  return { layers: layers.slice(1, -1), verdicts, arrivals: descent.arrivals };
+}
+
+/** The most high members of any row whose verdict is not `DECLINES`. It reads four verdicts at a time. */
+function mostHighMembers(verdicts: Uint8Array): number {
+  const words = new Int32Array(verdicts.buffer);
+  let most = 0;
+  for (let word = 0; word < words.length; word++) {
+    if (words[word] !== 0) most = Math.max(most, bitCount(highOf(4 * word)));
+  }
+  return most;
+}
+
+/** Its `Int32Array`s have a word for each high mask, with a bit for each of its rows. */
+class Descent {
+  readonly arrivals: Float64Array;
+  /** The rows that need a number for each set. */
+  readonly computed: Int32Array;
+  /** The rows at which some probability arrives, and in which a game can end. */
+  readonly ending: Int32Array;
+  /** The computed rows from which a game can go on, so that the rows below them are computed too. */
+  private readonly goingOn: Int32Array;
+  /** Like `arrivals`, but for going on from the row. It is 1 for a row that is not visited. */
+  private readonly departures: Float64Array;
+  /**
+   * The share of a row's arrivals that departs, by its verdict, and then again for a row that is computed. That
+   * takes its arrivals with it, set by set.
+   */
+  private readonly passed: Float64Array;
+  /** By verdict, 1 if a game can go on. */
+  private readonly canGoOn: Uint8Array;
+  /** A row counts as reached if its arrivals are above this. */
+  private readonly unreached: number;
+
+  constructor(
+    private readonly rows: Rows,
+    private readonly verdicts: Uint8Array,
+    swaps: number,
+    everyOpenRow: boolean,
+  ) {
+    this.arrivals = new Float64Array(rows.length);
+    this.departures = new Float64Array(rows.length).fill(1);
+    this.computed = new Int32Array(rows.fullHigh + 1);
+    this.ending = new Int32Array(rows.fullHigh + 1);
+    this.goingOn = new Int32Array(rows.fullHigh + 1);
+    this.passed = Float64Array.of(1, swaps, 0, 1, 0, 0);
+    this.canGoOn = Uint8Array.of(1, Number(swaps > 0), 1);
+    this.unreached = everyOpenRow ? -1 : 0;
+  }
+
+  /**
+   * Plans the rows of one high mask, after those of every larger one. The loop looks its cases up in tables: V8
+   * would compile it again at the first use of each rare branch.
+   */
+  visit(high: number): void {
+    const { arrivals, departures, verdicts, passed, canGoOn, unreached } = this;
+    const { count, lowBits, fullHigh } = this.rows;
+    const highSize = bitCount(high);
+    sumNeighbours(arrivals, departures, high, fullHigh ^ high, lowBits);
     let needed = 0;
     for (let missing = fullHigh ^ high; missing !== 0; missing &= missing - 1) {
-      needed |= needSubsets[high | (missing & -missing)]!;
+      needed |= this.goingOn[high | (missing & -missing)]!;
     }
-    return needed;
-  }
 
-  function planRow(row: Row, layer: Layer, arrival: number, isNeeded: boolean): boolean {
-    const { size, round } = layer;
-    const verdict = size === 1 ? OPEN : round > 0 ? settle(row, round) : DECLINES;
-    const isComputed = isNeeded || verdict === OPEN;
-    verdicts[row] = verdict;
-    if (isComputed) {
-      layer.computed.push(row);
-      layer.sets += rows.lengthOf(row);
-    } else if (verdict === DEALS && arrival > 0) {
-      layer.priced.push(row);
-    }
-    // A row that is computed at a call takes its arrivals with it, set by set.
-    departures[row] = verdict === DECLINES ? arrival : isComputed ? 0 : arrival * swaps;
-    return isComputed && (verdict !== DEALS || swaps > 0);
-  }
-
-  function planRowsOf(high: number): void {
-    const highSize = bitCount(high);
-    let needed = neededFromAbove(high);
-    sumNeighbours(arrivals, departures, high, fullHigh ^ high, lowBits);
-    for (let low = lowBits; low >= 0; low--) {
-      const size = highSize + low;
-      if (size === 0 || size === count) continue;
+    // prettier-ignore
+    let computed = 0, ending = 0, goingOn = 0;
+    for (let low = Math.min(lowBits, count - highSize - 1); low >= 0; low--) {
       const row = toRow(high, low);
-      const arrival = (arrivals[row]! + (lowBits - low) * departures[row + 1]!) / (count - size);
-      const isNeeded = ((needed >> low) & 1) === 1;
+      const verdict = verdicts[row]!;
+      const arrival =
+        (arrivals[row]! + (lowBits - low) * departures[row + 1]!) / (count - highSize - low);
+      const canEnd = +(arrival > unreached) & +(verdict !== DECLINES);
+      const isComputed = (((needed | (goingOn >> 1)) >> low) & 1) | (canEnd & +(verdict === OPEN));
       arrivals[row] = arrival;
-      if (arrival === 0 && !isNeeded && !everyOpenRow) continue;
-      if (!planRow(row, layers[size - 1]!, arrival, isNeeded)) continue;
-      needSubsets[high]! |= 1 << low;
-      needed |= (1 << low) >> 1;
+      departures[row] = arrival * passed[verdict + 3 * isComputed]!;
+      computed |= isComputed << low;
+      ending |= canEnd << low;
+      goingOn |= (isComputed & canGoOn[verdict]!) << low;
     }
+    this.computed[high] = computed;
+    this.ending[high] = ending;
+    this.goingOn[high] = goingOn;
   }
-
-  for (let high = fullHigh; high >= 0; high--) planRowsOf(high);
-  return { layers, verdicts, arrivals };
 }

@@ -9,7 +9,7 @@ import {
 } from '../strategies';
 import type { CallRow } from './call-row';
 import type { OfferRange } from './offer-range';
-import { DEALS, DECLINES, OPEN, type Plan, planRows, type Settle } from './plan';
+import { DEALS, DECLINES, OPEN, type Plan, planRows, settleRows } from './plan';
 import type { Problem } from './problem';
 import { hasFewOffers, sampleOffers } from './sample-offers';
 
@@ -38,17 +38,21 @@ export function takeFrom(cutOff: number, range: OfferRange, take: Take): number 
 }
 
 /** A row's ends have its extreme offers and means, exactly as a game computes them, so no margin is needed. */
-function settleThreshold(threshold: ResolvedThreshold, { rules }: Problem, calls: CallRow): Settle {
+function settleThreshold(
+  threshold: ResolvedThreshold,
+  problem: Problem,
+  calls: CallRow,
+): Uint8Array {
+  const { banker, rounds } = problem.rules;
   const { fromRound } = threshold;
-  if (fromRound > rules.rounds.length) return () => DECLINES;
-  // A function is asked at the earlier calls too, or state that it keeps from them would go unseen.
-  if (typeof rules.banker === 'function') return () => OPEN;
-  return (row, round) => {
+  return settleRows(problem, (row, round) => {
+    // A function is asked at the earlier calls too, or state that it keeps from them would go unseen.
+    if (typeof banker === 'function') return fromRound > rounds.length ? DECLINES : OPEN;
     if (round < fromRound) return DECLINES;
     calls.moveTo(row, round);
-    if (!isEnough(threshold, calls.highestOffer(), calls.meanAt(0))) return DECLINES;
-    return isEnough(threshold, calls.lowestOffer(), calls.meanAt(calls.length - 1)) ? DEALS : OPEN;
-  };
+    if (!isEnough(threshold, calls.offerAt(calls.length - 1, 1), calls.meanAt(0))) return DECLINES;
+    return isEnough(threshold, calls.offerAt(0, 0), calls.meanAt(calls.length - 1)) ? DEALS : OPEN;
+  });
 }
 
 function thresholdPlayer(threshold: ResolvedThreshold, problem: Problem, calls: CallRow): Player {
@@ -74,7 +78,10 @@ function functionPlayer(strategy: StrategyFunction, problem: Problem): Player {
   const { callbacks } = problem;
   const asksAll = hasFewOffers(problem);
   return {
-    plan: planRows(problem, () => OPEN),
+    plan: planRows(
+      problem,
+      settleRows(problem, () => OPEN),
+    ),
     answer(calls, index, take) {
       if (calls.topOffers[index] === NO_OFFER) return 1;
       const range = calls.rangeAt(index);

@@ -5,6 +5,8 @@
 // row lists its sets in ascending order, so its first set has the lowest of the low amounts, and its last
 // set has the highest.
 
+import { total } from '../../core/statistics';
+
 /** A row as one integer: its high mask, followed by four bits for its number of low members. */
 export type Row = number;
 
@@ -20,10 +22,11 @@ export function lowSizeOf(row: Row): number {
   return row & 15;
 }
 
+/** Counts the bits in pairs, then in fours, and then adds the bytes up with a multiplication. */
 export function bitCount(mask: number): number {
-  let count = 0;
-  for (; mask !== 0; mask &= mask - 1) count++;
-  return count;
+  const pairs = mask - ((mask >> 1) & 0x55555555);
+  const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
 }
 
 /** The index of a mask's lowest bit. */
@@ -38,7 +41,6 @@ export function highestBit(mask: number): number {
 
 /** The rows of the sets of `count` amounts. */
 export class Rows {
-  readonly lowBits: number;
   /** The high mask that has every member. */
   readonly fullHigh: number;
   /** The length of an array that has an entry for each row. */
@@ -50,8 +52,10 @@ export class Rows {
   /** For each low mask, its index in its row. */
   private readonly indexes: Uint16Array;
 
-  constructor(readonly count: number) {
-    this.lowBits = count >> 1;
+  constructor(
+    readonly count: number,
+    readonly lowBits: number,
+  ) {
     this.fullHigh = (1 << (count - this.lowBits)) - 1;
     this.length = toRow(this.fullHigh + 1, 0);
     this.lowMasks = Array.from({ length: this.lowBits + 1 }, (): number[] => []);
@@ -81,17 +85,26 @@ export class Rows {
     return toRow(highOf(row) ^ this.fullHigh, this.lowBits - lowSizeOf(row));
   }
 
-  /** The rows whose sets have `size` members. */
-  *ofSize(size: number): Generator<Row> {
+  /** Visits the rows whose sets have `size` members. */
+  forEachOfSize(size: number, visit: (row: Row) => void): void {
     for (let high = 0; high <= this.fullHigh; high++) {
       const lowSize = size - bitCount(high);
-      if (lowSize >= 0 && lowSize <= this.lowBits) yield toRow(high, lowSize);
+      if (lowSize >= 0 && lowSize <= this.lowBits) visit(toRow(high, lowSize));
     }
   }
 }
 
-const cache: Rows[] = [];
+/** By the number of amounts, and then by the number of low bits. */
+const cache: Rows[][] = [];
 
-export function rowsOf({ length }: readonly number[]): Rows {
-  return (cache[length] ??= new Rows(length));
+/**
+ * The rows for some ascending amounts. Where the low half holds much of their total, a row's ends are far apart,
+ * and settle less. So that half is made one amount smaller, which doubles the rows but saves more than it costs.
+ */
+export function rowsOf(amounts: readonly number[]): Rows {
+  const count = amounts.length;
+  const half = count >> 1;
+  const isDense = half > 1 && total(amounts.slice(0, half)) > total(amounts) / 10;
+  const lowBits = isDense ? half - 1 : half;
+  return ((cache[count] ??= [])[lowBits] ??= new Rows(count, lowBits));
 }

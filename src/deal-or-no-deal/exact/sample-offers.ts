@@ -30,15 +30,15 @@ export function hasFewOffers(problem: Problem): boolean {
   if (calls.range.noise === 0) return true;
   let offers = 0;
   for (const { round, size } of callsToCome(problem.rules, problem.amounts.length)) {
-    for (const row of rowsOf(problem.amounts).ofSize(size)) {
+    rowsOf(problem.amounts).forEachOfSize(size, (row) => {
       calls.moveTo(row, round);
-      for (let index = 0; index < calls.length; index++) {
+      for (let index = 0; index < calls.length && offers <= MAX_IN_A_GAME; index++) {
         const { first, last } = calls.rangeAt(index);
-        if ((offers += last - first + 1) > MAX_IN_A_GAME) return false;
+        offers += last - first + 1;
       }
-    }
+    });
   }
-  return true;
+  return offers <= MAX_IN_A_GAME;
 }
 
 /** Splits the range into stretches with one answer each. An offer gets the nearest sample's answer. */

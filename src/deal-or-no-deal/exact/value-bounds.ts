@@ -3,9 +3,9 @@
 
 import { swapProbability } from '../rules';
 import type { CallRow } from './call-row';
-import { DEALS, DECLINES, OPEN } from './plan';
+import { DEALS, DECLINES, OPEN, settleRows } from './plan';
 import { type Problem, roundsBySize } from './problem';
-import { bitCount, type Row, rowsOf, toRow } from './rows';
+import { bitCount, type Row, type Rows, rowsOf, toRow } from './rows';
 import { sumNeighbours } from './sum-neighbours';
 import type { UtilityScale } from './utility-scale';
 
@@ -17,57 +17,77 @@ const MARGIN = 100;
 
 /** The best play's verdict on each row. */
 export function settleByBounds(problem: Problem, scale: UtilityScale, calls: CallRow): Uint8Array {
-  const rows = rowsOf(problem.amounts);
-  const { lowBits, fullHigh } = rows;
-  const verdicts = new Uint8Array(rows.length);
   // A function's offer may fall when an amount is raised, so nothing bounds it.
-  if (typeof problem.rules.banker === 'function') return verdicts.fill(OPEN);
+  if (typeof problem.rules.banker === 'function') return settleRows(problem, () => OPEN);
+  const bounds = new Bounds(problem, scale, calls);
+  for (let high = 0; high <= bounds.rows.fullHigh; high++) bounds.visit(high);
+  return bounds.verdicts;
+}
 
-  const rounds = roundsBySize(problem);
-  const swaps = swapProbability(problem.rules);
-  const lower = new Float64Array(rows.length);
-  const upper = new Float64Array(rows.length);
+class Bounds {
+  readonly rows: Rows;
+  readonly verdicts: Uint8Array;
+  private readonly lower: Float64Array;
+  private readonly upper: Float64Array;
+  private readonly rounds: readonly number[];
+  private readonly swaps: number;
 
-  function boundHeldCase(row: Row): void {
-    calls.moveTo(row, 0);
-    lower[row] = scale.toUtility(calls.lowestAt(0));
-    upper[row] = scale.toUtility(calls.lowestAt(calls.length - 1));
+  constructor(
+    problem: Problem,
+    private readonly scale: UtilityScale,
+    private readonly calls: CallRow,
+  ) {
+    const rows = (this.rows = rowsOf(problem.amounts));
+    this.verdicts = new Uint8Array(rows.length);
+    this.lower = new Float64Array(rows.length);
+    this.upper = new Float64Array(rows.length);
+    this.rounds = roundsBySize(problem);
+    this.swaps = swapProbability(problem.rules);
   }
 
-  /** On entry, the row's bounds are those of declining. */
-  function answerCall(row: Row, round: number): void {
-    const least = lower[row]!;
-    const most = upper[row]!;
-    calls.moveTo(row, round);
-    const best = scale.toUtility(calls.highestOffer());
-    if (best < least - MARGIN * scale.slack(least)) {
-      verdicts[row] = DECLINES;
-      return;
-    }
-    const worst = scale.toUtility(calls.lowestOffer());
-    verdicts[row] = worst > most + MARGIN * scale.slack(most) ? DEALS : OPEN;
-    if (worst > least) lower[row] = swaps * least + (1 - swaps) * worst;
-    if (best > most) upper[row] = swaps * most + (1 - swaps) * best;
-  }
-
-  function boundRowsOf(high: number): void {
+  /** Bounds the rows of one high mask, after those of every smaller one. */
+  visit(high: number): void {
+    const { lower, upper, rounds } = this;
+    const { lowBits } = this.rows;
     const highSize = bitCount(high);
     sumNeighbours(lower, lower, high, high, lowBits);
     sumNeighbours(upper, upper, high, high, lowBits);
+    // The bounds of the row with one low member fewer.
+    let least = 0;
+    let most = 0;
     for (let low = high === 0 ? 1 : 0; low <= lowBits; low++) {
       const row = toRow(high, low);
       const size = highSize + low;
-      if (low > 0) {
-        lower[row]! += low * lower[row - 1]!;
-        upper[row]! += low * upper[row - 1]!;
-      }
-      lower[row]! /= size;
-      upper[row]! /= size;
-      if (size === 1) boundHeldCase(row);
-      else if (rounds[size]! > 0) answerCall(row, rounds[size]!);
+      lower[row] = (lower[row]! + low * least) / size;
+      upper[row] = (upper[row]! + low * most) / size;
+      if (size === 1) this.openHeldCase(row);
+      else if (rounds[size]! > 0) this.answerCall(row, rounds[size]!);
+      least = lower[row];
+      most = upper[row];
     }
   }
 
-  for (let high = 0; high <= fullHigh; high++) boundRowsOf(high);
-  return verdicts;
+  private openHeldCase(row: Row): void {
+    const { calls, scale } = this;
+    calls.moveTo(row, 0);
+    this.lower[row] = scale.toUtility(calls.lowestAt(0));
+    this.upper[row] = scale.toUtility(calls.lowestAt(calls.length - 1));
+  }
+
+  /** On entry, the row's bounds are those of declining. */
+  private answerCall(row: Row, round: number): void {
+    const { calls, scale, swaps, lower, upper } = this;
+    const least = lower[row]!;
+    const most = upper[row]!;
+    calls.moveTo(row, round);
+    const best = scale.toUtility(calls.offerAt(calls.length - 1, 1));
+    if (best < least - MARGIN * scale.slack(least)) {
+      this.verdicts[row] = DECLINES;
+      return;
+    }
+    const worst = scale.toUtility(calls.offerAt(0, 0));
+    this.verdicts[row] = worst > most + MARGIN * scale.slack(most) ? DEALS : OPEN;
+    lower[row] = swaps * least + (1 - swaps) * Math.max(worst, least);
+    upper[row] = swaps * most + (1 - swaps) * Math.max(best, most);
+  }
 }
