@@ -34,7 +34,7 @@ export function inFreshProcess(expression) {
 }
 
 export function report(name, ratio, detail) {
-  console.log(`${name.padEnd(54)}${ratio.padEnd(28)}${detail}`);
+  console.log(`${name.padEnd(60)}${ratio.padEnd(28)}${detail}`);
 }
 
 export const speed = (ours, baseline) => `${(baseline / ours).toFixed(2)} × the speed`;

@@ -4,6 +4,7 @@ import { dealOrNoDeal, GameError, montyHall, seededRng } from 'door-or-deal';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { errorOf, viaJson, walk } from '../support/play';
+import { sized } from '../support/sizes';
 import { pathsIn, replaced } from './games';
 
 const cycle = { type: 'pick' };
@@ -210,7 +211,7 @@ const CALLS = {
   },
 };
 
-/** Junk can leave the whole default board, whose solution takes a second each time. */
+/** Junk can leave the whole default board, which is far slower to solve. */
 function smallBoard(options) {
   return isOptions(options) && options?.amounts === undefined
     ? { ...options, amounts: deal.amounts }
@@ -233,9 +234,13 @@ describe.each(Object.entries(CALLS))('%s', (_, calls) => {
     });
 
     test('with chosen junk in each slot', () => {
-      for (const path of paths) {
-        for (const junk of JUNK) expectErrorOrJson(call, replaced(args, path, junk));
-      }
+      // The small sample gives each slot another sixth of the junk.
+      const stride = sized(6, 1);
+      paths.forEach((path, slot) => {
+        for (const junk of JUNK.filter((_, index) => (index + slot) % stride === 0)) {
+          expectErrorOrJson(call, replaced(args, path, junk));
+        }
+      });
     });
 
     test('with anything in any slot', () => {

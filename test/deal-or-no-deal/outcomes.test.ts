@@ -22,7 +22,7 @@ import {
 } from '../support/arbitraries';
 import { expectNear, meanTolerance } from '../support/bounds';
 import { expectError, neverDeal, range, sum, walk } from '../support/play';
-import { runs } from '../support/sizes';
+import { runs, sized } from '../support/sizes';
 import { bruteForce } from './brute-force';
 
 const anyPlainRules = anyDealRules({ exact: true, show: true });
@@ -98,13 +98,14 @@ describe('rows are exact up to 10,000 amounts, and have three digits past that',
   const banker = { noise: 0.5, rounding: 'whole' };
 
   // In the first three, one run has nearly all the offers; in the others, many runs overlap or lie apart.
-  test.each([
+  const games = [
     [{ amounts: [0, 0, 19_996] }, 9999],
     [{ amounts: [0, 0, 19_998] }, 10_001],
     [{ amounts: [0, 0, 0, 19_996, 1], rounds: [3] }, 10_000],
     [{ amounts: [0, 3, 50, 700, 4000, 9000], rounds: [3, 1] }, 6462],
     [{ amounts: [0, 3, 50, 9000, 40_000], banker: { ...banker, noise: 0.2 }, rounds: [3] }, 15_243],
-  ])('%j', (rules, count) => {
+  ];
+  test.each(sized(games.slice(0, 2), games))('%j', (rules, count) => {
     const options = { banker, ...rules, strategy: 'firstOffer' };
     const expected = bruteForce(options).distribution(amountsOf(rules));
     expect(expected.winnings).toHaveLength(count);

@@ -13,6 +13,7 @@ import {
 } from '../support/arbitraries';
 import { expectEven, expectInterval, expectNear, meanTolerance } from '../support/bounds';
 import { expectError, playAll, range, sum, viaJson } from '../support/play';
+import { sized } from '../support/sizes';
 
 function runOne(options, strategy) {
   const views = [];
@@ -231,11 +232,15 @@ test('the mean does not leave the board', () => {
 });
 
 describe('the median of winnings under a cent', () => {
-  const options = { amounts: [0.001, 0.002, 0.005, 0.008, 0.009], seed: 1 };
+  const options = {
+    amounts: [0.001, 0.002, 0.005, 0.008, 0.009],
+    seed: 1,
+    trials: sized(10_000, 100_000),
+  };
 
   test('is right, whole or merged, and the histogram has their bins', () => {
-    const shards = [0, 50_000].map((firstTrial) =>
-      simulate({ ...options, firstTrial, trials: 50_000 }),
+    const shards = [0, options.trials / 2].map((firstTrial) =>
+      simulate({ ...options, firstTrial, trials: options.trials / 2 }),
     );
     for (const { strategies } of [simulate(options), merge(viaJson(shards))]) {
       const { median, histogram } = strategies.noDeal;

@@ -228,7 +228,7 @@ test("an amount with any currency's signs is read as itself or rejected, never a
           else expect(result, currency).toMatch(/is ambiguous|is not an amount/);
         },
       ),
-      { numRuns: runs(30) },
+      { numRuns: sized(8, 30) },
     );
   }
   expect(read).toBeGreaterThan(sized(250, 2000));

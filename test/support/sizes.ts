@@ -3,5 +3,5 @@
 /** A sample's size, or a list of cases. */
 export const sized = (small, full) => (process.env.FULL_SIZE ? full : small);
 
-/** How many times to run a property: a quarter of `full` in `npm test`. Set RUNS to search further. */
-export const runs = (full) => Number(process.env.RUNS ?? sized(Math.ceil(full / 4), full));
+/** How many times to run a property: a sixth of `full` in `npm test`. Set RUNS to search further. */
+export const runs = (full) => Number(process.env.RUNS ?? sized(Math.ceil(full / 6), full));

@@ -151,8 +151,8 @@ export class Induction {
 
   private isWorthTaking(utility: number, index: number, declining: number): boolean {
     const { calls, scale } = this;
-    // Only a user's function judges a tie by the amounts that are left.
-    if (scale.inverse) return isAtLeast(utility, declining);
+    // The common comparison ignores the set's ends, and finding them would slow the loop by a tenth.
+    if (scale.isAtLeast === isAtLeast) return isAtLeast(utility, declining);
     return scale.isAtLeast(utility, declining, calls.lowestAt(index), calls.highestAt(index));
   }
 
