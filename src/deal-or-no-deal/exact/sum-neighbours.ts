@@ -5,15 +5,18 @@
 
 import { toRow } from './rows';
 
-/** Sets each row of `high` in `to` to the sum of its neighbours in `from`: the rows that differ by one of `bits`. */
+/**
+ * Sets each row of `high` in `to`, up to `mostLow` low members, to the sum of its neighbours in `from`: the rows
+ * that differ from it by one of `bits`.
+ */
 export function sumNeighbours(
   to: Float64Array,
   from: Float64Array,
   high: number,
   bits: number,
-  lowBits: number,
+  mostLow: number,
 ): void {
-  for (let low = 0; low <= lowBits; low += 8) {
+  for (let low = 0; low <= mostLow; low += 8) {
     // prettier-ignore
     let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
     for (let rest = bits; rest !== 0; rest &= rest - 1) {

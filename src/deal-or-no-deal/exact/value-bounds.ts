@@ -1,13 +1,14 @@
 // Bounds the value of the best play in each row, and so settles the rows at the calls. These are steps 1
 // and 2 of the method in best-play.ts.
 
-import { swapProbability } from '../rules';
+import { callsToCome, swapProbability } from '../rules';
 import type { CallRow } from './call-row';
+import { staysBelowTheMean } from './early-calls';
 import { DEALS, DECLINES, OPEN, settleRows } from './plan';
 import { type Problem, roundsBySize } from './problem';
 import { bitCount, type Row, type Rows, rowsOf, toRow } from './rows';
 import { sumNeighbours } from './sum-neighbours';
-import type { UtilityScale } from './utility-scale';
+import { LINEAR, type UtilityScale } from './utility-scale';
 
 /**
  * A row is settled only if it is clear of a tie by this many times the floating-point error that a tie
@@ -19,8 +20,15 @@ const MARGIN = 100;
 export function settleByBounds(problem: Problem, scale: UtilityScale, calls: CallRow): Uint8Array {
   // A function's offer may fall when an amount is raised, so nothing bounds it.
   if (typeof problem.rules.banker === 'function') return settleRows(problem, () => OPEN);
+  // Only the sets up to the first call with a possible deal need bounds. The player declines on all larger ones.
+  const first = callsToCome(problem.rules, problem.amounts.length).find(
+    (call) => scale !== LINEAR || !staysBelowTheMean(problem, call),
+  );
   const bounds = new Bounds(problem, scale, calls);
-  for (let high = 0; high <= bounds.rows.fullHigh; high++) bounds.visit(high);
+  for (let high = 0; high <= bounds.rows.fullHigh; high++) {
+    const room = (first?.size ?? 0) - bitCount(high);
+    if (room >= 0) bounds.visit(high, Math.min(room, bounds.rows.lowBits));
+  }
   return bounds.verdicts;
 }
 
@@ -45,17 +53,16 @@ class Bounds {
     this.swaps = swapProbability(problem.rules);
   }
 
-  /** Bounds the rows of one high mask, after those of every smaller one. */
-  visit(high: number): void {
+  /** Bounds the rows of one high mask that have up to `mostLow` low members, after those of every smaller mask. */
+  visit(high: number, mostLow: number): void {
     const { lower, upper, rounds } = this;
-    const { lowBits } = this.rows;
     const highSize = bitCount(high);
-    sumNeighbours(lower, lower, high, high, lowBits);
-    sumNeighbours(upper, upper, high, high, lowBits);
+    sumNeighbours(lower, lower, high, high, mostLow);
+    sumNeighbours(upper, upper, high, high, mostLow);
     // The bounds of the row with one low member fewer.
     let least = 0;
     let most = 0;
-    for (let low = high === 0 ? 1 : 0; low <= lowBits; low++) {
+    for (let low = high === 0 ? 1 : 0; low <= mostLow; low++) {
       const row = toRow(high, low);
       const size = highSize + low;
       lower[row] = (lower[row]! + low * least) / size;
