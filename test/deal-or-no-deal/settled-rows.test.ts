@@ -6,12 +6,14 @@ import { describe, expect, test } from 'vitest';
 import { BestDecisions } from '../../src/deal-or-no-deal/exact/best-decisions';
 import { findBestPlay } from '../../src/deal-or-no-deal/exact/best-play';
 import { CallRow } from '../../src/deal-or-no-deal/exact/call-row';
+import { staysBelowTheMean } from '../../src/deal-or-no-deal/exact/early-calls';
 import { Induction } from '../../src/deal-or-no-deal/exact/induction';
 import { Layers } from '../../src/deal-or-no-deal/exact/layers';
 import { DEALS, DECLINES, OPEN, planRows, settleRows } from '../../src/deal-or-no-deal/exact/plan';
 import { playerOf } from '../../src/deal-or-no-deal/exact/players';
 import { readWholeGame } from '../../src/deal-or-no-deal/exact/problem';
 import { rowsOf } from '../../src/deal-or-no-deal/exact/rows';
+import { callsToCome } from '../../src/deal-or-no-deal/rules';
 import { readStrategy } from '../../src/deal-or-no-deal/strategies';
 import { amountsOf } from '../support/arbitraries';
 import { expectNear } from '../support/bounds';
@@ -170,6 +172,29 @@ test('for a threshold, evaluate and outcomes equal a plain recursion', () => {
     const threshold = readStrategy('strategy', strategy, problem.rules);
     return playerOf(threshold, problem, new CallRow(problem)).plan;
   });
+});
+
+test('a call that is proved to stay below the mean has no offer that reaches it', () => {
+  let proved = 0;
+  fc.assert(
+    fc.property(anyRules(8, 9), (rules) => {
+      const problem = readWholeGame(rules);
+      const calls = new CallRow(problem);
+      for (const call of callsToCome(problem.rules, rules.amounts.length)) {
+        if (!staysBelowTheMean(problem, call)) continue;
+        proved++;
+        let closest = -Infinity;
+        rowsOf(problem.amounts).forEachOfSize(call.size, (row) => {
+          calls.moveTo(row, call.round);
+          for (const index of range(calls.length))
+            closest = Math.max(closest, calls.offerAt(index, 1) - calls.meanAt(index));
+        });
+        expect(closest).toBeLessThan(0);
+      }
+    }),
+    { numRuns: runs(5000) },
+  );
+  expect(proved).toBeGreaterThan(runs(5000) / 10);
 });
 
 test.each([0.07, 0.1, 1.1, 33.3])(
