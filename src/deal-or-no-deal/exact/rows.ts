@@ -98,13 +98,14 @@ export class Rows {
 const cache: Rows[][] = [];
 
 /**
- * The rows for some ascending amounts. Where the low half holds much of their total, a row's ends are far apart,
- * and settle less. So that half is made one amount smaller, which doubles the rows but saves more than it costs.
+ * The rows for some ascending amounts. Each amount more in the low half means half as many rows, whose ends are
+ * further apart and so settle less. So the split moves by one where the low amounts matter much, or hardly at all.
  */
 export function rowsOf(amounts: readonly number[]): Rows {
   const count = amounts.length;
-  const half = count >> 1;
-  const isDense = half > 1 && total(amounts.slice(0, half)) > total(amounts) / 10;
-  const lowBits = isDense ? half - 1 : half;
+  const shareOfLowest = (size: number): number => total(amounts.slice(0, size)) / total(amounts);
+  let lowBits = count >> 1;
+  if (lowBits > 1 && shareOfLowest(lowBits) > 0.1) lowBits--;
+  else if (shareOfLowest(lowBits + 1) < 0.001) lowBits++;
   return ((cache[count] ??= [])[lowBits] ??= new Rows(count, lowBits));
 }
