@@ -26,9 +26,9 @@ export class CallRow {
   private readonly shares: readonly number[];
   private readonly amounts: Float64Array;
   private readonly raised: Float64Array;
-  /** By low mask, the sum of its amounts: plain, and raised. */
-  private readonly lowSums: Float64Array;
+  /** By low mask, the sum of its amounts: raised, and plain if a mean is asked for. */
   private readonly lowRaisedSums: Float64Array;
+  private lowSums: Float64Array | undefined;
   private readonly raisedSums: Float64Array;
   private lowMasks: readonly number[];
   /** The high members, as bits of a whole set. */
@@ -49,9 +49,7 @@ export class CallRow {
     this.payable = { lowest: amounts[0]!, highest: amounts.at(-1)! };
     this.amounts = Float64Array.from(amounts);
     this.raised = this.amounts.map((amount) => raise(amount, style.power));
-    this.lowSums = subsetSums(this.amounts, this.rows.lowBits);
-    this.lowRaisedSums =
-      style.power === 1 ? this.lowSums : subsetSums(this.raised, this.rows.lowBits);
+    this.lowRaisedSums = subsetSums(this.raised, this.rows.lowBits);
     this.lowMasks = this.rows.lowMasks[0]!;
     this.topOffers = new Float64Array(this.rows.longest);
     this.raisedSums = this.topOffers.slice();
@@ -125,6 +123,7 @@ export class CallRow {
   }
 
   meanAt(index: number): number {
+    this.lowSums ??= subsetSums(this.amounts, this.rows.lowBits);
     const sum = this.plusHigh(this.lowSums[this.lowMasks[index]!]!, this.highAmounts);
     return boundedMean(sum, this.size, this.lowestAt(index), this.highestAt(index));
   }
@@ -206,7 +205,8 @@ export class CallRow {
 function subsetSums(terms: Float64Array, bits: number): Float64Array {
   const sums = new Float64Array(1 << bits);
   for (let member = 0; member < bits; member++) {
-    const [bit, term] = [1 << member, terms[member]!];
+    const bit = 1 << member;
+    const term = terms[member]!;
     for (let mask = 0; mask < bit; mask++) sums[bit | mask] = sums[mask]! + term;
   }
   return sums;

@@ -3,7 +3,7 @@
 
 import { callsToCome, swapProbability } from '../rules';
 import { type Problem, roundsBySize } from './problem';
-import { bitCount, highOf, lowestBit, type Row, type Rows, rowsOf, toRow } from './rows';
+import { bitCount, lowestBit, type Row, type Rows, rowsOf, toRow } from './rows';
 import { sumNeighbours } from './sum-neighbours';
 
 // The verdicts on a row.
@@ -14,6 +14,25 @@ export const DECLINES = 0;
 export const DEALS = 1;
 /** The row's sets must be looked at one by one. */
 export const OPEN = 2;
+
+/** A verdict on each row, which is `DECLINES` until another is given. */
+export class Verdicts {
+  readonly byRow: Uint8Array;
+  /** The size of the largest sets on which a game can end. */
+  largest = 1;
+
+  constructor(rows: Rows) {
+    this.byRow = new Uint8Array(rows.length);
+    // The sets of one amount, where the held case is opened, count as open.
+    this.byRow[toRow(0, 1)] = OPEN;
+    for (let high = 1; high <= rows.fullHigh; high *= 2) this.byRow[toRow(high, 0)] = OPEN;
+  }
+
+  give(row: Row, size: number, verdict: number): void {
+    this.byRow[row] = verdict;
+    if (verdict !== DECLINES) this.largest = Math.max(this.largest, size);
+  }
+}
 
 /** The work to be done on the sets of one size. */
 export interface Layer {
@@ -31,7 +50,7 @@ export interface Layer {
 export interface Plan {
   /** From the sets of one amount up to those that lack just one. */
   readonly layers: readonly Layer[];
-  /** The verdict on each row. The sets of one amount, where the held case is opened, count as open. */
+  /** The verdict on each row. */
   readonly verdicts: Uint8Array;
   /**
    * For each row in which a game can end, the probability of getting there through settled rows alone, given that
@@ -47,15 +66,15 @@ export interface Plan {
 export function settleRows(
   problem: Problem,
   settle: (row: Row, round: number) => number,
-): Uint8Array {
+): Verdicts {
   const { rules, amounts } = problem;
   const rows = rowsOf(amounts);
-  const verdicts = new Uint8Array(rows.length);
+  const verdicts = new Verdicts(rows);
   for (const { round, size } of callsToCome(rules, amounts.length)) {
     let goesOn = swapProbability(rules) > 0;
     rows.forEachOfSize(size, (row) => {
-      verdicts[row] = settle(row, round);
-      goesOn ||= verdicts[row] !== DEALS;
+      verdicts.give(row, size, settle(row, round));
+      goesOn ||= verdicts.byRow[row] !== DEALS;
     });
     if (!goesOn) break;
   }
@@ -63,14 +82,16 @@ export function settleRows(
 }
 
 /** With `everyOpenRow`, open rows are computed even if the player never reaches them. */
-export function planRows(problem: Problem, verdicts: Uint8Array, everyOpenRow = false): Plan {
+export function planRows(
+  problem: Problem,
+  { byRow: verdicts, largest }: Verdicts,
+  everyOpenRow = false,
+): Plan {
   const rows = rowsOf(problem.amounts);
-  rows.forEachOfSize(1, (row) => (verdicts[row] = OPEN));
   const descent = new Descent(rows, verdicts, swapProbability(problem.rules), everyOpenRow);
-  // Every game gets as far as the rows with more high members than any in which a game can end.
-  const mostMembers = mostHighMembers(verdicts);
+  // Every game gets as far as the larger sets, so their rows need no visit.
   for (let high = rows.fullHigh; high >= 0; high--) {
-    if (bitCount(high) <= mostMembers) descent.visit(high);
+    if (bitCount(high) <= largest) descent.visit(high);
   }
 
   const layers = roundsBySize(problem).map((round, size): Layer => ({
@@ -93,16 +114,6 @@ export function planRows(problem: Problem, verdicts: Uint8Array, everyOpenRow = 
     }
   }
   return { layers: layers.slice(1, -1), verdicts, arrivals: descent.arrivals };
-}
-
-/** The most high members of any row whose verdict is not `DECLINES`. It reads four verdicts at a time. */
-function mostHighMembers(verdicts: Uint8Array): number {
-  const words = new Int32Array(verdicts.buffer);
-  let most = 0;
-  for (let word = 0; word < words.length; word++) {
-    if (words[word] !== 0) most = Math.max(most, bitCount(highOf(4 * word)));
-  }
-  return most;
 }
 
 /** Its `Int32Array`s have a word for each high mask, with a bit for each of its rows. */

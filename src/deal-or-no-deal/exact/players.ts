@@ -9,7 +9,7 @@ import {
 } from '../strategies';
 import type { CallRow } from './call-row';
 import type { OfferRange } from './offer-range';
-import { DEALS, DECLINES, OPEN, type Plan, planRows, settleRows } from './plan';
+import { DEALS, DECLINES, OPEN, type Plan, planRows, settleRows, type Verdicts } from './plan';
 import type { Problem } from './problem';
 import { hasFewOffers, sampleOffers } from './sample-offers';
 
@@ -38,11 +38,7 @@ export function takeFrom(cutOff: number, range: OfferRange, take: Take): number 
 }
 
 /** A row's ends have its extreme offers and means, exactly as a game computes them, so no margin is needed. */
-function settleThreshold(
-  threshold: ResolvedThreshold,
-  problem: Problem,
-  calls: CallRow,
-): Uint8Array {
+function settleThreshold(threshold: ResolvedThreshold, problem: Problem, calls: CallRow): Verdicts {
   const { banker, rounds } = problem.rules;
   const { fromRound } = threshold;
   return settleRows(problem, (row, round) => {

@@ -4,7 +4,7 @@
 import { callsToCome, swapProbability } from '../rules';
 import type { CallRow } from './call-row';
 import { staysBelowTheMean } from './early-calls';
-import { DEALS, DECLINES, OPEN, settleRows } from './plan';
+import { DEALS, OPEN, settleRows, Verdicts } from './plan';
 import { type Problem, roundsBySize } from './problem';
 import { bitCount, type Row, type Rows, rowsOf, toRow } from './rows';
 import { sumNeighbours } from './sum-neighbours';
@@ -17,7 +17,7 @@ import { LINEAR, type UtilityScale } from './utility-scale';
 const MARGIN = 100;
 
 /** The best play's verdict on each row. */
-export function settleByBounds(problem: Problem, scale: UtilityScale, calls: CallRow): Uint8Array {
+export function settleByBounds(problem: Problem, scale: UtilityScale, calls: CallRow): Verdicts {
   // A function's offer may fall when an amount is raised, so nothing bounds it.
   if (typeof problem.rules.banker === 'function') return settleRows(problem, () => OPEN);
   // Only the sets up to the first call with a possible deal need bounds. The player declines on all larger ones.
@@ -34,7 +34,7 @@ export function settleByBounds(problem: Problem, scale: UtilityScale, calls: Cal
 
 class Bounds {
   readonly rows: Rows;
-  readonly verdicts: Uint8Array;
+  readonly verdicts: Verdicts;
   private readonly lower: Float64Array;
   private readonly upper: Float64Array;
   private readonly rounds: readonly number[];
@@ -46,7 +46,7 @@ class Bounds {
     private readonly calls: CallRow,
   ) {
     const rows = (this.rows = rowsOf(problem.amounts));
-    this.verdicts = new Uint8Array(rows.length);
+    this.verdicts = new Verdicts(rows);
     this.lower = new Float64Array(rows.length);
     this.upper = new Float64Array(rows.length);
     this.rounds = roundsBySize(problem);
@@ -68,7 +68,7 @@ class Bounds {
       lower[row] = (lower[row]! + low * least) / size;
       upper[row] = (upper[row]! + low * most) / size;
       if (size === 1) this.openHeldCase(row);
-      else if (rounds[size]! > 0) this.answerCall(row, rounds[size]!);
+      else if (rounds[size]! > 0) this.answerCall(row, size);
       least = lower[row];
       most = upper[row];
     }
@@ -81,19 +81,16 @@ class Bounds {
     this.upper[row] = scale.toUtility(calls.lowestAt(calls.length - 1));
   }
 
-  /** On entry, the row's bounds are those of declining. */
-  private answerCall(row: Row, round: number): void {
+  /** On entry, the row's bounds are those of declining. They stay so where the player declines every offer. */
+  private answerCall(row: Row, size: number): void {
     const { calls, scale, swaps, lower, upper } = this;
     const least = lower[row]!;
     const most = upper[row]!;
-    calls.moveTo(row, round);
+    calls.moveTo(row, this.rounds[size]!);
     const best = scale.toUtility(calls.offerAt(calls.length - 1, 1));
-    if (best < least - MARGIN * scale.slack(least)) {
-      this.verdicts[row] = DECLINES;
-      return;
-    }
+    if (best < least - MARGIN * scale.slack(least)) return;
     const worst = scale.toUtility(calls.offerAt(0, 0));
-    this.verdicts[row] = worst > most + MARGIN * scale.slack(most) ? DEALS : OPEN;
+    this.verdicts.give(row, size, worst > most + MARGIN * scale.slack(most) ? DEALS : OPEN);
     lower[row] = swaps * least + (1 - swaps) * Math.max(worst, least);
     upper[row] = swaps * most + (1 - swaps) * Math.max(best, most);
   }
