@@ -217,7 +217,7 @@ function rejectLostBanker({ banker, rounds, swap, playOn, currency }: Fields): v
   if (!isAdjustment(banker) || [rounds, swap, playOn, currency].includes(undefined)) return;
   throw invalidOption(
     'banker',
-    'this style replaces the banker of the rules; use banker: { ...rules.banker, noise: 0.1 }, or add shares: 1 for the fair banker',
+    `this style replaces the banker of the rules; use banker: { ${['...rules.banker', ...Object.keys(banker as Fields)].join(', ')} }, or add shares: 1 for the fair banker`,
   );
 }
 

@@ -225,6 +225,8 @@ test.each([2, -1])(
       0,
     );
     expect(await printed(line)).not.toContain('certainty');
+    const withoutBest = `${line.replace(',best', '')} --risk-aversion ${riskAversion} --wealth 500`;
+    expect(await printed(withoutBest)).toContain(/^noDeal +\S+/m.exec(output)[0].split(/ +/)[1]);
   },
 );
 

@@ -191,3 +191,13 @@ test.each(['utility', 'riskAversion', 'wealth'])(
     }
   },
 );
+
+test('advice on a view between two calls is told to wait for an offer', () => {
+  const game = dealOrNoDeal.createGame();
+  const state = game.play(game.start(), { type: 'pick', caseNumber: 1 });
+  expectError(
+    () => dealOrNoDeal.advise({ ...game.rules(state), ...game.view(state) }),
+    'INVALID_OPTIONS',
+    'no offer to judge in phase "open"',
+  );
+});

@@ -48,7 +48,9 @@ describe('a style', () => {
         for (const ask of [createGame, simulate, library.solve]) {
           const error = errorOf(() => ask({ ...spread, banker }));
           expect(error).toMatchObject({ code: 'INVALID_OPTIONS', field: 'banker' });
-          expect(error.message).toContain('banker: { ...rules.banker, noise: 0.1 }');
+          expect(error.message).toContain(
+            `banker: { ${['...rules.banker', ...Object.keys(banker)].join(', ')} }`,
+          );
         }
       }
       const bankerOf = (banker) => rulesOf({ ...spread, banker }).banker;

@@ -53,6 +53,7 @@ test.each([
   [textbook(4), [5, 750, 75_000, 400_000]],
   [textbook(10), [5, 750, 75_000, 400_000]],
   [(x) => 1 - Math.exp(-x / 1e4), [500_000, 1_000_000]],
+  [(x) => -Math.exp(-x / 1000), [750_000, 1_000_000]],
 ])('each function says what to write instead (%#)', (utility, remaining) => {
   const rules = { edition: 'us', amounts: [...remaining, remaining[0]], utility };
   for (const attempt of [
@@ -87,6 +88,9 @@ test.each([
   ['a step above the board', (x) => (x >= 1e7 ? 2 : 1)],
   ['a staircase', (x) => Math.floor(x / 7000) - 3],
   ['a constant', () => 7],
+  ['a step up from 0', (x) => (x >= 5e4 ? 1 : 0)],
+  ['a squared shortfall', (x) => -(Math.max(5e4 - x, 0) ** 2)],
+  ['a call option', (x) => Math.max(x - 3e5, 0)],
 ])('%s always has an answer', (_, utility) => {
   fc.assert(
     fc.property(anyCall, (call) => {

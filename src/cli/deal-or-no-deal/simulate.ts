@@ -32,7 +32,7 @@ export function dealOrNoDealSimulator(command: Command): Simulator<Tally, ViewIn
     run: (batches) => simulateInBatches({ ...given, ...batches, seed, strategies, baseline }),
     describe: (result) => ({
       table: winningsTable(context, strategies, result),
-      notes: strategies.best ? [`"best" is the best play, ${playerText(context)}.`] : [],
+      notes: notesOn(context, strategies),
     }),
     comparison: {
       format: showsOnlyLabels(opening) ? null : (size) => money.rough(size),
@@ -44,6 +44,17 @@ export function dealOrNoDealSimulator(command: Command): Simulator<Tally, ViewIn
       return isLabelled ? { ...cells, caseLabel: cases[held - 1]!.label } : cells;
     },
   };
+}
+
+function notesOn(context: Context, { best }: Record<string, Strategy>): string[] {
+  const player = playerText(context);
+  const notes = best ? [`"best" is the best play, ${player}.`] : [];
+  if (context.utility.riskAversion === 0) return notes;
+  const forWhom = best ? '' : `, ${player}`;
+  return [
+    ...notes,
+    `The certainty equivalent is exact: the guaranteed amount that is as good as the strategy${forWhom}.`,
+  ];
 }
 
 function winningsTable(

@@ -1,4 +1,4 @@
-import { solve, type Strategy, type Threshold } from 'door-or-deal/deal-or-no-deal';
+import { evaluate, solve, type Strategy, type Threshold } from 'door-or-deal/deal-or-no-deal';
 import { quote } from '../../front-end/text';
 import { readCount, readDecimal } from '../flag-values';
 import type { Command } from '../flags';
@@ -11,10 +11,7 @@ import { warnIfTooHigh } from './slips';
 /** The library checks the names. */
 export function readStrategyFlag(command: Command, context: Context): Record<string, Strategy> {
   const typed = command.strategy ?? ['noDeal', 'firstOffer', 'lastOffer'];
-  if (!typed.includes('best') && context.isAboutRisk) {
-    const flag = command.riskAversion === undefined ? '--wealth' : '--risk-aversion';
-    throw new UsageError(`${flag} needs --strategy best; no other strategy depends on it`);
-  }
+  if (!typed.includes('best') && context.isAboutRisk) requireEquivalents(command, context);
   const read = (name: string): Strategy =>
     name.includes('=') ? readThreshold(name, context) : (name as Strategy);
   const strategies = Object.fromEntries(typed.map((name) => [name, read(name)]));
@@ -55,4 +52,14 @@ function readShare(typed: string, flag: string): number {
   // Rounding to 15 digits removes the floating-point error of the division.
   const number = readDecimal(typed.replace(/%$/, ''), flag);
   return typed.endsWith('%') ? Number((number / 100).toPrecision(15)) : number;
+}
+
+/** Without `best`, an attitude to risk serves only the table's certainty equivalents, so there must be some. */
+function requireEquivalents(command: Command, { rules, utility }: Context): void {
+  const flag = command.riskAversion === undefined ? '--wealth' : '--risk-aversion';
+  if (command.json || command.csv)
+    throw new UsageError(`with --json or --csv, ${flag} needs --strategy best`);
+  if (command.riskAversion === undefined) throw new UsageError('--wealth needs --risk-aversion');
+  // A board that is too large should fail before the games are played.
+  if (utility.riskAversion !== 0) forFlag(flag, () => evaluate({ ...rules, strategy: 'noDeal' }));
 }

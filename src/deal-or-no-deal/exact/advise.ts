@@ -76,7 +76,7 @@ export function advise(options: AdviceOptions): Advice {
 
   rejectMisnamedOffer(fields);
   const { rules, amounts, callbacks } = problem;
-  const ownOffer = callbacks.offer(amounts, scheduledRound(rules, amounts.length));
+  const ownOffer = callbacks.offer(amounts, scheduledRound(rules, amounts.length, fields));
   // A decision has a cost only if this is the offer that the player was answering.
   const wasMade =
     fields.offer === undefined && (typeof rules.banker === 'function' || rules.banker.noise === 0);
@@ -135,9 +135,14 @@ export function adviceOn(
 }
 
 /** The round in which the banker makes his own offer on this many amounts. */
-function scheduledRound(rules: ResolvedRules, count: number): number {
+function scheduledRound(rules: ResolvedRules, count: number, { phase }: Fields): number {
   const round = roundWith(rules, count);
   if (round !== null) return round;
+  if (phase === 'pick' || phase === 'open')
+    throw invalidOption(
+      'remaining',
+      `there is no offer to judge in phase "${phase}"; wait for phase "decide"`,
+    );
   const counts = casesLeft(rules);
   const allowed = `${counts.slice(0, 12).join(', ')}${counts.length > 12 ? ', …' : ''}`;
   const subject = 'without an offer, the length of remaining';

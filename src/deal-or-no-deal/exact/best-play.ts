@@ -9,7 +9,8 @@
 // half (rows.ts). A style's offer never falls when an amount is raised, and nor does a utility. So the row's
 // first set, with the lowest of the low amounts, and its last, with the highest, bound all the others.
 //
-// 1. Bound the value of each row, from small sets up, by the same induction (value-bounds.ts).
+// 1. Bound the value of each row, from small sets up, by the same induction (value-bounds.ts). For a risk-neutral
+//    player, the early calls seldom need it (early-calls.ts).
 // 2. Settle each row at a call. If its highest offer is below the lower bound of declining, the player
 //    declines on all its sets. If its lowest offer is above the upper bound, the player deals on all.
 //    Otherwise the row is open. A threshold is settled by the two sets alone (players.ts).

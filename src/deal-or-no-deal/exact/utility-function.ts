@@ -51,7 +51,7 @@ export function functionScale(
       if (isPreciseAt(ask, amount, [low, high], board)) return amount;
       throw new GameError(
         'INVALID_CALLBACK',
-        `the utility is almost the same number for different amounts from ${low} to ${high}, so floating-point error would decide the answer; leave out any constant that it adds, or use utility: { riskAversion, wealth }`,
+        `the utility is almost the same number for different amounts from ${low} to ${high}, so floating-point error would decide the answer; leave out any constant that it adds, shift the amounts if it underflows to 0, or use utility: { riskAversion, wealth }`,
       );
     },
     isPreciseAt: (amount, low, high) => isPreciseAt(ask, amount, [low, high], board),
