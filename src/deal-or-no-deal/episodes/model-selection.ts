@@ -1,5 +1,9 @@
 // Model selection by cross-validation: chooses a fit's power, estimator and rounding. Real offers
 // are few and noisy, so the simplest choice stands unless another is clearly better.
+//
+// The powers 1, 0.5 and 2 are tried in that order, each with the median and then the M-estimate. Any other
+// multiple of 0.05 has to cut the error on unseen games by a fifth, and a single game gets 1. The rounding is
+// 'show', unless 'cents', 'whole' or the offers' common step cuts the error by a fifth.
 
 import { MIN_AMOUNT } from '../prizes';
 import type { StepRounding } from '../rounding';

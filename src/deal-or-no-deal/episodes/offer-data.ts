@@ -71,7 +71,7 @@ export class OfferData {
 
   /**
    * The median error on unseen games, by k-fold cross-validation. With few games, one random split
-   * is noisy, so it is the mean over five.
+   * is noisy, so it is the mean over five fixed splits, or just one past 1,000 games.
    */
   unseenError(estimate: Estimator, rounding: StepRounding): number {
     const rng = seededRng('folds');
