@@ -18,6 +18,9 @@ const LOOKS_BACK = 4;
  * answer would be wrong. To catch randomness, it repeats a question immediately; to catch state, it
  * repeats earlier ones. It checks every question at first, and later a sample. `ask` must put the
  * same question each time that it is called.
+ *
+ * It is not a proof: a banker who repeats his very first offer forever looks like one who always
+ * offers the same.
  */
 export function consistencyCheck(subject: string): <Answer>(ask: () => Answer) => Answer {
   let asked = 0;

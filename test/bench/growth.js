@@ -1,7 +1,7 @@
+// How a whole game, restore and a state grow when the game is ten times the size.
+//
 // Two of these grow faster than their job. Views of 100,000 doors outlive the garbage collector's young
 // generation, and a Monty Hall move copies the list of closed doors, which many rounds break up.
-
-// How a whole game, restore and a state grow when the game is ten times the size.
 
 import { dealOrNoDeal, montyHall } from 'door-or-deal';
 import { race, report } from './measure.js';
