@@ -105,7 +105,7 @@ export function adviceOn(
   decision: Decision['type'] | null = null,
 ): Advice {
   const [lowest, highest] = [problem.amounts[0]!, problem.amounts.at(-1)!];
-  const { scale, utility, amount } = findBestPlay(problem);
+  const { scale, utility, amount } = findBestPlay(problem, { keepsCounts: false });
   const declining = Math.max(amount, lowest);
   const deals =
     offer !== null &&

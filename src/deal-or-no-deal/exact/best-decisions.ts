@@ -17,14 +17,16 @@ export class BestDecisions implements Player {
   /** For each row, where its counts start, or `UNKNOWN`. */
   private readonly starts: Int32Array;
 
+  /** Without `keepsCounts` it has only the verdicts, which spares the memory for a count for each set. */
   constructor(
     { rules, amounts }: Problem,
     readonly plan: Plan,
+    keepsCounts = true,
   ) {
     const rows = rowsOf(amounts);
     this.starts = new Int32Array(rows.length).fill(UNKNOWN);
     let sets = 0;
-    for (const { round, computed } of plan.layers) {
+    for (const { round, computed } of keepsCounts ? plan.layers : []) {
       for (const row of round > 0 ? computed : []) {
         if (plan.verdicts[row] !== OPEN) continue;
         this.starts[row] = sets;

@@ -39,7 +39,8 @@ export interface BestPlay extends Valuation {
 
 /**
  * The best play from all of the problem's amounts on. With `everyOpenRow`, it also decides the calls that it
- * never comes to. A caller who needs `calls` and `layers` afterwards passes its own, so that their memory serves twice.
+ * never comes to. A caller who needs only the value turns `keepsCounts` off. One who needs `calls` and `layers`
+ * afterwards passes its own, so that their memory serves twice.
  */
 export function findBestPlay(
   problem: Problem,
@@ -47,12 +48,13 @@ export function findBestPlay(
     calls = new CallRow(problem),
     layers = new Layers(rowsOf(problem.amounts)),
     everyOpenRow = false,
+    keepsCounts = true,
   } = {},
 ): BestPlay {
   let decisions!: BestDecisions;
   const value = valueInSuitableScale(problem, calls, (scale) => {
     const plan = planRows(problem, settleByBounds(problem, scale, calls), everyOpenRow);
-    decisions = new BestDecisions(problem, plan);
+    decisions = new BestDecisions(problem, plan, keepsCounts);
     return new Induction(problem, scale, calls, layers, decisions).run();
   });
   return { ...value, decisions };
