@@ -24,11 +24,12 @@ export function race(...jobs) {
 export function inFreshProcess(expression) {
   const script = `
     import { dealOrNoDeal, montyHall } from 'door-or-deal';
+    import { peakMegabytes } from '../support/peak-memory.js';
     import * as baselines from './baselines.js';
     const start = performance.now();
     const value = ${expression};
     const ms = performance.now() - start;
-    console.log(JSON.stringify({ value, ms, mb: process.resourceUsage().maxRSS * 1024 / 1e6 }));`;
+    console.log(JSON.stringify({ value, ms, mb: peakMegabytes() }));`;
   const cwd = new URL('.', import.meta.url);
   return JSON.parse(execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd }));
 }

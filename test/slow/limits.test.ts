@@ -1,9 +1,8 @@
 // Each limit, just below and just past, on the built package, in a process with a cap on its memory.
 // The cap on time only catches a hang.
 
-import { execFileSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { heapOf } from '../support/processes';
+import { inCappedProcess } from '../support/processes';
 
 const PRELUDE = `
   import { dealOrNoDeal as deal, montyHall as monty } from 'door-or-deal';
@@ -34,15 +33,11 @@ const PRELUDE = `
     game.restore(JSON.stringify(state));
   }`;
 
+/** The expression's error, or `null` if it has none. */
 function attempt(expression, megabytes) {
-  const script = `${PRELUDE}
-    let failure = null;
-    try { ${expression}; } catch (error) { failure = String(error.code + ': ' + error.message); }
-    console.log(JSON.stringify({ failure, peak: process.resourceUsage().maxRSS * 1024 / 1e6 }));`;
-  const flags = [...heapOf(megabytes), '--input-type=module', '-e', script];
-  const { failure, peak } = JSON.parse(execFileSync(process.execPath, flags, { timeout: 500_000 }));
+  const { value, peak } = inCappedProcess(PRELUDE, `(${expression}, null)`, megabytes);
   expect(peak).toBeLessThan(megabytes);
-  return failure;
+  return value;
 }
 
 describe.each([

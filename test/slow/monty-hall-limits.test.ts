@@ -2,7 +2,7 @@
 // memory. The cap on time only catches a hang.
 
 import { describe, expect, test } from 'vitest';
-import { heapOf, outputOf } from '../support/processes';
+import { inCappedProcess } from '../support/processes';
 
 const PRELUDE = `
   import { evaluate, outcomes, posterior, simulate, solve } from 'door-or-deal/monty-hall';
@@ -17,15 +17,7 @@ const PRELUDE = `
   const open = (doors) => ({ type: 'open', doors });
   const goats = ({ others, prizeDoors }) => others.filter((door) => !prizeDoors.includes(door));`;
 
-/** An expression's value or error, and the process's peak in megabytes. */
-function attempt(expression, heap) {
-  const script = `${PRELUDE}
-    let value;
-    try { value = ${expression}; } catch (error) { value = error.code + ': ' + error.message; }
-    console.log(JSON.stringify({ value, peak: process.resourceUsage().maxRSS * 1024 / 1e6 }));`;
-  const flags = [...heapOf(heap), '--input-type=module', '-e', script];
-  return JSON.parse(outputOf(process.execPath, flags, { timeout: 100_000 }));
-}
+const attempt = (expression, heap) => inCappedProcess(PRELUDE, expression, heap, 100_000);
 
 describe('a question past the limits is rejected within 300 MB', () => {
   test.each([

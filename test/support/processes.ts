@@ -7,14 +7,8 @@ import { afterAll, expect, vi } from 'vitest';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/**
- * Node's flags for a heap of this size. The young generation is pinned at Node 20's 48 MB: later
- * versions grow it to 192 MB, which would count towards a process's peak though it holds only garbage.
- */
-export const heapOf = (megabytes) => [
-  `--max-old-space-size=${megabytes}`,
-  '--max-semi-space-size=16',
-];
+/** In milliseconds. It only catches a hang. */
+const TIMEOUT = 500_000;
 
 /** A folder that lasts as long as the file's tests, and a way to put files in it. */
 export function scratch(parent = tmpdir()) {
@@ -33,7 +27,7 @@ export function run(program, args, { env, ...options } = {}) {
     cwd: ROOT,
     encoding: 'utf8',
     maxBuffer: 2 ** 28,
-    timeout: 500_000,
+    timeout: TIMEOUT,
     env: { ...process.env, ...env },
     ...options,
   });
@@ -46,6 +40,24 @@ export function outputOf(program, args, options = {}) {
   const { status, stdout, stderr } = run(program, args, options);
   expect(status, `${program} ${args.join(' ')}\n${stdout}\n${stderr}`).toBe(0);
   return stdout;
+}
+
+/**
+ * Evaluates an expression in a fresh process with a heap of this size. Returns its value or its error, and
+ * the process's peak in megabytes.
+ */
+export function inCappedProcess(prelude, expression, megabytes, timeout = TIMEOUT) {
+  const script = `
+    import { peakMegabytes } from './test/support/peak-memory.js';
+    ${prelude}
+    let value;
+    try { value = ${expression}; } catch (error) { value = error.code + ': ' + error.message; }
+    console.log(JSON.stringify({ value, peak: peakMegabytes() }));`;
+  // The young generation is pinned at Node 20's 48 MB: later versions grow it to 192 MB, which would
+  // count towards the peak though it holds only garbage.
+  const heap = [`--max-old-space-size=${megabytes}`, '--max-semi-space-size=16'];
+  const flags = [...heap, '--input-type=module', '-e', script];
+  return JSON.parse(outputOf(process.execPath, flags, { timeout }));
 }
 
 /** Starts Node, and lets a test wait for what it prints. */
