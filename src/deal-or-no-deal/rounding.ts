@@ -47,10 +47,12 @@ export function roundToStep(exact: number, rounding: StepRounding): number {
   if (typeof rounding === 'number') return nearestMultiple(exact, rounding);
   const value = nudgeUp(exact);
   if (rounding === 'whole') return Math.floor(value);
-  if (rounding === 'cents' || value < 1) return Math.floor(value * 100 + 0.5) / 100;
-  if (value < 10) return Math.floor(value * 10 + 0.5) / 10;
-  const step = value >= 10_000 ? 1000 : value >= 1000 ? 100 : value >= 100 ? 10 : 1;
-  return Math.floor(value / step + 0.5) * step;
+  if (rounding === 'cents') return Math.floor(value * 100 + 0.5) / 100;
+  // The step is `step / scale`. One formula serves every size: V8 would compile the solver's loops again
+  // at the first use of a rare branch.
+  const scale = value < 1 ? 100 : value < 10 ? 10 : 1;
+  const step = value < 100 ? 1 : value < 1000 ? 10 : value < 10_000 ? 100 : 1000;
+  return (Math.floor((value * scale) / step + 0.5) * step) / scale;
 }
 
 /** Where `roundToStep` changes its step, ascending. A property test holds the two in agreement. */

@@ -12,7 +12,7 @@ import { Layers } from '../../src/deal-or-no-deal/exact/layers';
 import { DEALS, DECLINES, OPEN, planRows, settleRows } from '../../src/deal-or-no-deal/exact/plan';
 import { playerOf } from '../../src/deal-or-no-deal/exact/players';
 import { readWholeGame } from '../../src/deal-or-no-deal/exact/problem';
-import { rowsOf } from '../../src/deal-or-no-deal/exact/rows';
+import { highOf, rowsOf, toRow } from '../../src/deal-or-no-deal/exact/rows';
 import { callsToCome } from '../../src/deal-or-no-deal/rules';
 import { readStrategy } from '../../src/deal-or-no-deal/strategies';
 import { amountsOf } from '../support/arbitraries';
@@ -172,6 +172,54 @@ test('for a threshold, evaluate and outcomes equal a plain recursion', () => {
     const threshold = readStrategy('strategy', strategy, problem.rules);
     return playerOf(threshold, problem, new CallRow(problem)).plan;
   });
+});
+
+/** The offer on each set of the row that `calls` is at, found alone. */
+const offersOf = (calls, draw) => range(calls.length).map((index) => calls.offerAt(index, draw));
+
+test("a row's bounds hold every offer on its sets, whatever the order of their sums", () => {
+  // The step is too fine to round these offers, so they show the floating-point error of their sums.
+  const anyUnrounded = listOf(fc.integer({ min: 1, max: 400 }), 8, 10).map((units) => ({
+    amounts: units.map((count) => (count * 1e10) / 7),
+    rounds: range(units.length - 2).fill(1),
+    banker: { shares: 1, rounding: 1e-6 },
+  }));
+  fc.assert(
+    fc.property(fc.oneof(anyRules(8, 10), anyUnrounded), (rules) => {
+      const problem = readWholeGame(rules);
+      const calls = new CallRow(problem);
+      const wrong = [];
+      for (const { size, round } of callsToCome(problem.rules, rules.amounts.length)) {
+        const [lowest, highest] = [0, 1].map((end) => calls.offerBounds(size, round, end));
+        rowsOf(problem.amounts).forEachOfSize(size, (row) => {
+          calls.moveTo(row, round);
+          const isBounded = (offer) =>
+            offer >= lowest[highOf(row)] && offer <= highest[highOf(row)];
+          if (![...offersOf(calls, 0), ...offersOf(calls, 1)].every(isBounded)) wrong.push(row);
+        });
+      }
+      expect(wrong).toEqual([]);
+    }),
+    { numRuns: runs(1000) },
+  );
+});
+
+test('a long row, priced in parts, has the offers of its sets priced alone', () => {
+  let mixed = 0;
+  fc.assert(
+    fc.property(anyRules(20, 26), fc.nat(), fc.integer({ min: 3, max: 7 }), (rules, high, low) => {
+      const problem = readWholeGame(rules);
+      const calls = new CallRow(problem);
+      calls.moveTo(toRow(high & rowsOf(problem.amounts).fullHigh, low), 1);
+      calls.topOffers.fill(NaN);
+      calls.price();
+      const offers = offersOf(calls, 1);
+      expect([...calls.topOffers.subarray(0, calls.length)]).toEqual(offers);
+      if (offers.length > 200 && new Set(offers).size > 1) mixed++;
+    }),
+    { numRuns: runs(500) },
+  );
+  expect(mixed).toBeGreaterThan(runs(500) / 10);
 });
 
 test('a call that is proved to stay below the mean has no offer that reaches it', () => {

@@ -16,6 +16,7 @@
 //    Otherwise the row is open. A threshold is settled by the two sets alone (players.ts).
 // 3. Send probability down the rows, from the whole board (plan.ts). Until it meets an open row, all the sets
 //    of a row are equally likely, so a row is one number. A row of deals ends the game, and only needs pricing.
+//    This pass and the first run on the hot loop in row-means.ts.
 // 4. Compute single sets only in the open rows that are reached, and in the rows below those, down to the rows
 //    of deals. Their values give the best play (induction.ts), and their probabilities give any player's
 //    winnings (forward-pass.ts). Both run on the hot loop in layers.ts.

@@ -2,7 +2,22 @@ import { boundedMean, NO_OFFER, noisyShare, powerMean, priceOffer, raise, shareI
 import { FAIR, type ResolvedStyle } from '../styles';
 import { OfferRange } from './offer-range';
 import type { Problem } from './problem';
-import { highestBit, highOf, lowestBit, lowSizeOf, type Row, type Rows, rowsOf } from './rows';
+import {
+  bitCount,
+  highestBit,
+  highOf,
+  lowestBit,
+  lowSizeOf,
+  type Row,
+  type Rows,
+  rowsOf,
+} from './rows';
+
+/** A part of a row with fewer sets than this is priced set by set, without a search for equal offers. */
+const FEW_SETS = 100;
+
+/** A bound adds its amounts in another order than a game does. This is far more than that can change a sum, relatively. */
+const SUM_ERROR = 1e-13;
 
 /**
  * The banker's calls on one row of sets at a time. A set is named by its index in the row. Its amounts are
@@ -29,6 +44,8 @@ export class CallRow {
   /** By low mask, the sum of its amounts: raised, and plain if a mean is asked for. */
   private readonly lowRaisedSums: Float64Array;
   private lowSums: Float64Array | undefined;
+  /** By high mask, the sum of its raised amounts. Only bounds use it. */
+  private highRaisedSums: Float64Array | undefined;
   private readonly raisedSums: Float64Array;
   private lowMasks: readonly number[];
   /** The high members, as bits of a whole set. */
@@ -93,9 +110,35 @@ export class CallRow {
   /** Fills `topOffers`. */
   price(): void {
     if (this.isFunction) return this.askBanker();
-    const top = this.offerAt(this.length - 1, 1);
-    if (this.offerAt(0, 1) === top) this.topOffers.fill(top, 0, this.length);
-    else this.priceEachSet();
+    this.pricePart(0, this.length, this.rows.lowBits, lowSizeOf(this.row));
+  }
+
+  /**
+   * For every row of a call, by high mask, a bound on a style's offers. For an `end` of 0, no offer is lower: it is
+   * that on the first set, at the bottom of the noise. For 1, none is higher: it is that on the last set, at the top.
+   */
+  offerBounds(size: number, round: number, end: 0 | 1): Float64Array {
+    const { style, amounts, raised, lowRaisedSums } = this;
+    const { count, fullHigh, lowBits } = this.rows;
+    const highSums = (this.highRaisedSums ??= subsetSums(
+      raised.subarray(lowBits),
+      count - lowBits,
+    ));
+    const board = this.problem.rules.amounts;
+    const share = noisyShare(this.shares[round - 1]!, style.noise, end);
+    const widening = end === 0 ? 1 - SUM_ERROR : 1 + SUM_ERROR;
+    const offers = new Float64Array(fullHigh + 1);
+    for (let high = 0; high <= fullHigh; high++) {
+      const lowSize = size - bitCount(high);
+      if (lowSize < 0 || lowSize > lowBits) continue;
+      const low = ((1 << lowSize) - 1) << (end * (lowBits - lowSize));
+      const set = (high << lowBits) | low;
+      const mean = (widening * (lowRaisedSums[low]! + highSums[high]!)) / size;
+      const lowest = amounts[lowestBit(set)]!;
+      const highest = amounts[highestBit(set)]!;
+      offers[high] = priceOffer(style, board, share, mean, lowest, highest);
+    }
+    return offers;
   }
 
   /** The offers on one set of a row that has been priced. */
@@ -151,13 +194,31 @@ export class CallRow {
     this.highSize = count;
   }
 
-  /** `offerAt` for the whole row, with a draw of 1. */
-  private priceEachSet(): void {
-    const { style, amounts, topOffers, lowMasks, high, size, length } = this;
+  /**
+   * Prices the sets from index `from` up to `to`, which differ only in which `members` of the lowest `bits` amounts
+   * they have. Such a part is bounded by its ends, as a row is, and it splits into two more: the sets without the highest
+   * of those amounts, and then the sets with it.
+   */
+  private pricePart(from: number, to: number, bits: number, members: number): void {
+    const top = this.offerAt(to - 1, 1);
+    if (this.offerAt(from, 1) === top) {
+      this.topOffers.fill(top, from, to);
+    } else if (to - from < FEW_SETS) {
+      this.priceEachSet(from, to);
+    } else {
+      const middle = from + ((to - from) * (bits - members)) / bits;
+      this.pricePart(from, middle, bits - 1, members);
+      this.pricePart(middle, to, bits - 1, members - 1);
+    }
+  }
+
+  /** `offerAt` for a part of the row, with a draw of 1. */
+  private priceEachSet(from: number, to: number): void {
+    const { style, amounts, topOffers, lowMasks, high, size } = this;
     const board = this.problem.rules.amounts;
     const share = noisyShare(this.shares[this.round - 1]!, style.noise, 1);
-    const sums = this.sumRaised();
-    for (let i = 0; i < length; i++) {
+    const sums = this.sumRaised(from, to);
+    for (let i = from; i < to; i++) {
       const set = high | lowMasks[i]!;
       const lowest = amounts[lowestBit(set)]!;
       const highest = amounts[highestBit(set)]!;
@@ -186,16 +247,16 @@ export class CallRow {
     return sum;
   }
 
-  /** `raisedSumAt` for the whole row, with six terms in each pass. */
-  private sumRaised(): Float64Array {
-    const { highRaised, highSize, raisedSums, lowRaisedSums, lowMasks, length } = this;
+  /** `raisedSumAt` for a part of the row, with six terms in each pass. */
+  private sumRaised(from: number, to: number): Float64Array {
+    const { highRaised, highSize, raisedSums, lowRaisedSums, lowMasks } = this;
     const term = (member: number): number => (member < highSize ? highRaised[member]! : 0);
-    for (let i = 0; i < length; i++) raisedSums[i] = lowRaisedSums[lowMasks[i]!]!;
+    for (let i = from; i < to; i++) raisedSums[i] = lowRaisedSums[lowMasks[i]!]!;
     for (let next = 0; next < highSize;) {
       // prettier-ignore
       const a = term(next++), b = term(next++), c = term(next++),
         d = term(next++), e = term(next++), f = term(next++);
-      for (let i = 0; i < length; i++) raisedSums[i] = raisedSums[i]! + a + b + c + d + e + f;
+      for (let i = from; i < to; i++) raisedSums[i] = raisedSums[i]! + a + b + c + d + e + f;
     }
     return raisedSums;
   }

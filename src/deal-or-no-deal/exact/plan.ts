@@ -3,8 +3,8 @@
 
 import { callsToCome, swapProbability } from '../rules';
 import { type Problem, roundsBySize } from './problem';
-import { bitCount, lowestBit, type Row, type Rows, rowsOf, toRow } from './rows';
-import { sumNeighbours } from './sum-neighbours';
+import { climbRows } from './row-means';
+import { bitCount, type Row, type Rows, rowsOf, toRow } from './rows';
 
 // The verdicts on a row.
 
@@ -88,12 +88,6 @@ export function planRows(
   everyOpenRow = false,
 ): Plan {
   const rows = rowsOf(problem.amounts);
-  const descent = new Descent(rows, verdicts, swapProbability(problem.rules), everyOpenRow);
-  // Every game gets as far as the larger sets, so their rows need no visit.
-  for (let high = rows.fullHigh; high >= 0; high--) {
-    if (bitCount(high) <= largest) descent.visit(high);
-  }
-
   const layers = roundsBySize(problem).map((round, size): Layer => ({
     size,
     round,
@@ -101,89 +95,66 @@ export function planRows(
     sets: 0,
     priced: [],
   }));
-  for (let high = 0; high <= rows.fullHigh; high++) {
-    const computed = descent.computed[high]!;
-    for (let rest = computed | descent.ending[high]!; rest !== 0; rest &= rest - 1) {
-      const low = lowestBit(rest);
-      const layer = layers[bitCount(high) + low]!;
-      const isComputed = (computed >> low) & 1;
-      const row = toRow(high, low);
-      if (isComputed) layer.computed.push(row);
-      else if (descent.arrivals[row]! > 0) layer.priced.push(row);
-      layer.sets += isComputed * rows.lowMasks[low]!.length;
-    }
+  const descent = new Descent(rows, verdicts, swapProbability(problem.rules), everyOpenRow);
+  // Every game gets as far as the larger sets, so their rows need no visit.
+  for (let size = largest; size > 0; size--) {
+    if (size < largest) climbRows(rows, rows.count - size, descent.reached, descent.needed);
+    const goesOn = descent.visit(layers[size]!);
+    if (!goesOn && !everyOpenRow) break;
   }
   return { layers: layers.slice(1, -1), verdicts, arrivals: descent.arrivals };
 }
 
-/** Its `Int32Array`s have a word for each high mask, with a bit for each of its rows. */
+/**
+ * Its arrays are for the rows of one size, and go by the mask of the high amounts that are opened. So going down to
+ * smaller sets is a climb over the opened amounts, as it is in the forward pass.
+ */
 class Descent {
+  /** The probability of getting to the row through settled rows alone and, after `visit`, of going on from it. */
+  readonly reached: Float64Array;
+  /** Above 0 if a game can get to the row from one that is computed and, after `visit`, if it can go on from there. */
+  readonly needed: Float64Array;
+  /** As in `Plan`, by row. */
   readonly arrivals: Float64Array;
-  /** The rows that need a number for each set. */
-  readonly computed: Int32Array;
-  /** The rows at which some probability arrives, and in which a game can end. */
-  readonly ending: Int32Array;
-  /** The computed rows from which a game can go on, so that the rows below them are computed too. */
-  private readonly goingOn: Int32Array;
-  /** Like `arrivals`, but for going on from the row. It is 1 for a row that is not visited. */
-  private readonly departures: Float64Array;
-  /**
-   * The share of a row's arrivals that departs, by its verdict, and then again for a row that is computed. That
-   * takes its arrivals with it, set by set.
-   */
-  private readonly passed: Float64Array;
-  /** By verdict, 1 if a game can go on. */
-  private readonly canGoOn: Uint8Array;
-  /** A row counts as reached if its arrivals are above this. */
-  private readonly unreached: number;
 
   constructor(
     private readonly rows: Rows,
     private readonly verdicts: Uint8Array,
-    swaps: number,
-    everyOpenRow: boolean,
+    private readonly swaps: number,
+    private readonly everyOpenRow: boolean,
   ) {
     this.arrivals = new Float64Array(rows.length);
-    this.departures = new Float64Array(rows.length).fill(1);
-    this.computed = new Int32Array(rows.fullHigh + 1);
-    this.ending = new Int32Array(rows.fullHigh + 1);
-    this.goingOn = new Int32Array(rows.fullHigh + 1);
-    this.passed = Float64Array.of(1, swaps, 0, 1, 0, 0);
-    this.canGoOn = Uint8Array.of(1, Number(swaps > 0), 1);
-    this.unreached = everyOpenRow ? -1 : 0;
+    this.reached = new Float64Array(rows.fullHigh + 1).fill(1);
+    this.needed = new Float64Array(rows.fullHigh + 1);
   }
 
-  /**
-   * Plans the rows of one high mask, after those of every larger one. The loop looks its cases up in tables: V8
-   * would compile it again at the first use of each rare branch.
-   */
-  visit(high: number): void {
-    const { arrivals, departures, verdicts, passed, canGoOn, unreached } = this;
-    const { count, lowBits, fullHigh } = this.rows;
-    const highSize = bitCount(high);
-    sumNeighbours(arrivals, departures, high, fullHigh ^ high, lowBits);
-    let needed = 0;
-    for (let missing = fullHigh ^ high; missing !== 0; missing &= missing - 1) {
-      needed |= this.goingOn[high | (missing & -missing)]!;
-    }
-
-    // prettier-ignore
-    let computed = 0, ending = 0, goingOn = 0;
-    for (let low = Math.min(lowBits, count - highSize - 1); low >= 0; low--) {
-      const row = toRow(high, low);
+  /** Lists the rows of a layer that need work, and returns whether any game goes on past it. */
+  visit(layer: Layer): boolean {
+    const { rows, arrivals, reached, needed, verdicts, swaps, everyOpenRow } = this;
+    const { fullHigh, lowBits } = rows;
+    const { size, computed, priced } = layer;
+    let goesOn = false;
+    for (let high = 0; high <= fullHigh; high++) {
+      const lowSize = size - bitCount(high);
+      if (lowSize < 0 || lowSize > lowBits) continue;
+      const row = toRow(high, lowSize);
+      const opened = fullHigh ^ high;
       const verdict = verdicts[row]!;
-      const arrival =
-        (arrivals[row]! + (lowBits - low) * departures[row + 1]!) / (count - highSize - low);
-      const canEnd = +(arrival > unreached) & +(verdict !== DECLINES);
-      const isComputed = (((needed | (goingOn >> 1)) >> low) & 1) | (canEnd & +(verdict === OPEN));
-      arrivals[row] = arrival;
-      departures[row] = arrival * passed[verdict + 3 * isComputed]!;
-      computed |= isComputed << low;
-      ending |= canEnd << low;
-      goingOn |= (isComputed & canGoOn[verdict]!) << low;
+      const arrival = reached[opened]!;
+      const isComputed = needed[opened]! > 0 || (verdict === OPEN && (arrival > 0 || everyOpenRow));
+      if (isComputed) {
+        computed.push(row);
+        layer.sets += rows.lengthOf(row);
+        needed[opened] = verdict === DEALS && swaps === 0 ? 0 : 1;
+      }
+      if (verdict !== DECLINES && arrival > 0) {
+        arrivals[row] = arrival;
+        if (!isComputed) priced.push(row);
+        // A computed row takes its arrivals with it, set by set. A row of deals passes on only the swaps.
+        reached[opened] = isComputed ? 0 : arrival * swaps;
+      }
+      goesOn ||= reached[opened]! + needed[opened]! > 0;
     }
-    this.computed[high] = computed;
-    this.ending[high] = ending;
-    this.goingOn[high] = goingOn;
+    return goesOn;
   }
 }

@@ -6,8 +6,8 @@ import type { CallRow } from './call-row';
 import { staysBelowTheMean } from './early-calls';
 import { DEALS, OPEN, settleRows, Verdicts } from './plan';
 import { type Problem, roundsBySize } from './problem';
-import { bitCount, type Row, type Rows, rowsOf, toRow } from './rows';
-import { sumNeighbours } from './sum-neighbours';
+import { climbRows } from './row-means';
+import { bitCount, type Rows, rowsOf, toRow } from './rows';
 import { LINEAR, type UtilityScale } from './utility-scale';
 
 /**
@@ -24,74 +24,57 @@ export function settleByBounds(problem: Problem, scale: UtilityScale, calls: Cal
   const first = callsToCome(problem.rules, problem.amounts.length).find(
     (call) => scale !== LINEAR || !staysBelowTheMean(problem, call),
   );
-  const bounds = new Bounds(problem, scale, calls);
-  for (let high = 0; high <= bounds.rows.fullHigh; high++) {
-    const room = (first?.size ?? 0) - bitCount(high);
-    if (room >= 0) bounds.visit(high, Math.min(room, bounds.rows.lowBits));
+  const rounds = roundsBySize(problem);
+  const bounds = new Bounds(problem, scale);
+  for (let size = 2; size <= (first?.size ?? 0); size++) {
+    climbRows(bounds.rows, size, bounds.lower, bounds.upper);
+    const round = rounds[size]!;
+    if (round === 0) continue;
+    bounds.answerCall(size, calls.offerBounds(size, round, 0), calls.offerBounds(size, round, 1));
   }
   return bounds.verdicts;
 }
 
+/** The bounds of the rows of one size, by high mask. It starts at the sets of one amount, which is what is won. */
 class Bounds {
   readonly rows: Rows;
   readonly verdicts: Verdicts;
-  private readonly lower: Float64Array;
-  private readonly upper: Float64Array;
-  private readonly rounds: readonly number[];
+  readonly lower: Float64Array;
+  readonly upper: Float64Array;
   private readonly swaps: number;
 
   constructor(
-    problem: Problem,
+    { rules, amounts }: Problem,
     private readonly scale: UtilityScale,
-    private readonly calls: CallRow,
   ) {
-    const rows = (this.rows = rowsOf(problem.amounts));
+    const rows = (this.rows = rowsOf(amounts));
     this.verdicts = new Verdicts(rows);
-    this.lower = new Float64Array(rows.length);
-    this.upper = new Float64Array(rows.length);
-    this.rounds = roundsBySize(problem);
-    this.swaps = swapProbability(problem.rules);
+    this.swaps = swapProbability(rules);
+    this.lower = new Float64Array(rows.fullHigh + 1);
+    amounts.slice(rows.lowBits).forEach((amount, member) => {
+      this.lower[1 << member] = scale.toUtility(amount);
+    });
+    this.upper = this.lower.slice();
+    this.lower[0] = scale.toUtility(amounts[0]!);
+    this.upper[0] = scale.toUtility(amounts[Math.max(rows.lowBits - 1, 0)]!);
   }
 
-  /** Bounds the rows of one high mask that have up to `mostLow` low members, after those of every smaller mask. */
-  visit(high: number, mostLow: number): void {
-    const { lower, upper, rounds } = this;
-    const highSize = bitCount(high);
-    sumNeighbours(lower, lower, high, high, mostLow);
-    sumNeighbours(upper, upper, high, high, mostLow);
-    // The bounds of the row with one low member fewer.
-    let least = 0;
-    let most = 0;
-    for (let low = high === 0 ? 1 : 0; low <= mostLow; low++) {
-      const row = toRow(high, low);
-      const size = highSize + low;
-      lower[row] = (lower[row]! + low * least) / size;
-      upper[row] = (upper[row]! + low * most) / size;
-      if (size === 1) this.openHeldCase(row);
-      else if (rounds[size]! > 0) this.answerCall(row, size);
-      least = lower[row];
-      most = upper[row];
+  /** On entry, the bounds are those of declining. They stay so where the player declines every offer. */
+  answerCall(size: number, lowest: Float64Array, highest: Float64Array): void {
+    const { scale, swaps, lower, upper, verdicts } = this;
+    const { fullHigh, lowBits } = this.rows;
+    for (let high = 0; high <= fullHigh; high++) {
+      const lowSize = size - bitCount(high);
+      if (lowSize < 0 || lowSize > lowBits) continue;
+      const least = lower[high]!;
+      const most = upper[high]!;
+      const best = scale.toUtility(highest[high]!);
+      if (best < least - MARGIN * scale.slack(least)) continue;
+      const worst = scale.toUtility(lowest[high]!);
+      const verdict = worst > most + MARGIN * scale.slack(most) ? DEALS : OPEN;
+      verdicts.give(toRow(high, lowSize), size, verdict);
+      lower[high] = swaps * least + (1 - swaps) * Math.max(worst, least);
+      upper[high] = swaps * most + (1 - swaps) * Math.max(best, most);
     }
-  }
-
-  private openHeldCase(row: Row): void {
-    const { calls, scale } = this;
-    calls.moveTo(row, 0);
-    this.lower[row] = scale.toUtility(calls.lowestAt(0));
-    this.upper[row] = scale.toUtility(calls.lowestAt(calls.length - 1));
-  }
-
-  /** On entry, the row's bounds are those of declining. They stay so where the player declines every offer. */
-  private answerCall(row: Row, size: number): void {
-    const { calls, scale, swaps, lower, upper } = this;
-    const least = lower[row]!;
-    const most = upper[row]!;
-    calls.moveTo(row, this.rounds[size]!);
-    const best = scale.toUtility(calls.offerAt(calls.length - 1, 1));
-    if (best < least - MARGIN * scale.slack(least)) return;
-    const worst = scale.toUtility(calls.offerAt(0, 0));
-    this.verdicts.give(row, size, worst > most + MARGIN * scale.slack(most) ? DEALS : OPEN);
-    lower[row] = swaps * least + (1 - swaps) * Math.max(worst, least);
-    upper[row] = swaps * most + (1 - swaps) * Math.max(best, most);
   }
 }
