@@ -73,7 +73,7 @@ export class CallRow {
   }
 
   moveTo(row: Row, round: number): void {
-    if (highOf(row) !== highOf(this.row)) this.loadHighMembers(highOf(row));
+    this.loadHighMembers(highOf(row));
     this.row = row;
     this.round = round;
     this.lowMasks = this.rows.lowMasks[lowSizeOf(row)]!;
@@ -86,17 +86,14 @@ export class CallRow {
    * first set with a draw of 0, and its highest is that on its last set with a draw of 1.
    */
   offerAt(index: number, draw: number): number {
-    const { style, amounts, highRaised, highSize } = this;
-    const mask = this.lowMasks[index]!;
-    let sum = this.lowRaisedSums[mask]!;
-    for (let member = 0; member < highSize; member++) sum += highRaised[member]!;
+    const { style } = this;
     return priceOffer(
       style,
       this.problem.rules.amounts,
       noisyShare(this.shares[this.round - 1]!, style.noise, draw),
-      sum / this.size,
-      amounts[lowestBit(this.high | mask)]!,
-      amounts[highestBit(this.high | mask)]!,
+      this.raisedSumAt(index) / this.size,
+      this.lowestAt(index),
+      this.highestAt(index),
     );
   }
 

@@ -98,7 +98,7 @@ export class ForwardPass {
     this.deals = 0;
     for (const row of computed) {
       const opened = rows.complementOf(row);
-      const arrival = verdicts[row] === DECLINES ? 0 : arrivals[row]!;
+      const arrival = arrivals[row]!;
       if (arrival === 0 && !layers.hasSubsets(opened)) continue;
       calls.moveTo(row, round);
       const start = layers.addSums(opened);

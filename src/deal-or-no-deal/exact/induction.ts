@@ -62,7 +62,7 @@ export class Induction {
       const endsInDeal = verdicts[row] === DEALS && this.swaps === 0;
       const start =
         size === 1 ? this.addHeldCases() : endsInDeal ? this.addDeals() : this.addCalls(divisor);
-      if (verdicts[row] === DECLINES || arrivals[row] === 0) continue;
+      if (arrivals[row] === 0) continue;
       expectation.add(
         size,
         arrivals[row]! * pairwiseSum(layers.values, start, start + calls.length),
@@ -85,8 +85,11 @@ export class Induction {
 
   /** Adds a row in which every game ends in a deal, and returns where it starts. */
   private addDeals(): number {
-    const start = this.layers.add(this.calls.row);
-    this.takeOffers(this.layers.values, start);
+    const { calls, layers, scale } = this;
+    const start = layers.add(calls.row);
+    const common = calls.commonOffer();
+    if (common === null) this.takeOffers(layers.values, start);
+    else layers.values.fill(scale.toUtility(common), start, start + calls.length);
     return start;
   }
 
@@ -94,10 +97,7 @@ export class Induction {
   private takeOffers(values: Float64Array, start: number): void {
     const { calls, scale, expected } = this;
     const { length, topOffers } = calls;
-    const common = calls.commonOffer();
-    if (common !== null) {
-      values.fill(scale.toUtility(common), start, start + length);
-    } else if (calls.range.noise > 0) {
+    if (calls.range.noise > 0) {
       for (let i = 0; i < length; i++) {
         const { first, last } = calls.rangeAt(i);
         values[start + i] = expected.over(first, last);

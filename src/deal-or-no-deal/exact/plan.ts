@@ -54,7 +54,7 @@ export interface Plan {
   readonly verdicts: Uint8Array;
   /**
    * For each row in which a game can end, the probability of getting there through settled rows alone, given that
-   * one of its sets is what remains. It is the same for each set.
+   * one of its sets is what remains. It is the same for each set. Any other row has 0.
    */
   readonly arrivals: Float64Array;
 }

@@ -12,8 +12,8 @@ import type { ResolvedUtility } from './utility-scale';
 const MAX_AMOUNTS = 28;
 
 /**
- * call-row.ts, offer-range.ts and best-strategy.ts restate the arithmetic of a style's offer. The bounds
- * rely on an offer never falling when an amount is raised.
+ * call-row.ts, early-calls.ts, offer-range.ts and best-strategy.ts restate the arithmetic of a style's offer.
+ * The bounds rely on an offer never falling when an amount is raised.
  */
 const SOLVED_STYLE: Conditions<ResolvedStyle> = {
   power: anyValue,
